@@ -1,0 +1,1 @@
+"""Board games for two, with no luck and no secrets."""

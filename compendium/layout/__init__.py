@@ -1,0 +1,1 @@
+"""Plain data that says what a table shows."""

@@ -1,0 +1,89 @@
+"""Rectangles in layout units: the pixels of a 1280×800 window."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float) -> Box:
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def centre(self) -> Point:
+        return self.cx, self.cy
+
+    def at(self, across: float, down: float) -> Point:
+        """The point at these fractions of the width and height."""
+        return self.x + self.w * across, self.y + self.h * down
+
+    def inset(self, dx: float, dy: float | None = None) -> Box:
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def moved(self, dx: float, dy: float) -> Box:
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def fit(self, aspect: float) -> Box:
+        """The largest centred box whose width is `aspect` times its height."""
+        w = min(self.w, self.h * aspect)
+        return Box.around(self.centre, w, w / aspect)
+
+    def columns(self, count: int, gap: float = 0) -> list[Box]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list[Box]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+    def tiles(self, count: int, aspect: float, gap: float = 0) -> list[Box]:
+        """`count` boxes of one aspect, as large as will fit, in centred rows."""
+
+        def width(across: int) -> float:
+            return self.columns(across, gap)[0].rows(ceil(count / across), gap)[0].fit(aspect).w
+
+        across = max(range(1, count + 1), key=width)
+        w, down = width(across), ceil(count / across)
+        h = w / aspect
+        boxes = []
+        for index in range(count):
+            row, column = divmod(index, across)
+            in_row = min(across, count - row * across)
+            centre = (
+                self.cx + (column - (in_row - 1) / 2) * (w + gap),
+                self.cy + (row - (down - 1) / 2) * (h + gap),
+            )
+            boxes.append(Box.around(centre, w, h))
+        return boxes
+
+
+FELT = Box(0, 0, 904, 660)

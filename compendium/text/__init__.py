@@ -1,0 +1,1 @@
+"""Translation, search and the markup of the rules pages."""

@@ -1,0 +1,1 @@
+"""Pictures of things, drawn to order at any size."""

@@ -1,0 +1,24 @@
+"""The games' own pictures. A layout's `Figure("pig", ...)` is painted by `paint` in `pig.py`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any
+
+from compendium.layout.geometry import Box
+from compendium.ui.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Pose:
+    """What a figure shows. Messages in the state arrive as translated text."""
+
+    now: Mapping[str, Any]
+    before: Mapping[str, Any]
+    progress: float
+    """How far the change from `before` to `now` has come, from 0 to 1."""
+
+
+def painter(name: str) -> Callable[[Canvas, Box, Pose], None]:
+    paint: Callable[[Canvas, Box, Pose], None] = import_module(f"{__name__}.{name}").paint
+    return paint

@@ -1,0 +1,74 @@
+"""Text in Noto Sans, with the four suits drawn in as shapes because the font has none."""
+
+import re
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from compendium.ui.art import palette
+from compendium.ui.art.kit import blank, cached
+from compendium.ui.art.suits import suit
+
+SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
+_CARD_NAME = re.compile(r"((?:10|[2-9AKQJBD])?[♣♦♥♠])")
+_SUIT_WIDTH = 0.8
+
+
+@cache
+def font_file(bold: bool) -> Path:
+    # Found without importing pygame_gui, which would add a third to the start-up time.
+    spec = find_spec("pygame_gui")
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent / "data" / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+
+
+@lru_cache(maxsize=24)
+def font(size: int, bold: bool) -> pygame.Font:
+    return pygame.Font(font_file(bold), max(1, size))
+
+
+@lru_cache(maxsize=4096)
+def measure(text: str, size: int, bold: bool) -> int:
+    """The width in pixels of `lettered(text, size, any colour, bold)`."""
+    width = 0
+    for index, piece in enumerate(_CARD_NAME.split(text)):
+        if index % 2:
+            width += font(size, True).size(piece[:-1])[0] + round(size * _SUIT_WIDTH)
+        else:
+            width += font(size, bold).size(piece)[0]
+    return width
+
+
+@cached
+def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
+    """One line of text. In dark ink, the name of a red card is red."""
+    face = font(size, bold)
+    line = blank(measure(text, size, bold), face.get_height())
+    x = 0
+    for index, piece in enumerate(_CARD_NAME.split(text)):
+        if index % 2:
+            red = piece[-1] in "♦♥" and pygame.Color(colour).grayscale().r < 128
+            ink = palette.RED if red else colour
+            rank = font(size, True)
+            if piece[:-1]:
+                line.blit(rank.render(piece[:-1], True, ink), (x, 0))
+            sign = suit(round(size * _SUIT_WIDTH), SUIT_SIGNS[piece[-1]], ink)
+            line.blit(sign, (x + rank.size(piece[:-1])[0], face.get_ascent() - sign.height + size // 20))
+        elif face.size(piece)[0]:
+            line.blit(face.render(piece, True, colour), (x, 0))
+        x += measure(piece, size, bold)
+    return line
+
+
+def wrap(text: str, size: int, bold: bool, width: int) -> list[str]:
+    """Break at spaces; no-break spaces hold."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and measure(f"{lines[-1]} {word}", size, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -1,0 +1,1 @@
+"""Controls, keyboard focus and scrolling."""
