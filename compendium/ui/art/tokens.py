@@ -60,7 +60,7 @@ def token(width: int, seat: int) -> Surface:
     if seat in _INNER_LINES:
         inner = stroke(_INNER_LINES[seat], pale, 2.2)
     else:
-        inner = placed(stroke(outline, pale, 4), 0, middle * 0.46 - 1, 0.54)
+        inner = placed(stroke(outline, pale, 3.4), 0, middle * 0.36 - 1, 0.64)
     body = (
         path(outline, WHITE, WHITE, 18)
         + path(outline, side, side, 6)
