@@ -130,7 +130,7 @@ def _sign(code: str, x: float, y: float, size: float) -> str:
 def _picture(code: str) -> str:
     if code == JOKER:
         return jester()
-    rank, suit = code
+    rank, suit = code[0], code[1]
     if rank in "JQK":
         return court(rank, suit)
     if rank == "A":
