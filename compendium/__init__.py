@@ -1,1 +1,30 @@
-"""Compendium."""
+"""A family box of board, dice and card games. See docs/python.md."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from compendium import catalogue
+    from compendium.engine.record import RecordError
+    from compendium.engine.view import Seat
+    from compendium.match import IllegalMove, Match
+    from compendium.players import suggest
+
+__all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "suggest"]
+
+# Loaded on first use, so that the catalogue is on screen before the engine is read.
+_HOMES = {
+    "IllegalMove": "match",
+    "Match": "match",
+    "RecordError": "engine.record",
+    "Seat": "engine.view",
+    "suggest": "players",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "catalogue":
+        return import_module("compendium.catalogue")
+    if name in _HOMES:
+        return getattr(import_module(f"compendium.{_HOMES[name]}"), name)
+    raise AttributeError(f"module 'compendium' has no attribute {name!r}")

@@ -1,1 +1,26 @@
-"""Plain data that says what a table shows."""
+"""Plain data that says what a table shows, on a felt of 904×660 units."""
+
+from compendium.layout.geometry import FELT, Box, Point
+from compendium.layout.parts import (
+    CARD_ASPECT,
+    Board,
+    Chips,
+    Dice,
+    Figure,
+    Label,
+    Paper,
+    Part,
+    Piece,
+    Pile,
+    Route,
+    Token,
+)
+from compendium.layout.pictures import STEP, TILE, Pictures, Script, Shot
+from compendium.layout.screen import Action, Gesture, Layout, Order, Peek, SeatNote, Sight
+from compendium.layout.sheet import Cell, Row, Sheet
+
+__all__ = [
+    "CARD_ASPECT", "FELT", "STEP", "TILE", "Action", "Board", "Box", "Cell", "Chips", "Dice", "Figure",
+    "Gesture", "Label", "Layout", "Order", "Paper", "Part", "Peek", "Pictures", "Piece", "Pile", "Point",
+    "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Token",
+]  # fmt: skip

@@ -63,10 +63,15 @@ def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
     return line
 
 
+def tied(text: str) -> str:
+    """Czech never leaves a one-letter word at the end of a line."""
+    return re.sub(r"(?<![^\s(„])([aikosuvzAIKOSUVZ]) ", "\\1\u00a0", text)
+
+
 def wrap(text: str, size: int, bold: bool, width: int) -> list[str]:
     """Break at spaces; no-break spaces hold."""
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in tied(text).split(" "):
         if lines and measure(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:

@@ -1,0 +1,123 @@
+"""What games there are. A game's rules are imported when it is first played."""
+
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from compendium.resources import LOCALES
+from compendium.text.search import fold
+from compendium.text.translate import LANGUAGES, Words, checked
+
+if TYPE_CHECKING:
+    from compendium.engine import Game
+
+KINDS = ("board", "dice", "cards")
+_INDEX = Path(__file__).with_name("index.toml")
+
+
+@dataclass(frozen=True, eq=False)
+class GameInfo:
+    id: str
+    kind: str
+    players: tuple[int, ...]
+    options: Mapping[str, tuple[str, ...]]
+    usual_players: int
+    age: int
+    minutes: int
+    presets: Mapping[str, Mapping[str, str]]
+    preselect: Mapping[str, str]
+    """The preset that a language's speakers mean by the game's name."""
+    player: str | None
+    """The module in `players/`; a game of pure luck has none."""
+    secrets: bool
+    families: tuple[str, ...]
+    rules_class: str
+
+    def name(self, lang: str = "en") -> str:
+        return Words(lang)(f"name.{self.id}")
+
+    def rules(self, lang: str = "en") -> str:
+        return (LOCALES / checked(lang) / "rules" / f"{self.id}.md").read_text(encoding="utf-8")
+
+    def words(self, lang: str, names: Sequence[str] = ()) -> Words:
+        domains = (f"games/{self.id}", *(f"families/{family}" for family in self.families))
+        return Words(checked(lang), domains, tuple(names))
+
+    def load(self) -> "type[Game]":
+        module, _, name = self.rules_class.rpartition(".")
+        rules: type[Game] = getattr(import_module(f"compendium.games.{module}"), name)
+        return rules
+
+    def complete(self, options: Mapping[str, str]) -> dict[str, str]:
+        """Every option's value, the default where none is given."""
+        for name, value in options.items():
+            if name not in self.options:
+                raise ValueError(f"{self.id} has no option {name!r}; it has {', '.join(self.options)}")
+            if value not in self.options[name]:
+                allowed = ", ".join(map(repr, self.options[name]))
+                raise ValueError(f"option {name!r} of {self.id} is one of {allowed}, not {value!r}")
+        return {name: options.get(name, values[0]) for name, values in self.options.items()}
+
+    def aliases(self) -> list[str]:
+        """The id and the name in every language, folded."""
+        return [fold(self.id), *(fold(self.name(lang)) for lang in LANGUAGES)]
+
+
+def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
+    fewest, most = entry["players"]
+    return GameInfo(
+        id=game_id,
+        kind=entry["kind"],
+        players=tuple(range(fewest, most + 1)),
+        options=MappingProxyType({name: tuple(values) for name, values in entry.get("options", {}).items()}),
+        usual_players=entry.get("usual-players", max(fewest, min(most, 2))),
+        age=entry["age"],
+        minutes=entry["minutes"],
+        presets=entry.get("presets", {}),
+        preselect=entry.get("preselect", {}),
+        player=entry.get("player"),
+        secrets=entry.get("secrets", False),
+        families=tuple(entry.get("families", ())),
+        rules_class=entry["rules"],
+    )
+
+
+@cache
+def _index() -> dict[str, GameInfo]:
+    entries = tomllib.loads(_INDEX.read_text(encoding="utf-8"))
+    return {game_id: read_entry(game_id, entry) for game_id, entry in entries.items()}
+
+
+def games() -> list[GameInfo]:
+    return list(_index().values())
+
+
+def get(game_id: str) -> GameInfo:
+    if game_id not in _index():
+        raise LookupError(f"there is no game {game_id!r}")
+    return _index()[game_id]
+
+
+def find(name: str) -> GameInfo | None:
+    """The game with this id, or else this name in any language, whatever the case and accents."""
+    return _index().get(name) or next((info for info in games() if fold(name) in info.aliases()), None)
+
+
+def search(query: str) -> list[GameInfo]:
+    """The games one of whose names holds every word of the query."""
+    wanted = fold(query).split()
+    return [
+        info for info in games() if any(all(word in alias for word in wanted) for alias in info.aliases())
+    ]
+
+
+def near_misses(name: str) -> list[GameInfo]:
+    by_alias = {alias: info for info in games() for alias in info.aliases()}
+    close = [by_alias[alias] for alias in get_close_matches(fold(name), by_alias, n=5)]
+    return list(dict.fromkeys([*(search(name) if fold(name) else []), *close]))[:3]

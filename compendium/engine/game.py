@@ -1,0 +1,161 @@
+"""The base of every game."""
+
+import pickle
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
+
+import msgspec
+
+from compendium.engine.requests import Next, Stage
+from compendium.engine.result import Result
+from compendium.engine.table import Table, hand
+from compendium.engine.view import FrozenDict, View
+from compendium.layout import Layout, Pictures, Sheet, Sight
+from compendium.message import Msg, msg
+
+T = TypeVar("T")
+
+
+class Event(NamedTuple):
+    message: Msg
+    seat: int | None
+    """Whose doing it is."""
+    audience: tuple[int, ...] | None
+    """None is everyone."""
+
+    def seen_by(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+def read_position(position: Any, form: type[T]) -> T:
+    """Check a given position against the game's own form."""
+    try:
+        return msgspec.convert(position, form)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"the position is not in this game's form: {error}") from error
+
+
+class Game(ABC):
+    """The state is the instance's attributes: plain data, and public, as all secrets lie on `table`.
+
+    The rules are stages: methods that yield requests and return the stage that comes next.
+    """
+
+    pictures: ClassVar[Pictures]
+    latest_revision: ClassVar[int] = 1
+    """Raised when a rule is corrected; older matches keep their `revision`, and the old behaviour."""
+    lowest_wins: ClassVar[bool] = False
+
+    def __init__(self, players: int, options: Mapping[str, str], revision: int) -> None:
+        self.players = players
+        self.options = dict(options)
+        self.revision = revision
+        self.table = Table()
+        self.dice: tuple[int, ...] = ()
+        """The dice that lie open."""
+        self.result: Result | None = None
+        self.events: list[Event] = []
+        self.prepare()
+
+    # The rules
+
+    @abstractmethod
+    def prepare(self) -> None:
+        """Make the state of a match that has not begun."""
+
+    @abstractmethod
+    def start(self) -> "Stage | Next":
+        """The first stage."""
+
+    def arrange(self, position: Any) -> Next:
+        """Set up a given position, or raise ValueError; return the stage to begin with."""
+        raise ValueError("this game cannot start from a given position")
+
+    def scores(self) -> Sequence[int | None]:
+        return [None] * self.players
+
+    def board(self) -> Mapping[str, str]:
+        return {}
+
+    def tokens(self) -> int:
+        """All the pieces or play tokens there are, wherever they lie. It must never change."""
+        return 0
+
+    def merits(self) -> Sequence[Any]:
+        """What ranks the seats now, the greatest first."""
+        return [-(score or 0) if self.lowest_wins else score or 0 for score in self.scores()]
+
+    def standings(self) -> Result:
+        """The result if the match is ended early: by merit, or a draw if all are level."""
+        result = Result.ranked(self.merits(), self.scores())
+        return Result.nobody_won(self.scores()) if len(result.winners) == self.players else result
+
+    def after_resigning(self, seat: int) -> Result:
+        """The seat comes last, and the others as they stand."""
+        if self.players == 1:
+            return Result.nobody_won(self.scores())
+        return Result.ranked([(s != seat, merit) for s, merit in enumerate(self.merits())], self.scores())
+
+    def finish(self, *winners: int) -> Next:
+        """End the match: won by these seats, or else by merit."""
+        scores = self.scores()
+        self.result = Result.won_by(winners, scores) if winners else Result.ranked(self.merits(), scores)
+        return None
+
+    def finish_without_winner(self) -> Next:
+        self.result = Result.nobody_won(self.scores())
+        return None
+
+    def tell(self, key: str, who: int | None = None, /, **args: Any) -> None:
+        """Something happened that everyone saw. The lid draws the arguments `card`, `cards` and `dice`."""
+        self.events.append(Event(msg(key, who=who, **args), who, None))
+
+    def whisper(self, key: str, who: int, /, **args: Any) -> None:
+        """Something happened that only `who` saw."""
+        self.events.append(Event(msg(key, who=who, **args), who, (who,)))
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+    def round_from(self, seat: int) -> list[int]:
+        """Every seat, clockwise, beginning with this one."""
+        return [(seat + step) % self.players for step in range(self.players)]
+
+    # The screen. These are called on a copy from which the viewer's unseen cards are blanked out.
+
+    @abstractmethod
+    def layout(self, sight: Sight) -> Layout:
+        """The table. It must be drawable at every `Ask` and `Beat`, and at the end."""
+
+    @abstractmethod
+    def account(self) -> Sheet:
+        """How the score came about; also asked of a match that was ended early."""
+
+    def label(self, move: str) -> Msg:
+        """The words on a move's button: `bid 18` is `move.bid` with n=18, `pick up` is `move.pick-up`."""
+        *words, last = move.split()
+        if words and last.isdecimal():
+            return msg("move." + "-".join(words), n=int(last))
+        return msg("move." + "-".join(move.split()))
+
+    def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
+        """The move that a standing order makes, or None when the order has run out."""
+        return None
+
+    # Secrets
+
+    def seen_by(self, seat: int | None) -> Self:
+        copy: Self = pickle.loads(pickle.dumps(self))
+        copy.table.hide_from(seat)
+        return copy
+
+    def view(self, seat: int | None) -> View:
+        known = self.seen_by(seat)
+        piles = FrozenDict({name: tuple(known.table[name]) for name in known.table})
+        held = () if seat is None else piles.get(hand(seat), ())
+        return View(held, known.dice_of(seat), FrozenDict(known.board()), piles, tuple(known.scores()))
+
+    def dice_of(self, seat: int | None) -> tuple[int, ...]:
+        """The dice in a seat's view; a game with cups answers with that seat's own."""
+        return self.dice

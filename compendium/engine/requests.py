@@ -1,0 +1,59 @@
+"""What a stage of the rules may yield to the engine."""
+
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+from compendium.layout import Sheet
+from compendium.message import Msg
+
+
+@dataclass(frozen=True)
+class Ask:
+    """Wait for one of `moves` from `seat`; the yield gives the move."""
+
+    seat: int
+    moves: Sequence[str]
+    prompt: Msg
+    """The turn sentence, shown to that seat alone. Its key plus `.more`, if any, is the second line."""
+    why: Callable[[str], Msg | None] | None = None
+    """Explains a refusal. It gets any text at all, or the spots clicked, joined by spaces."""
+    private: bool = False
+    """The seat must see its secrets to answer, which is what shuts the lid."""
+    forced: bool = False
+    """Everyone knows that there is no choice, so the screen makes the move by itself."""
+
+
+@dataclass(frozen=True)
+class Throw:
+    """The yield gives a tuple of faces."""
+
+    count: int
+    seat: int
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Shuffle:
+    """The yield gives these cards in a new order, top card first."""
+
+    cards: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Let the screen show the table as it is now, in the middle of a move."""
+
+    rest: float = 0
+    """Milliseconds for which it stays."""
+    sheet: Sheet | None = None
+    """Shown to everyone until it is dismissed."""
+
+
+Request = Ask | Throw | Shuffle | Beat
+T = TypeVar("T")
+Step: TypeAlias = Generator[Request, Any, T]
+"""A part of a stage, used with `yield from`."""
+Stage: TypeAlias = "Generator[Request, Any, Next]"
+Next: TypeAlias = "Callable[[], Stage | Next] | None"
+"""The method of the game that comes next, or None once there is a result."""

@@ -1,0 +1,31 @@
+"""How a match came out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: tuple[int, ...]
+    outcome: Literal["won", "drawn", "lost"]
+    places: tuple[int, ...]
+    scores: tuple[int | None, ...]
+
+    @classmethod
+    def ranked(cls, merits: Sequence[Any], scores: Sequence[int | None]) -> "Result":
+        """The greatest merit wins; equal merits share a place."""
+        places = tuple(1 + sum(other > merit for other in merits) for merit in merits)
+        winners = tuple(seat for seat, place in enumerate(places) if place == 1)
+        return cls(winners, "won", places, tuple(scores))
+
+    @classmethod
+    def won_by(cls, winners: Iterable[int], scores: Sequence[int | None]) -> "Result":
+        """The others are not ranked among themselves."""
+        winning = set(winners)
+        return cls.ranked([seat in winning for seat in range(len(scores))], scores)
+
+    @classmethod
+    def nobody_won(cls, scores: Sequence[int | None]) -> "Result":
+        """A draw, or for a player alone a loss."""
+        return cls((), "drawn" if len(scores) > 1 else "lost", (1,) * len(scores), tuple(scores))

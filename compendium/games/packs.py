@@ -1,0 +1,39 @@
+"""Cards are two letters, rank then suit, such as `TH`; the joker is `X`."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+RANKS = "23456789TJQKA"
+ACE_LOW = "A23456789TJQK"
+SUITS = "CDHS"
+JOKER = "X"
+PACK_52 = tuple(rank + suit for suit in SUITS for rank in RANKS)
+PACK_32 = tuple(card for card in PACK_52 if card[0] in "789TJQKA")
+
+# Black and red take turns in a hand, so that suits do not run together.
+_SUIT_ORDER = "CHSD"
+
+
+def is_red(card: str) -> bool:
+    return card[1] in "DH"
+
+
+def by_suit(cards: Iterable[str], ranks: str = RANKS) -> list[str]:
+    """Sorted for holding; jokers and hidden cards come last."""
+    return sorted(cards, key=lambda card: _places(card, ranks)[::-1])
+
+
+def by_rank(cards: Iterable[str], ranks: str = RANKS) -> list[str]:
+    return sorted(cards, key=lambda card: _places(card, ranks))
+
+
+def _places(card: str, ranks: str) -> tuple[int, int]:
+    return (ranks.index(card[0]), _SUIT_ORDER.index(card[1])) if card[0] in ranks else (99, 99)
+
+
+def rest_of(pack: Sequence[str], used: Iterable[str]) -> list[str]:
+    """The cards that a given position leaves over."""
+    taken = Counter(used)
+    if extra := taken - Counter(pack):
+        raise ValueError(f"the pack has no more of {', '.join(extra)}")
+    return list((Counter(pack) - taken).elements())

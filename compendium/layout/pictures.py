@@ -1,0 +1,44 @@
+"""A game's still pictures: its tile, the steps on its rules page, and a typical moment of play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from compendium.layout.geometry import Box
+from compendium.layout.parts import Part
+
+TILE = Box(0, 0, 448, 272)
+STEP = Box(0, 0, 300, 300)
+
+
+@dataclass(frozen=True)
+class Script:
+    """A short match, seen by the seat to move at its end."""
+
+    players: int
+    moves: str = ""
+    """Separated by commas."""
+    seed: int = 0
+    options: Mapping[str, str] = field(default_factory=dict)
+    position: Any = None
+    dice: Sequence[int] = ()
+    packs: Sequence[Sequence[str]] = ()
+    picked: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A cut-out of a scripted match's table, or of a few parts laid out for the purpose."""
+
+    subject: Script | Sequence[Part]
+    box: Box
+    """Shaped like `TILE` or `STEP`."""
+    tilt: float = 0
+
+
+@dataclass(frozen=True)
+class Pictures:
+    table: Script
+    tile: Shot
+    steps: Sequence[Shot]
+    """One for each numbered step of the rules in short."""

@@ -1,0 +1,99 @@
+"""What a game is told about the screen, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from compendium.layout.geometry import Box, Point
+from compendium.layout.parts import Part
+from compendium.layout.sheet import Sheet
+from compendium.message import Text
+
+_MIDDLE = Box(152, 250, 600, 130)
+
+
+@dataclass(frozen=True)
+class Sight:
+    viewer: int | None
+    """Whose secrets are on show; None is a bystander."""
+    near: int
+    """The seat to draw at the near edge: the viewer, if there is one."""
+    to_move: int | None
+    """None in the middle of a move, and when the match is over."""
+    moves: Sequence[str] = ()
+    """The legal moves, if it is the viewer who is to make one."""
+    picked: Sequence[str] = ()
+    """The spots clicked so far towards a move."""
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """Clicking these spots makes this move.
+
+    A move that is itself the name of a spot needs no gesture, and any other move without one becomes
+    a button. When several moves have the same gesture, the screen asks which is meant.
+    """
+
+    move: str
+    spots: Sequence[str]
+    any_order: bool = False
+    """All spots but the last are a selection: picked in any order, and dropped by a second click."""
+
+
+@dataclass(frozen=True)
+class Action:
+    """A button in the turn strip that is a spot for gestures to end on."""
+
+    spot: str
+    label: Text
+    icon: str | None = None
+
+
+@dataclass(frozen=True)
+class Order:
+    """A standing order: a person gives it once, and `Game.follow_order` moves for them."""
+
+    label: Text
+    """Given the chosen value as `n`."""
+    values: Sequence[int] = (0,)
+    start: int = 0
+    """The value offered first."""
+
+
+@dataclass(frozen=True)
+class Peek:
+    """A button that opens a sheet, such as the last trick."""
+
+    label: Text
+    sheet: Sheet
+    icon: str = "eye"
+
+
+@dataclass(frozen=True)
+class SeatNote:
+    """What stands beside a name in the list of players."""
+
+    role: Text | None = None
+    score: Text | None = None
+    unit: Text | None = None
+
+
+@dataclass(frozen=True)
+class Layout:
+    parts: Sequence[Part]
+    status: Text
+    """The line under the game's name."""
+    seats: Sequence[SeatNote]
+    gestures: Sequence[Gesture] = ()
+    actions: Sequence[Action] = ()
+    order: Order | None = None
+    peeks: Sequence[Peek] = ()
+    advice: Text | None = None
+    """Replaces the second line of the turn strip."""
+    reminder: Text | None = None
+    """The one public fact to keep in mind, pinned to the lid."""
+    choices: Box = _MIDDLE
+    """Where the move buttons go when the turn strip has no room for them."""
+    source: Point = (452, 200)
+    """Where new cards fly in from."""
+    turnable: bool = False
+    """The board can be turned round, which changes `Sight.near`."""

@@ -1,0 +1,296 @@
+"""A match: one game being played, with its history and its record."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+
+from compendium import catalogue
+from compendium.engine import record
+from compendium.engine.game import Event, Game
+from compendium.engine.luck import Luck
+from compendium.engine.record import Record, RecordError
+from compendium.engine.requests import Ask
+from compendium.engine.result import Result
+from compendium.engine.run import Checkpoint, Knowledge, Run, Watcher
+from compendium.engine.view import LEVELS, Seat, View
+from compendium.layout import Script
+from compendium.message import Msg, msg
+from compendium.text.translate import Words
+
+END_EARLY = "end early"
+_RESIGN = "resign "
+
+
+class IllegalMove(ValueError):
+    """The move is not one of the legal moves."""
+
+
+@dataclass(frozen=True)
+class Played:
+    move: str
+    seat: int | None
+    check: str
+    before: Checkpoint
+    events_before: int
+    revealing: bool
+    """It drew luck or showed someone a card, so that taking it back gives foresight."""
+    forced: bool = False
+
+
+class Match:
+    """Make one with `Match.new` or `Match.from_record`. What is public is listed in docs/python.md."""
+
+    def __init__(self, origin: Record) -> None:
+        self.info = catalogue.get(origin.game)
+        self.players = len(origin.seats)
+        self.options: Mapping[str, str] = self.info.complete(origin.options)
+        self.seed = origin.seed
+        self.seats = origin.seats
+        self.foresight = origin.foresight
+        self.played: list[Played] = []
+        self._origin = msgspec.structs.replace(origin, options=dict(self.options), moves=[])
+        self._luck = Luck(origin.seed, origin.dice, origin.packs)
+        self._undone: list[str] = []
+        game = self.info.load()(self.players, self.options, origin.revision)
+        first = game.start if origin.position is None else game.arrange(origin.position)
+        self._run = Run(Run.opening(game, first), self._luck, origin.real_dice)
+        self.events: list[Event] = self._run.take_events()
+        self._opening_luck, self._run.drawn = self._run.drawn, []
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: int | None = None,
+        options: Mapping[str, str] | None = None,
+        seed: int | None = None,
+        *,
+        dice: Sequence[int] = (),
+        packs: Sequence[Sequence[str]] = (),
+        position: Any = None,
+        seats: Sequence[Seat] | None = None,
+        real_dice: bool = False,
+    ) -> "Match":
+        info = catalogue.get(game)
+        if players is None:
+            players = info.usual_players if seats is None else len(seats)
+        _check_count(info, players)
+        if seats is not None and len(seats) != players:
+            raise ValueError(f"{len(seats)} seats are given for {players} players")
+        origin = Record(
+            compendium=record.SIGNATURE,
+            format=record.FORMAT,
+            game=game,
+            revision=info.load().latest_revision,
+            options=info.complete(options or {}),
+            seats=list(seats or [Seat()] * players),
+            seed=secrets.randbits(48) if seed is None else seed,
+            dice=list(dice),
+            packs=[list(pack) for pack in packs],
+            position=position,
+            real_dice=real_dice,
+            moves=[],
+        )
+        try:
+            # Through JSON and back: it checks the arguments, and the match starts just as its record will.
+            origin = msgspec.json.decode(msgspec.json.encode(origin), type=Record)
+        except (ValueError, TypeError) as error:
+            raise ValueError(f"cannot start {game}: {error}") from error
+        return cls(origin)
+
+    @classmethod
+    def from_script(cls, game: str, script: Script, seats: Sequence[Seat] | None = None) -> "Match":
+        luck: dict[str, Any] = {"dice": script.dice, "packs": script.packs, "position": script.position}
+        match = cls.new(game, script.players, script.options, script.seed, seats=seats, **luck)
+        for move in filter(None, map(str.strip, script.moves.split(","))):
+            match.play(move)
+        return match
+
+    @classmethod
+    def from_record(cls, text: str) -> "Match":
+        match, fault = cls.replay(record.decode(text))
+        if fault:
+            raise fault
+        return match
+
+    @classmethod
+    def replay(cls, saved: Record) -> "tuple[Match, RecordError | None]":
+        """The match up to its last good move, and what is wrong after that."""
+        try:
+            info = catalogue.get(saved.game)
+        except LookupError as error:
+            raise RecordError(str(error), msg("record.unknown-game")) from error
+        if saved.revision > info.load().latest_revision:
+            raise RecordError(f"these rules of {info.id} are from a newer Compendium", msg("record.newer"))
+        try:
+            _check_count(info, len(saved.seats))
+            match = cls(saved)
+        except ValueError as error:
+            raise RecordError(f"the record is damaged: {error}") from error
+        for number, (move, check) in enumerate(saved.moves, 1):
+            try:
+                match._apply(move)
+            except ValueError as error:
+                return match, RecordError(f"move {number} of the record cannot be played: {error}")
+            if match.played[-1].check != check:
+                match._take_back()
+                return match, RecordError(f"move {number} of the record, {move!r}, fails its check")
+        return match, None
+
+    def to_record(self) -> str:
+        now = msgspec.structs.replace(
+            self._origin,
+            seats=list(self.seats),
+            foresight=self.foresight,
+            to_move=self.to_move,
+            moves=[(played.move, played.check) for played in self.played],
+        )
+        return record.encode(now)
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self._seats
+
+    @seats.setter
+    def seats(self, seats: Sequence[Seat]) -> None:
+        if len(seats) != self.players:
+            raise ValueError(f"{len(seats)} seats are given for {self.players} players")
+        for seat in seats:
+            if seat.level is not None and seat.level not in LEVELS:
+                raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {seat.level!r}")
+        self._seats = tuple(replace(seat, name=_printable(seat.name)) for seat in seats)
+
+    @property
+    def game(self) -> Game:
+        return self._run.game
+
+    @property
+    def ask(self) -> Ask | None:
+        return self._run.ask
+
+    @property
+    def to_move(self) -> int | None:
+        return self.ask.seat if self.ask else None
+
+    @property
+    def result(self) -> Result | None:
+        return self.game.result
+
+    @property
+    def history(self) -> list[str]:
+        return [played.move for played in self.played]
+
+    def legal_moves(self) -> list[str]:
+        return list(self.ask.moves) if self.ask else []
+
+    def play(self, move: str, watcher: Watcher | None = None) -> None:
+        self._answer(move, watcher)
+        self._undone.clear()
+
+    def resign(self, seat: int) -> None:
+        self._apply(f"{_RESIGN}{self._seat(seat)}")
+        self._undone.clear()
+
+    def end_early(self) -> None:
+        """Stop with the standings as they are."""
+        self._apply(END_EARLY)
+        self._undone.clear()
+
+    def undo(self) -> None:
+        if not self.played:
+            raise IllegalMove("there is no move to undo")
+        self._undone.append(self._take_back())
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMove("there is no move to redo")
+        self._apply(self._undone.pop())
+
+    def refusal(self, move: str) -> Msg | None:
+        if self.ask is None:
+            return msg("why.over")
+        if move in self.ask.moves:
+            return None
+        reason = self.ask.why(move) if self.ask.why and isinstance(move, str) and move.strip() else None
+        return reason or msg("why.not-now")
+
+    def why_not(self, move: str, lang: str = "en") -> str | None:
+        reason = self.refusal(move)
+        return self.words(lang).say(reason) if reason else None
+
+    def view(self, seat: int | None) -> View:
+        return self.game.view(None if seat is None else self._seat(seat))
+
+    def log(self, seat: int | None, lang: str = "en") -> list[str]:
+        words, viewer = self.words(lang), None if seat is None else self._seat(seat)
+        return [words.say(event.message) for event in self.events if event.seen_by(viewer)]
+
+    def words(self, lang: str) -> Words:
+        return self.info.words(lang, [seat.name for seat in self.seats])
+
+    def knowledge(self) -> Knowledge:
+        """What the seat to move knows."""
+        if self.ask is None:
+            raise ValueError("the match is over")
+        return Knowledge.of(self.ask.seat, self._run.checkpoint(), self._origin.real_dice)
+
+    def _seat(self, seat: int) -> int:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise ValueError(f"there is no seat {seat!r} among {self.players} players")
+        return seat
+
+    def _apply(self, entry: str) -> None:
+        """Make an entry of the history: a move, a resignation or an early end."""
+        resigning = next((s for s in range(self.players) if entry == f"{_RESIGN}{s}"), None)
+        if self.ask is None or (resigning is None and entry != END_EARLY):
+            self._answer(entry)
+            return
+        before, game = self._run.checkpoint(), self.game
+        if resigning is None:
+            game.result, told = game.standings(), msg("ended-early")
+        else:
+            game.result, told = game.after_resigning(resigning), msg("resigned", who=resigning)
+        check = record.check(resigning, entry, [] if self.played else self._opening_luck)
+        self.played.append(Played(entry, resigning, check, before, len(self.events), revealing=False))
+        self.events.append(Event(told, resigning, None))
+        self._restore(Run.opening(game, None))
+
+    def _answer(self, move: str, watcher: Watcher | None = None) -> None:
+        ask = self.ask
+        if ask is None or move not in ask.moves:
+            raise IllegalMove(f"{move!r} is not legal: {self.why_not(move)}")
+        before, sightings = self._run.checkpoint(), self.game.table.sightings
+        try:
+            self._run.answer(move, watcher)
+        except BaseException:
+            self._restore(before)
+            raise
+        drawn, self._run.drawn = self._run.drawn, []
+        check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
+        revealing = bool(drawn) or self.game.table.sightings != sightings
+        self.played.append(Played(move, ask.seat, check, before, len(self.events), revealing, ask.forced))
+        self.events += self._run.take_events()
+
+    def _take_back(self) -> str:
+        last = self.played.pop()
+        del self.events[last.events_before :]
+        self._restore(last.before)
+        return last.move
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        self._run = Run(checkpoint, self._luck, self._origin.real_dice)
+        self._run.take_events()
+
+
+def _check_count(info: catalogue.GameInfo, players: int) -> None:
+    if type(players) is not int or players not in info.players:
+        allowed = ", ".join(map(str, info.players))
+        raise ValueError(f"{info.id} is for {allowed} players, not {players!r}")
+
+
+def _printable(name: str) -> str:
+    """Control and zero-width characters cannot be drawn."""
+    return "".join(c for c in " ".join(name.split()) if c.isprintable()).strip()

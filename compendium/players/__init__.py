@@ -1,0 +1,46 @@
+"""Computer players. Each module has `advise(situation) -> Advice`, and sees only what its seat may."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+
+from compendium.engine.run import FACE_MOVES, Knowledge
+from compendium.engine.view import LEVELS
+from compendium.match import Match
+from compendium.message import msg
+from compendium.players.situation import Advice, Situation
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that is needed to choose a move, in a form that can be sent to another process."""
+
+    player: str | None
+    knowledge: Knowledge
+    level: str
+    seed: str
+
+    @classmethod
+    def about(cls, match: Match, level: str, seed: int) -> "Question":
+        if level not in LEVELS:
+            raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {level!r}")
+        # The move number keeps one seed from making the same gamble at every turn.
+        return cls(match.info.player, match.knowledge(), level, f"{seed}/{len(match.played)}")
+
+    def answer(self) -> Advice:
+        rng = Random(self.seed)
+        world = self.knowledge.imagine(rng)
+        assert world.ask is not None
+        moves = world.ask.moves
+        if len(moves) == 1:
+            return Advice(moves[0], msg("hint.only-move"))
+        if self.player is None or moves == FACE_MOVES:
+            return Advice(rng.choice(moves), msg("hint.luck"))
+        situation = Situation(world.game, world.ask.seat, moves, self.level, rng, self.knowledge)
+        advice: Advice = import_module(f"{__name__}.{self.player}").advise(situation)
+        return advice
+
+
+def suggest(match: Match, level: str = "steady", seed: int = 0) -> str:
+    """A legal move for the seat to act, chosen from what that seat has seen."""
+    return Question.about(match, level, seed).answer().move

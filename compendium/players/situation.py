@@ -1,0 +1,37 @@
+"""What a computer player is given, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from compendium.engine import Game
+from compendium.engine.run import Knowledge, Run
+from compendium.message import Msg
+
+G = TypeVar("G", bound=Game)
+
+
+class Advice(NamedTuple):
+    move: str
+    reason: Msg
+    """One true line, for the hint."""
+
+
+@dataclass(frozen=True)
+class Situation(Generic[G]):
+    game: G
+    """A copy in which all that the seat has not seen was dealt afresh."""
+    seat: int
+    moves: Sequence[str]
+    level: str
+    rng: Random
+    knowledge: Knowledge
+
+    def imagine(self) -> Run:
+        """Another guess at the match, to play on with `Run.answer`."""
+        return self.knowledge.imagine(self.rng)
+
+    def slips(self, chance: float = 0.3) -> bool:
+        """Whether the gentle level overlooks something this time."""
+        return self.level == "gentle" and self.rng.random() < chance

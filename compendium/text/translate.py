@@ -1,0 +1,103 @@
+"""Turns messages into sentences, through the gettext files in `locales/`."""
+
+import gettext
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from string import Formatter
+from typing import Any
+
+import polib
+
+from compendium.message import Msg, Text, msg
+from compendium.resources import LOCALES
+
+LANGUAGES = ("cs", "en")
+_COMMON = ("table", "interface", "names")
+_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+def checked(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}; choose from {', '.join(LANGUAGES)}")
+    return lang
+
+
+@cache
+def _domain(lang: str, name: str) -> gettext.GNUTranslations:
+    source = polib.pofile(str(LOCALES / checked(lang) / f"{name}.po"), encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(source.to_binary()))
+
+
+@dataclass(frozen=True)
+class Words:
+    """Speaks one language, looking in a game's own `domains` before the common ones.
+
+    In a message `{x}` is the argument itself; `{x:seat}` a player's name; `{x:card}` a card such as 8♥;
+    `{x:rank}` a rank's letter; `{x:dash}` and `{x:plus}` join numbers. Any other `{x:key}` is the plural
+    message `key` for a number, and the message `key.x` for a word. A message's own plural follows `n`.
+    """
+
+    lang: str
+    domains: Sequence[str] = ()
+    names: Sequence[str] = ()
+
+    def __call__(self, key: str, /, **args: Any) -> str:
+        return self.say(msg(key, **args))
+
+    def say(self, text: Text) -> str:
+        if not isinstance(text, Msg):
+            return _number(text) if isinstance(text, int) else text
+        args = dict(text.args)
+        template = self._template(text.key, args.get("n", 1))
+        if template is None:
+            raise LookupError(f"no words for {text.key!r} in {self.lang}")
+        return "".join(
+            literal + ("" if name is None else self._field(args[name], form or ""))
+            for literal, name, form, _ in Formatter().parse(template)
+        )
+
+    def knows(self, key: str) -> bool:
+        return self._template(key, 1) is not None
+
+    def name(self, seat: int) -> str:
+        given = self.names[seat] if seat < len(self.names) else ""
+        return given or self("player", n=seat + 1)
+
+    def rank(self, rank: str) -> str:
+        return "10" if rank == "T" else dict(zip("JQK", self("court-letters"), strict=True)).get(rank, rank)
+
+    def card(self, code: str) -> str:
+        return self("joker") if code == "X" else self.rank(code[0]) + _SUIT_SIGNS[code[1]]
+
+    def listed(self, items: Sequence[str]) -> str:
+        return self("and", a=", ".join(items[:-1]), b=items[-1]) if len(items) > 1 else "".join(items)
+
+    def _template(self, key: str, n: int) -> str | None:
+        for name in (*self.domains, *_COMMON):
+            domain = _domain(self.lang, name)
+            for found in (domain.ngettext(key, key, abs(n)), domain.gettext(key)):
+                if found is not key:
+                    return found
+        return None
+
+    def _field(self, value: Any, form: str) -> str:
+        if isinstance(value, tuple) and not isinstance(value, Msg):
+            items = [self._field(item, "" if form in ("dash", "plus") else form) for item in value]
+            joint = {"card": " ", "dash": "-", "plus": " + "}.get(form)
+            return joint.join(items) if joint else self.listed(items)
+        match form:
+            case "":
+                return self.say(value)
+            case "seat":
+                return self.name(value)
+            case "card":
+                return self.card(value)
+            case "rank":
+                return self.rank(value)
+        return self(form, n=value) if isinstance(value, int) else self(f"{form}.{value}")
+
+
+def _number(value: int) -> str:
+    return str(value).replace("-", "−")

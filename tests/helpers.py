@@ -1,0 +1,47 @@
+import os
+from random import Random
+
+from compendium import Match, catalogue
+
+EVERY_GAME = [info.id for info in catalogue.games()]
+THOROUGH = int(os.environ.get("THOROUGH", "1"))
+"""Multiplies the number of seeded matches."""
+
+
+def play(match, moves):
+    """Play moves separated by commas."""
+    for move in moves.split(","):
+        match.play(move.strip())
+    return match
+
+
+def set_ups(game):
+    """Every seat count and every value of every option, in seeded mixtures."""
+    info, rng = catalogue.get(game), Random(game)
+    rounds = THOROUGH * max(4, len(info.players), *map(len, info.options.values()))
+    options = {name: rng.sample(values, len(values)) for name, values in info.options.items()}
+    yield {"players": info.players[0], "seed": 1000}
+    for index in range(rounds):
+        chosen = {name: values[(index + index // 12) % len(values)] for name, values in options.items()}
+        yield {"players": info.players[index % len(info.players)], "options": chosen, "seed": index}
+
+
+def random_match(game, moves=20_000, **set_up):
+    """Yield the match before each random move, and once more after the last."""
+    match, rng = Match.new(game, **set_up), Random(set_up.get("seed"))
+    while match.result is None and len(match.played) < moves:
+        yield match
+        match.play(rng.choice(match.legal_moves()))
+    yield match
+
+
+def played_out(game, moves=20_000, **set_up):
+    *_, match = random_match(game, moves, **set_up)
+    return match
+
+
+def position_of(match):
+    """All that can be asked of a match from outside."""
+    seats = [None, *range(match.players)]
+    logs = [[event for event in match.events if event.seen_by(seat)] for seat in seats]
+    return match.to_move, match.legal_moves(), [match.view(seat) for seat in seats], logs, match.result

@@ -1,0 +1,84 @@
+"""What must hold of the rules of every game in the catalogue."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from compendium import IllegalMove, Match, catalogue, suggest
+from tests.helpers import EVERY_GAME, played_out, position_of, random_match, set_ups
+
+pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
+
+
+def test_random_matches_end_and_conserve_cards_and_tokens(game):
+    for set_up in set_ups(game):
+        stock = set()
+        for match in random_match(game, **set_up):
+            stock.add((tuple(sorted(match.game.table.cards())), match.game.tokens()))
+            moves = match.legal_moves()
+            assert bool(moves) == (match.result is None) == (match.to_move is not None)
+            assert max(Counter(moves).values(), default=1) == 1
+        assert len(stock) == 1, set_up
+        result = match.result
+        assert result is not None, set_up
+        assert len(result.places) == len(result.scores) == match.players
+        assert bool(result.winners) == (result.outcome == "won")
+        assert all(result.places[seat] == 1 for seat in result.winners)
+
+
+def test_undo_redo_and_a_record_restore_the_position(game):
+    for set_up in list(set_ups(game))[::2]:
+        seen = [position_of(match) for match in random_match(game, 70, **set_up)]
+        match = played_out(game, 70, **set_up)
+        for position in reversed(seen[:-1]):
+            match.undo()
+            assert position_of(match) == position
+        for position in seen[1:]:
+            match.redo()
+            assert position_of(match) == position
+        whole = played_out(game, **set_up)
+        assert position_of(Match.from_record(whole.to_record())) == position_of(whole)
+
+
+def test_an_illegal_move_changes_nothing(game):
+    match = played_out(game, 5, seed=1)
+    before = position_of(match)
+    for move in ("", "nonsense", "resign 0", "end early", None, 5):
+        with pytest.raises(IllegalMove):
+            match.play(move)
+    assert position_of(match) == before
+
+
+def test_giving_up_comes_last_and_can_be_undone(game):
+    match = played_out(game, 5, seed=1)
+    before = position_of(match)
+    match.resign(0)
+    assert 0 not in match.result.winners
+    assert match.result.places[0] == max(match.result.places)
+    assert Match.from_record(match.to_record()).result == match.result
+    match.undo()
+    assert position_of(match) == before
+
+
+def test_a_guess_has_the_same_legal_moves(game):
+    for set_up in set_ups(game):
+        for match in random_match(game, 150, **set_up):
+            if match.result is None and len(match.played) % 3 == 0:
+                guess = match.knowledge().imagine(Random(0))
+                assert (guess.ask.seat, list(guess.ask.moves)) == (match.to_move, match.legal_moves())
+
+
+@pytest.mark.parametrize("level", ["gentle", "steady", "sharp"])
+def test_a_computer_can_take_any_seat(game, level):
+    for set_up in set_ups(game):
+        for match in random_match(game, 200, **set_up):
+            if match.result is None and len(match.played) % (67 if level == "sharp" else 11) == 3:
+                assert suggest(match, level, 1) in match.legal_moves()
+
+
+def test_computers_finish_a_match(game):
+    match = Match.new(game, catalogue.get(game).usual_players, seed=2)
+    while match.result is None and len(match.played) < 5000:
+        match.play(suggest(match, "gentle", 1))
+    assert match.result is not None

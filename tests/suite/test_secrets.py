@@ -1,0 +1,97 @@
+"""Two matches that differ only in what a seat has not seen look the same to that seat."""
+
+from random import Random
+
+import pytest
+
+from compendium import IllegalMove, Match, catalogue, suggest
+from compendium.engine import HIDDEN, Shuffle, hand
+from compendium.engine.run import Run
+from compendium.layout import Sight
+from tests.helpers import EVERY_GAME, THOROUGH
+
+
+class Witness:
+    """Plays a random match and notes its luck, and what one seat saw since the latest shuffle."""
+
+    def __init__(self, monkeypatch, game, players, seed, length, seat):
+        self.dice, self.secret_dice, self.packs, self.seen = [], [], [], set()
+        self.seat, self.shuffled_at, self.match = seat, 0, None
+        with monkeypatch.context() as patch:
+            draw = Run._draw
+            patch.setattr(Run, "_draw", lambda run, request: self.note(request, draw(run, request)))
+            self.match, rng = Match.new(game, players, seed=seed), Random(seed)
+            self.look(self.match)
+            while len(self.match.played) < length and self.match.result is None:
+                self.match.play(rng.choice(self.match.legal_moves()), self.look)
+                self.look(self.match)
+
+    def note(self, request, drawn):
+        if isinstance(request, Shuffle):
+            self.packs.append(list(drawn))
+            self.seen = set()
+            self.shuffled_at = len(self.match.played) + 1 if self.match else 0
+        else:
+            if request.secret and request.seat != self.seat:
+                self.secret_dice += range(len(self.dice), len(self.dice) + len(drawn))
+            self.dice += drawn
+        return drawn
+
+    def look(self, run, beat=None):
+        table = run.game.table
+        known = [card for name in table for card in table.known(name, self.seat) if card != HIDDEN]
+        self.seen.update(known)
+        if any(card.isdigit() for name in table for card in table.known(name, None)):
+            self.secret_dice = []
+
+    def twin(self, rng):
+        """The same moves with two unseen cards swapped, or a secret die turned, and other luck to come."""
+        packs, dice, swap = [list(pack) for pack in self.packs], list(self.dice), {}
+        unseen = sorted(set(packs[-1]) - self.seen) if packs else []
+        if len(unseen) > 1:
+            a, b = rng.sample(unseen, 2)
+            swap = {a: b, b: a}
+            packs[-1] = [swap.get(card, card) for card in packs[-1]]
+        if self.secret_dice:
+            dice[self.secret_dice[-1]] = dice[self.secret_dice[-1]] % 6 + 1
+        match = self.match
+        twin = Match.new(match.info.id, match.players, seed=match.seed + 999, dice=dice, packs=packs)
+        for number, move in enumerate(match.history):
+            renamed = " ".join(swap.get(word, word) for word in move.split())
+            twin.play(renamed if number >= self.shuffled_at else move)
+        return twin, bool(swap or self.secret_dice)
+
+
+def outlook(match, seat):
+    mine = match.to_move == seat
+    sight = Sight(seat, seat, match.to_move, match.legal_moves() if mine else ())
+    advice = mine and [suggest(match, level, 5) for level in ("gentle", "steady")]
+    prompt = mine and match.ask.prompt
+    return match.view(seat), match.log(seat), match.game.seen_by(seat).layout(sight), prompt, advice
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_twin_matches_leak_nothing(game, monkeypatch):
+    info, rng = catalogue.get(game), Random(game)
+    compared = differing = 0
+    for seed in range(40 * THOROUGH if info.secrets else 8):
+        players = rng.choice(info.players)
+        witness = Witness(monkeypatch, game, players, seed, rng.randrange(60), rng.randrange(players))
+        try:
+            twin, differs = witness.twin(rng)
+        except IllegalMove:
+            continue
+        assert outlook(twin, witness.seat) == outlook(witness.match, witness.seat), seed
+        compared += 1
+        differing += differs
+    assert compared >= 5
+    assert differing >= 5 or not info.secrets
+
+
+@pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])
+def test_no_one_else_sees_a_hand_as_it_is_dealt(game):
+    match = Match.new(game, seed=3)
+    for seat in range(match.players):
+        for other in {None, *range(match.players)} - {seat}:
+            assert set(match.view(other).piles.get(hand(seat), ())) <= {HIDDEN}
+        assert HIDDEN not in match.view(seat).hand

@@ -1,0 +1,83 @@
+"""Every game has all its words in both languages."""
+
+from dataclasses import fields, is_dataclass
+from random import Random
+
+import pytest
+
+from compendium import Match, catalogue
+from compendium.layout import Sight
+from compendium.message import Msg
+from compendium.players import Question
+from compendium.text.markup import rules_page
+from compendium.text.translate import LANGUAGES
+from tests.helpers import EVERY_GAME, set_ups
+
+pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
+
+
+def messages_in(thing):
+    if isinstance(thing, Msg):
+        yield thing
+    elif is_dataclass(thing):
+        for field in fields(thing):
+            yield from messages_in(getattr(thing, field.name))
+    elif isinstance(thing, dict | list | tuple):
+        for item in thing.values() if isinstance(thing, dict) else thing:
+            yield from messages_in(item)
+
+
+def said_in_a_match(game, set_up):
+    match, rng = Match.new(game, **set_up), Random(0)
+    attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
+
+    def watch(run, beat):
+        shown.append((beat.sheet, run.game.seen_by(None).layout(Sight(None, 0, None))))
+
+    while match.ask:
+        seat, moves = match.to_move, match.legal_moves()
+        yield match.ask.prompt.with_args(who=seat)
+        yield from filter(None, map(match.refusal, rng.sample(attempts, 6)))
+        if len(match.played) < 60 or len(match.played) % 10 == 0:
+            layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat, moves))
+            order = layout.order and layout.order.label
+            yield from (m.with_args(n=1) if m is order else m for m in messages_in(layout))
+            yield Question.about(match, "gentle", 0).answer().reason
+        move = rng.choice(moves)
+        attempts += [move, move.split()[0], move[:-1]]
+        match.play(move, watch)
+    yield from messages_in(shown)
+    yield from messages_in(match.game.seen_by(None).account())
+    yield from (event.message for event in match.events)
+
+
+def test_every_event_refusal_and_label_has_words(game):
+    said = {message for set_up in set_ups(game) for message in said_in_a_match(game, set_up)}
+    for lang in LANGUAGES:
+        words = catalogue.get(game).words(lang)
+        for message in said:
+            assert "??" not in words.say(message)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_options_and_presets_have_words(game, lang):
+    info = catalogue.get(game)
+    wanted = [f"preset.{name}" for name in info.presets]
+    for name, values in info.options.items():
+        wanted.append(f"option.{name}")
+        if set(values) != {"on", "off"}:
+            wanted += [f"option.{name}.{value}" for value in values if not value.isdecimal()]
+    assert [key for key in wanted if not info.words(lang).knows(key)] == []
+    for preset in info.presets.values():
+        assert info.complete(preset) != info.complete({})
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_rules_come_in_short_and_in_full(game, lang):
+    info = catalogue.get(game)
+    page = rules_page(info.rules(lang))
+    assert info.rules(lang).startswith(f"# {info.name(lang)}\n")
+    assert len(page.steps) == len(info.load().pictures.steps) == 3
+    assert len(page.notes) == 2
+    assert all(lead and rest for lead, rest in (page.headline, *page.steps, *page.notes))
+    assert sum(block.kind == "heading" for block in page.full) >= 4
