@@ -37,7 +37,8 @@ class Played:
     events_before: int
     revealing: bool
     """It drew luck or showed someone a card, so that taking it back gives foresight."""
-    forced: bool = False
+    decision: bool = True
+    """For all the others can tell, there was a choice."""
 
 
 class Match:
@@ -271,7 +272,8 @@ class Match:
         drawn, self._run.drawn = self._run.drawn, []
         check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
         revealing = bool(drawn) or self.game.table.sightings != sightings
-        self.played.append(Played(move, ask.seat, check, before, len(self.events), revealing, ask.forced))
+        decision = not ask.forced and (ask.private or len(ask.moves) > 1)
+        self.played.append(Played(move, ask.seat, check, before, len(self.events), revealing, decision))
         self.events += self._run.take_events()
 
     def _take_back(self) -> str:

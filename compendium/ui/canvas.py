@@ -156,3 +156,8 @@ class Canvas:
             at = (box.x + box.w * _ALIGN[align], box.y + (index + 0.5) * pitch)
             self.text(line, at, size, colour, bold, align, box.w)
         return len(lines) * pitch
+
+    def beside(self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False) -> None:
+        """A paragraph centred on the height of `box`, as a label beside something."""
+        height = min(box.h, len(self.wrap(text, size, box.w, bold)) * size * 1.38 + 0.1)
+        self.paragraph(text, Box(box.x, box.cy - height / 2, box.w, height), size, colour, bold)

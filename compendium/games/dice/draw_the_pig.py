@@ -77,8 +77,6 @@ class DrawThePig(DiceGame):
         pig = self.pigs[self.turn]
         prompt = msg("ask.again", parts=self.fresh) if self.fresh else msg("ask.throw")
         dice = yield from self.throw(2, prompt)
-        self.fresh = []
-        yield Beat()
         self.fresh = self.drawn_by(dice)
         if self.fresh:
             pig += self.fresh

@@ -129,4 +129,4 @@ def with_shadow(image: Surface, shadow: Shadow, scale: float) -> Surface:
 
 def shadow_margin(shadow: Shadow, scale: float) -> int:
     drop, blur, _ = shadow.value
-    return ceil((drop + 1.3 * blur) * scale) + 1
+    return ceil(float(drop + 1.3 * blur) * scale) + 1

@@ -1,1 +1,98 @@
-"""One renderer for each kind of layout part."""
+"""Draws a layout's parts, and the change from one set of parts to the next."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.layout import Board, Chips, Dice, Figure, Label, Paper, Part, Pile, Point, Token
+from compendium.text.translate import Words
+from compendium.ui.parts.board import BoardRenderer
+from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
+from compendium.ui.parts.dice import DiceRenderer, tumbles
+from compendium.ui.parts.flight import Flight, draw_sprite, payments, plan
+from compendium.ui.parts.piles import PileRenderer
+from compendium.ui.parts.sheets import PaperRenderer
+from compendium.ui.parts.small import ChipsRenderer, FigureRenderer, LabelRenderer, TokenRenderer
+
+_RENDERERS: dict[type, Renderer[Any]] = {
+    Board: BoardRenderer(),
+    Chips: ChipsRenderer(),
+    Dice: DiceRenderer(),
+    Figure: FigureRenderer(),
+    Label: LabelRenderer(),
+    Paper: PaperRenderer(),
+    Pile: PileRenderer(),
+    Token: TokenRenderer(),
+}
+
+
+def _key(part: Part) -> Any:
+    own = _RENDERERS[type(part)].key(part)
+    return id(part) if own is None else (type(part), own)
+
+
+class Tableau:
+    """Parts as they are to be drawn, arriving from the tableau `before` over `duration` milliseconds."""
+
+    def __init__(
+        self,
+        parts: Sequence[Part],
+        words: Words,
+        marks: Marks,
+        before: "Tableau | None" = None,
+        source: Point = (0, 0),
+        backwards: bool = False,
+    ) -> None:
+        self.parts, self.marks = parts, marks
+        self._sprites = [_RENDERERS[type(part)].sprites(part, words, marks) for part in parts]
+        earlier = {_key(part): part for part in before.parts} if before else {}
+        self._earlier = [earlier.get(_key(part), part) for part in parts]
+        self._durations = [
+            _RENDERERS[type(part)].duration(part, was) for part, was in zip(parts, self._earlier, strict=True)
+        ]
+        self._flights: dict[int, Flight] = {}
+        self._payments: list[Flight] = []
+        if before:
+            new_trail = not backwards and self._trails() != before._trails()
+            self._flights = plan(before._all_sprites(), self._all_sprites(), source, new_trail)
+            self._payments = payments(before._heaps(), self._heaps())
+        arrivals = (flight.arrival for flight in (*self._flights.values(), *self._payments))
+        self.duration = max((*self._durations, *arrivals), default=0)
+
+    def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
+        index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
+        layers = zip(self.parts, self._earlier, self._durations, self._sprites, strict=True)
+        for part, earlier, duration, sprites in layers:
+            progress = min(1, elapsed / duration) if duration else 1
+            _RENDERERS[type(part)].under(brush, part, earlier, progress)
+            for sprite in sprites:
+                flight, index = self._flights.get(index), index + 1
+                touched = sprite.touch(brush, sprite) if sprite.touch else sprite
+                if flight is None or elapsed >= flight.arrival:
+                    draw_sprite(brush.canvas, touched)
+                elif flight.airborne:
+                    airborne.append(flight)
+                else:
+                    flight.draw(brush.canvas, elapsed)
+        for flight in sorted(airborne, key=lambda flight: (elapsed > flight.delay, bool(flight.path))):
+            flight.draw(brush.canvas, elapsed)
+        if elapsed >= self.duration:
+            for part in self.parts:
+                _RENDERERS[type(part)].over(brush, part)
+
+    def _all_sprites(self) -> list[Sprite]:
+        return [sprite for sprites in self._sprites for sprite in sprites]
+
+    def _heaps(self) -> list[Chips]:
+        return [part for part in self.parts if isinstance(part, Chips)]
+
+    def _trails(self) -> list[Sequence[str]]:
+        return [tuple(part.trail) for part in self.parts if isinstance(part, Board)]
+
+
+def with_thrown_dice(parts: Sequence[Part], coming: Sequence[Part]) -> list[Part] | None:
+    """The parts with only their dice thrown, if the coming ones have a throw: its effect follows it."""
+    thrown = {part.name: part for part in coming if isinstance(part, Dice)}
+    dice = [part for part in parts if isinstance(part, Dice) and part.name in thrown]
+    if not any(tumbles(thrown[part.name], part) for part in dice):
+        return None
+    return [thrown.get(part.name, part) if isinstance(part, Dice) else part for part in parts]

@@ -29,6 +29,7 @@ class _Paper(NamedTuple):
     h: float
     tilt: float
     large: bool
+    titled: bool
 
     @property
     def reach(self) -> Point:
@@ -43,7 +44,7 @@ class _Paper(NamedTuple):
     @property
     def stage(self) -> Box:
         """Where the pig stands."""
-        heading = self.type_size * (2.7 if self.large else 2)
+        heading = self.type_size * (2.7 if self.large else 2 * self.titled)
         room = Box(-self.w / 2, heading - self.h / 2, self.w, self.h - heading)
         return room.inset(self.w * 0.035, self.h * 0.025).fit(piglet.VIEW[0] / piglet.VIEW[1])
 
@@ -57,7 +58,7 @@ class _Paper(NamedTuple):
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     now, before = pose.now, pose.before
-    paper = _Paper(box.w, box.h, now.get("tilt", 0), now["large"])
+    paper = _Paper(box.w, box.h, now.get("tilt", 0), now["large"], now["seat"] is not None)
     drawn = piglet.parts_named(now["parts"])
     inking = pose.progress < 1 and before.get("seat") == now["seat"]
     new = drawn[len(before["parts"]) :] if inking else []
@@ -101,7 +102,9 @@ def _pencil(width: int) -> Surface:
     return svg(width, (_PENCIL_LENGTH, 18), body)
 
 
-def _sheet(width: int, paper: _Paper, names: tuple[str, ...], fresh: int, seat: int, title: str) -> Surface:
+def _sheet(
+    width: int, paper: _Paper, names: tuple[str, ...], fresh: int, seat: int | None, title: str
+) -> Surface:
     """Tilted as it is drawn, which is sharper and far cheaper than turning the pixels."""
     drawn = piglet.parts_named(names)
     glowing = drawn[max(0, len(drawn) - fresh) :]
@@ -113,7 +116,8 @@ def _sheet(width: int, paper: _Paper, names: tuple[str, ...], fresh: int, seat: 
         -paper.h / 2 + size * (1.55 if paper.large else 1.2),
     )
     body = rect((-paper.w / 2, -paper.h / 2, paper.w, paper.h), 5, CARD)
-    body += shape_svg(seat, *badge, size * 0.55, SEATS[seat])
+    if seat is not None:
+        body += shape_svg(seat, *badge, size * 0.55, SEATS[seat])
     title_end = paper.w / 2 - 5
     if paper.large:
         discs = "".join(circle(*part.middle, _DISC, SAND, FIELD_EDGE, 1.5) for part in numbered)

@@ -1,0 +1,188 @@
+"""The `compendium` command. See docs/command-line.md."""
+
+from __future__ import annotations
+
+import argparse
+import locale
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from compendium import catalogue
+from compendium.message import Msg, msg
+from compendium.storage.settings import SettingsFile
+from compendium.storage.trouble import cause
+from compendium.text.translate import LANGUAGES, Words
+
+if TYPE_CHECKING:
+    from compendium.match import Match
+    from compendium.ui.launch import Start
+
+_PICTURE_SIZES = ((320, 200), (7680, 4320))
+
+
+class Mistake(Exception):
+    """Something the user can put right; it is told in one line."""
+
+    def __init__(self, message: Msg) -> None:
+        self.message = message
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Mistake(msg("cli.usage", detail=message))
+
+
+class _Commands:
+    def __init__(self, settings: SettingsFile, lang: str) -> None:
+        self.settings, self.lang = settings, lang
+
+    def open(self, args: argparse.Namespace) -> None:
+        _check_pygame()
+        from compendium.ui import launch
+
+        self._run_window(launch.at_catalogue)
+
+    def play(self, args: argparse.Namespace) -> None:
+        info = self._game(args.game)
+        _check_pygame()
+        from compendium.ui import launch
+
+        self._run_window(launch.at_game_page(info))
+
+    def list(self, args: argparse.Namespace) -> None:
+        width = max(len(info.id) for info in catalogue.games())
+        print("\n".join(f"{info.id:{width}}  {info.name(self.lang)}" for info in catalogue.games()))
+
+    def rules(self, args: argparse.Namespace) -> None:
+        print(self._game(args.game).rules(self.lang), end="")
+
+    def replay(self, args: argparse.Namespace) -> None:
+        match, warning = _saved(args.file)
+        _check_pygame()
+        from compendium.ui import launch
+
+        self._run_window(launch.at_replay(match, warning))
+
+    def picture(self, args: argparse.Namespace) -> None:
+        size, target = _size(args.size), args.target
+        _check_pygame()
+        from compendium.ui import launch
+
+        start: Start = lambda app: None  # noqa: E731
+        if catalogue.find(target) is None and (Path(target).suffix or os.path.exists(target)):  # noqa: PTH110
+            match, warning = _saved(target)
+            start = launch.at_table(match)
+            if warning:
+                print(Words(self.lang).say(warning), file=sys.stderr)
+        elif target != "catalogue":
+            start = launch.at_table(self._game(target))
+        try:
+            launch.save_picture(self.settings, self.lang, start, size, Path(args.out))
+        except OSError as error:
+            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
+
+    def _game(self, name: str) -> catalogue.GameInfo:
+        if info := catalogue.find(name):
+            return info
+        near = [f"{info.id} ({info.name(self.lang)})" for info in catalogue.near_misses(name)]
+        raise Mistake(msg("cli.did-you-mean" if near else "cli.no-game", name=name, near=", ".join(near)))
+
+    def _run_window(self, start: Start) -> None:
+        from compendium.ui import launch
+        from compendium.ui.window import NoDisplay
+
+        try:
+            window = launch.open_window(self.settings, self.lang, start)
+        except NoDisplay as error:
+            raise Mistake(msg("cli.no-display")) from error
+        window.run()
+
+
+def _saved(file: str) -> tuple[Match, Msg | None]:
+    from compendium.engine.record import RecordError
+    from compendium.storage import saves
+
+    try:
+        return saves.open_match(Path(file))
+    except RecordError as error:
+        raise Mistake(msg("cli.bad-file", file=file, reason=error.reason)) from error
+
+
+def _size(text: str) -> tuple[int, int]:
+    least, most = _PICTURE_SIZES
+    if given := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text):
+        width, height = map(int, given.groups())
+        if least[0] <= width <= most[0] and least[1] <= height <= most[1]:
+            return width, height
+    raise Mistake(msg("cli.bad-size", size=text, least="{}x{}".format(*least), most="{}x{}".format(*most)))
+
+
+def _check_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from compendium.ui import has_pygame_ce
+
+    if not has_pygame_ce():
+        raise Mistake(msg("cli.wrong-pygame"))
+
+
+def _system_language() -> str:
+    names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    with suppress(ValueError):
+        names.append(locale.getlocale()[0] or "")
+    if sys.platform == "darwin":
+        # A program started from the Finder has no locale in its environment.
+        from compendium.ui import preferred_language
+
+        names.insert(4, preferred_language())
+    return "cs" if next(filter(None, names), "").lower().startswith(("cs", "czech")) else "en"
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    shared = _Parser(add_help=False)
+    shared.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS, help=words("cli.help.lang"))
+    parser = _Parser(prog="compendium", description=words("cli.help.about"), parents=[shared])
+    parser.set_defaults(command="open")
+    commands = parser.add_subparsers(title=words("cli.help.commands"), metavar="")
+    for name, arguments in {
+        "play": ["game"],
+        "list": [],
+        "rules": ["game"],
+        "replay": ["file"],
+        "picture": ["target", "out"],
+    }.items():
+        command = commands.add_parser(name, parents=[shared], help=words(f"cli.help.{name}"))
+        command.set_defaults(command=name)
+        for argument in arguments:
+            command.add_argument(argument, metavar=argument.upper())
+    commands.choices["picture"].add_argument("--size", default="1280x800", help=words("cli.help.size"))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    settings = SettingsFile()
+    lang: str = settings.now.language or _system_language()
+    try:
+        # The language comes first, since help and mistakes are told in it.
+        early = _Parser(prog="compendium", add_help=False)
+        early.add_argument("--lang", choices=LANGUAGES, default=lang)
+        lang = early.parse_known_args(argv)[0].lang
+        args = _parser(Words(lang)).parse_args(argv)
+        command: Callable[[argparse.Namespace], None] = getattr(_Commands(settings, lang), args.command)
+        command(args)
+        sys.stdout.flush()
+    except Mistake as mistake:
+        print("compendium:", *Words(lang).say(mistake.message).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,86 @@
+"""Gathers clicks on spots into moves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from compendium.engine import HIDDEN
+from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile
+
+Picked = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Click:
+    """What a click came to."""
+
+    picked: Picked = ()
+    moves: tuple[str, ...] = ()
+    """One move to make, or several to choose among."""
+    refused: str | None = None
+    """What was attempted, to ask the rules why not."""
+
+
+def spots_of(part: Part) -> Iterator[str]:
+    if isinstance(part, Pile | Dice | Figure) and part.spot:
+        yield part.spot
+    if isinstance(part, Pile) and part.live and not part.face_down:
+        yield from (card for card in part.cards if card != HIDDEN)
+    elif isinstance(part, Dice) and part.live:
+        yield from (f"die {index}" for index in range(len(part.faces)))
+    elif isinstance(part, Board):
+        yield from (place for place in part.places if place not in part.scenery)
+    elif isinstance(part, Paper):
+        cells = (cell for row in part.sheet.rows for cell in row.cells)
+        yield from (cell.spot for cell in cells if isinstance(cell, Cell) and cell.spot)
+
+
+class Gestures:
+    """The ways to make the legal moves on one layout."""
+
+    def __init__(self, layout: Layout, moves: Sequence[str]) -> None:
+        legal = set(moves)
+        spots = {spot for part in layout.parts for spot in spots_of(part)}
+        self.all = [gesture for gesture in layout.gestures if gesture.move in legal]
+        described = {gesture.move for gesture in self.all}
+        self.all += [Gesture(move, [move]) for move in moves if move in spots and move not in described]
+
+        # A tray can be clicked to throw, but nobody would know it without the button.
+        trays = {part.spot for part in layout.parts if isinstance(part, Dice)}
+        on_the_table = {gesture.move for gesture in self.all} - trays
+        self.buttons = [move for move in moves if move not in on_the_table]
+
+        self.selectable = {spot for g in self.all if g.any_order for spot in g.spots[:-1]}
+        if self.selectable:
+            # Any cards may be selected, so that the rules can say what is wrong with them.
+            hands = (part for part in layout.parts if isinstance(part, Pile) and part.hand)
+            self.selectable.update(spot for part in hands for spot in spots_of(part))
+
+    def offered(self, picked: Picked) -> set[str]:
+        """The spots that lead on towards a legal move."""
+        return {spot for gesture in self.all for spot in _next_spots(gesture, picked)}
+
+    def spots_for(self, move: str) -> Sequence[str]:
+        return next((gesture.spots for gesture in self.all if gesture.move == move), ())
+
+    def click(self, picked: Picked, spot: str) -> Click:
+        leading = [gesture for gesture in self.all if spot in _next_spots(gesture, picked)]
+        if complete := [g.move for g in leading if len(g.spots) == len(picked) + 1]:
+            return Click(picked, tuple(dict.fromkeys(complete)))
+        if leading or (spot in self.selectable and spot not in picked):
+            return Click((*picked, spot))
+        if spot in picked:
+            dropped = tuple(other for other in picked if other != spot)
+            return Click(dropped if spot in self.selectable else picked[: picked.index(spot)])
+        selecting = bool(self.selectable)
+        if picked and spot in self.offered(()) and not selecting:
+            return self.click((), spot)
+        return Click(picked if selecting else (), refused=" ".join((*picked, spot)))
+
+
+def _next_spots(gesture: Gesture, picked: Picked) -> Sequence[str]:
+    spots = tuple(gesture.spots)
+    if not gesture.any_order:
+        return spots[len(picked) : len(picked) + 1] if spots[: len(picked)] == picked else ()
+    if not set(picked) <= set(spots[:-1]):
+        return ()
+    return [spot for spot in spots[:-1] if spot not in picked] or spots[-1:]

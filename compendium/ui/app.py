@@ -1,0 +1,152 @@
+"""The scene manager: a stack of scenes on one surface, drawn only when something has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from compendium.layout.geometry import Box
+from compendium.storage.settings import SettingsFile
+from compendium.text.translate import Words
+from compendium.ui.art.kit import CACHE
+from compendium.ui.art.materials import walnut
+from compendium.ui.canvas import Canvas
+from compendium.ui.controls import Controls
+from compendium.ui.input import Input
+from compendium.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from compendium.players.thinker import Thinker
+
+DESIGN_SIZE = (1280, 800)
+SMALLEST = (1024, 640)
+PACES = {"calm": 1.5, "normal": 1.0, "quick": 0.5, "none": 0.0}
+_FADE = 180
+
+
+class App:
+    def __init__(self, surface: Surface, settings: SettingsFile, lang: str) -> None:
+        self.settings = settings
+        self.lang = lang
+        self.scenes: list[Scene] = []
+        self.stale = True
+        self.density = 1.0
+        """Pixels to one unit of the pointer's position."""
+        self.on_full_screen: Callable[[bool], None] = lambda _: None
+        self.ui = Controls(Canvas(surface, 1), Box(0, 0, *DESIGN_SIZE), Words(lang))
+        self._input = Input(self)
+        self._focus_below: list[str | None] = []
+        self._fading: tuple[Surface, float] | None = None
+        self.resize(surface)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def pace(self) -> float:
+        """How long motion takes, against normal."""
+        return PACES[self.settings.now.speed]
+
+    @cached_property
+    def thinker(self) -> Thinker:
+        from compendium.players.thinker import Thinker
+
+        return Thinker()
+
+    def resize(self, surface: Surface) -> None:
+        scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.ui.canvas = Canvas(surface, scale)
+        self.ui.box = Box(0, 0, surface.width / scale, surface.height / scale)
+        CACHE.reset(surface.size)
+        self._wood = walnut(surface.width, surface.width / surface.height)
+        self._drop_passing_things()
+
+    def set_language(self, lang: str) -> None:
+        self.lang = lang
+        self.settings.set(language=lang)
+
+    def set_full_screen(self, wanted: bool) -> None:
+        self.settings.set(full_screen=wanted)
+        self.on_full_screen(wanted)
+
+    def open(self, scene: Scene) -> None:
+        self._change(fade=bool(self.scenes) and not scene.floats)
+        self._focus_below.append(self.ui.chosen)
+        self.scenes.append(scene)
+        self.ui.chosen = None
+
+    def back(self) -> None:
+        if len(self.scenes) > 1:
+            self._change(fade=not self.scene.floats)
+            self.scenes.pop().leave()
+            self.ui.chosen = self._focus_below.pop()
+            self.scene.resume()
+
+    def home(self, then: Scene | None = None) -> None:
+        """Go back to the first scene, and perhaps on from there."""
+        while len(self.scenes) > 1:
+            self.back()
+        if then:
+            self.open(then)
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.stale and event.type != pygame.MOUSEMOTION:
+            self.draw()
+            self.stale = True
+        self._input.handle(event)
+
+    def hurry(self) -> bool:
+        self._fading = None
+        skipped = self.scene.hurry()
+        if self.stale:
+            self.draw()
+        return skipped
+
+    def update(self, elapsed: float) -> bool:
+        """True while something is under way."""
+        if self._fading:
+            picture, left = self._fading
+            self._fading = (picture, left - elapsed / self.pace) if left * self.pace > elapsed else None
+            self.stale = True
+        return self.scene.update(elapsed) or self._fading is not None
+
+    def draw(self) -> None:
+        if self._paint():
+            self._paint()
+        if self._fading:
+            picture, left = self._fading
+            picture.set_alpha(round(255 * left / _FADE))
+            self.ui.canvas.surface.blit(picture)
+        self.stale = False
+
+    def close(self) -> None:
+        for scene in reversed(self.scenes):
+            scene.leave()
+
+    def _paint(self) -> bool:
+        ui = self.ui
+        ui.begin()
+        ui.canvas.surface.blit(self._wood)
+        first = max(index for index, scene in enumerate(self.scenes) if not scene.floats)
+        for scene in self.scenes[first:]:
+            ui.cover()
+            ui.words = Words(self.lang)
+            scene.draw(ui)
+        return ui.end()
+
+    def _change(self, fade: bool) -> None:
+        self._drop_passing_things()
+        if fade and self.pace:
+            self._fading = self.ui.canvas.surface.copy(), _FADE
+
+    def _drop_passing_things(self) -> None:
+        ui = self.ui
+        ui.popup = ui.hover = ui.pressed = self._fading = None
+        if ui.editor:
+            ui.editor.close()
+        self.stale = True

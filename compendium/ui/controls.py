@@ -1,0 +1,157 @@
+"""Screens are drawn afresh whenever something changes, and name what can be clicked as they go."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import cos, hypot, radians, sin
+from typing import TYPE_CHECKING
+
+from compendium.layout.geometry import Box, Point
+from compendium.text.translate import Words
+from compendium.ui.canvas import Canvas
+
+if TYPE_CHECKING:
+    from compendium.ui.widgets.editor import LineEditor
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Scroll:
+    box: Box
+    content: float = 0
+    offset: float = 0
+
+    def move_to(self, offset: float) -> None:
+        self.offset = max(0, min(offset, self.content - self.box.h))
+
+    def reveal(self, box: Box) -> None:
+        margin = 10
+        above, below = self.box.y + margin - box.y, box.bottom + margin - self.box.bottom
+        if box.h < self.box.h:
+            self.move_to(self.offset - max(0, above) + max(0, below))
+
+
+@dataclass(frozen=True)
+class Target:
+    id: str
+    box: Box
+    action: Action
+    angle: float = 0
+    focusable: bool = True
+    scroll: Scroll | None = None
+    drag: Callable[[Point], None] | None = None
+
+    def holds(self, point: Point) -> bool:
+        if self.scroll and not self.scroll.box.holds(point):
+            return False
+        dx, dy, turn = point[0] - self.box.cx, point[1] - self.box.cy, radians(self.angle)
+        along, across = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
+        return abs(along) <= self.box.w / 2 and abs(across) <= self.box.h / 2
+
+
+@dataclass(frozen=True)
+class Touch:
+    """How a target is to be drawn."""
+
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Controls:
+    """The canvas, the targets of the latest drawing, and what the pointer and keyboard are on."""
+
+    canvas: Canvas
+    box: Box
+    words: Words
+    targets: list[Target] = field(default_factory=list)
+    scrolls: dict[str, Scroll] = field(default_factory=dict)
+    showing: list[Scroll] = field(default_factory=list)
+    inside: Scroll | None = None
+    """The scrolling area being drawn."""
+    hover: str | None = None
+    pressed: str | None = None
+    chosen: str | None = None
+    """Where the keyboard was last put."""
+    focus: str | None = None
+    """Where it is: the chosen target while that exists, else the screen's default."""
+    by_keyboard: bool = False
+    default: str | None = None
+    on_space: str | None = None
+    popup: str | None = None
+    on_top: list[Action] = field(default_factory=list)
+    editor: LineEditor | None = None
+
+    def begin(self) -> None:
+        self.on_top = []
+        self.cover()
+
+    def cover(self) -> None:
+        """What was drawn so far can no longer be used."""
+        self.targets, self.showing, self.default, self.on_space = [], [], None, None
+
+    def end(self) -> bool:
+        """Finish a drawing. True if the focus ring was drawn in the wrong place."""
+        for draw in self.on_top:
+            draw()
+        before, chosen = self.focus, self.find(self.chosen)
+        self.focus = chosen.id if chosen and chosen.focusable else self.default
+        return self.by_keyboard and self.focus != before
+
+    def add(
+        self,
+        name: str,
+        box: Box,
+        action: Action,
+        *,
+        angle: float = 0,
+        focusable: bool = True,
+        default: bool = False,
+        drag: Callable[[Point], None] | None = None,
+    ) -> Touch:
+        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag))
+        if default and self.default is None:
+            self.default = name
+        return Touch(self.hover == name, self.pressed == name, self.by_keyboard and self.focus == name)
+
+    def find(self, name: str | None) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.id == name), None)
+
+    def at(self, point: Point) -> Target | None:
+        return next((target for target in reversed(self.targets) if target.holds(point)), None)
+
+    def scroll_at(self, point: Point | None) -> Scroll | None:
+        under = (scroll for scroll in reversed(self.showing) if point and scroll.box.holds(point))
+        return next(under, self.showing[0] if self.showing else None)
+
+    def tab(self, step: int) -> None:
+        names = list(dict.fromkeys(target.id for target in self.targets if target.focusable))
+        if names:
+            place = names.index(self.focus) + step if self.focus in names else min(0, step)
+            self._choose(self.focus if self.focus and not self.by_keyboard else names[place % len(names)])
+
+    def arrow(self, dx: int, dy: int) -> None:
+        """Move the focus to the nearest target that way."""
+        here = self.find(self.focus)
+        if here is None or not self.by_keyboard:
+            self.tab(1)
+            return
+
+        def distance(target: Target) -> float:
+            x, y = target.box.cx - here.box.cx, target.box.cy - here.box.cy
+            ahead, aside = x * dx + y * dy, x * dy + y * dx
+            leaves_area = 400 * (here.scroll is not None and target.scroll is not here.scroll)
+            return hypot(ahead, 2.5 * aside) + leaves_area if ahead > 4 else float("inf")
+
+        nearest = min((target for target in self.targets if target.focusable), key=distance)
+        if distance(nearest) < float("inf"):
+            self._choose(nearest.id)
+
+    def _choose(self, name: str) -> None:
+        self.chosen = self.focus = name
+        self.by_keyboard = True
+        if (target := self.find(name)) and target.scroll:
+            target.scroll.reveal(target.box)

@@ -1,0 +1,134 @@
+"""Turns pygame's events into actions on the targets of the latest drawing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from compendium.layout.geometry import Point
+
+if TYPE_CHECKING:
+    from compendium.ui.app import App
+
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+
+
+class Input:
+    def __init__(self, app: App) -> None:
+        self._app, self._ui = app, app.ui
+        self._pointer: Point | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        app, ui = self._app, self._ui
+        if hasattr(event, "pos"):
+            self._pointer = ui.canvas.units((event.pos[0] * app.density, event.pos[1] * app.density))
+        if self._edits(event):
+            app.stale = True
+        elif event.type == pygame.MOUSEMOTION:
+            self._move()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._press()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._release()
+        elif event.type == pygame.MOUSEWHEEL and (scroll := ui.scroll_at(self._pointer)):
+            scroll.move_to(scroll.offset - 70 * event.y)
+            app.stale = True
+        elif event.type == pygame.KEYDOWN:
+            self._key(event.key, event.mod)
+            app.stale = True
+        elif event.type == pygame.TEXTINPUT and event.text.strip():
+            app.scene.typed(event.text)
+            app.stale = True
+
+    def _edits(self, event: pygame.Event) -> bool:
+        """Give the event to the text field being edited, if there is one and the event is its business."""
+        ui, editor = self._ui, self._ui.editor
+        if editor is None or editor.field is None:
+            return False
+        if event.type == pygame.KEYDOWN and event.key in _LEAVES_EDITOR:
+            editor.close(confirmed=event.key in _ENTER)
+            self._app.stale = ui.by_keyboard = True
+            return event.key in (*_ENTER, pygame.K_ESCAPE)
+        if event.type == pygame.MOUSEBUTTONDOWN and self._under_pointer() != editor.field:
+            editor.close()
+            return False
+        return editor.handle(event, self._app.density)
+
+    def _under_pointer(self) -> str | None:
+        target = self._ui.at(self._pointer) if self._pointer else None
+        return target.id if target else None
+
+    def _move(self) -> None:
+        ui = self._ui
+        held = ui.find(ui.pressed)
+        if held and held.drag and self._pointer:
+            held.drag(self._pointer)
+            self._app.stale = True
+        elif ui.hover != self._under_pointer():
+            ui.hover = self._under_pointer()
+            self._app.stale = True
+
+    def _press(self) -> None:
+        ui, aimed_at = self._ui, self._under_pointer()
+        ui.by_keyboard = False
+        skipped = self._app.hurry()
+        # A click that cuts a show short must not also land on whatever appears under it.
+        ui.pressed = None if skipped and aimed_at != self._under_pointer() else self._under_pointer()
+        self._app.stale = True
+        self._move()
+
+    def _release(self) -> None:
+        ui = self._ui
+        target, ui.pressed = ui.find(ui.pressed), None
+        self._app.stale = True
+        if target and target.id == self._under_pointer():
+            ui.chosen = ui.hover = None
+            target.action()
+
+    def _key(self, key: int, mod: int) -> None:
+        app, ui = self._app, self._ui
+        if key in (*_ENTER, pygame.K_SPACE):
+            self._activate(space=key == pygame.K_SPACE)
+        elif key == pygame.K_TAB:
+            ui.tab(-1 if mod & pygame.KMOD_SHIFT else 1)
+        elif key in _ARROWS:
+            self._arrow(*_ARROWS[key])
+        elif key in _PAGES and (scroll := ui.scroll_at(self._pointer)):
+            scroll.move_to(scroll.offset + _PAGES[key] * 0.85 * scroll.box.h)
+        elif key == pygame.K_ESCAPE and ui.popup:
+            ui.chosen, ui.popup = ui.popup, None
+        elif key == pygame.K_ESCAPE:
+            app.scene.escape()
+        elif key == pygame.K_F11:
+            app.set_full_screen(not app.settings.now.full_screen)
+        else:
+            app.scene.shortcut(key, mod)
+
+    def _activate(self, space: bool) -> None:
+        ui, aimed_at = self._ui, self._ui.focus
+        if self._app.hurry() and (space or aimed_at is None or aimed_at != ui.focus):
+            return
+        if space and ui.on_space:
+            target = ui.find(ui.on_space)
+        else:
+            target = ui.find(ui.focus)
+            if target and target.id.startswith("spot:") and not ui.by_keyboard:
+                # Show where the keyboard is before it plays a card.
+                target = None
+            ui.by_keyboard = True
+        if target:
+            target.action()
+
+    def _arrow(self, dx: int, dy: int) -> None:
+        ui = self._ui
+        scroll = ui.scrolls.get(ui.focus or "")
+        if scroll and dy:
+            before = scroll.offset
+            scroll.move_to(before + 60 * dy)
+            if scroll.offset != before:
+                return
+        ui.arrow(dx, dy)

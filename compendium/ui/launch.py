@@ -1,0 +1,87 @@
+"""The ways into the interface: a window, or a picture of a screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from compendium.catalogue import GameInfo
+from compendium.message import Msg, msg
+from compendium.storage.settings import SettingsFile
+from compendium.ui.app import App
+from compendium.ui.scenes.catalogue import CatalogueScene
+from compendium.ui.scenes.dialog import Notice
+from compendium.ui.window import Window
+
+if TYPE_CHECKING:
+    from compendium.match import Match
+
+Start = Callable[[App], None]
+"""Opens what is to be shown over the catalogue."""
+
+
+def at_catalogue(app: App) -> None:
+    if app.settings.problem:
+        app.open(Notice(app, msg("menu.settings"), app.settings.problem))
+
+
+def at_game_page(info: GameInfo) -> Start:
+    from compendium.ui.scenes.game_page import GamePage
+
+    return lambda app: app.open(GamePage(app, info))
+
+
+def at_replay(match: "Match", warning: Msg | None) -> Start:
+    from compendium.ui.scenes.table.replay import ReplayScene
+
+    def start(app: App) -> None:
+        app.open(ReplayScene(app, match))
+        if warning:
+            app.open(Notice(app, msg("record.was-damaged"), warning))
+
+    return start
+
+
+def at_table(target: "GameInfo | Match") -> Start:
+    """A match, or a game's typical moment, as it would be seen: behind the lid if that is shut."""
+    from compendium.sitting import Sitting, staged
+    from compendium.ui.scenes.table.play import PlayScene
+
+    def start(app: App) -> None:
+        script = target.load().pictures.table if isinstance(target, GameInfo) else None
+        if isinstance(target, GameInfo):
+            assert script is not None
+            sitting = staged(target.id, script, app.lang)
+        else:
+            sitting = Sitting(target)
+        scene = PlayScene(app, sitting, None)
+        for spot in script.picked if script else ():
+            scene.turn.click(spot)
+        app.open(scene)
+
+    return start
+
+
+def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
+    window = Window(settings, lang)
+    window.app.open(CatalogueScene(window.app))
+    start(window.app)
+    window.app.hurry()
+    return window
+
+
+def save_picture(settings: SettingsFile, lang: str, start: Start, size: tuple[int, int], path: Path) -> None:
+    pygame.font.init()
+    app = App(pygame.Surface(size), settings, lang)
+    app.open(CatalogueScene(app))
+    try:
+        start(app)
+        app.hurry()
+        while isinstance(app.scene, CatalogueScene) and app.update(0):
+            app.draw()
+        app.draw()
+    finally:
+        app.close()
+    with path.open("wb") as file:
+        pygame.image.save(app.ui.canvas.surface, file, "png")

@@ -1,0 +1,130 @@
+"""Pieces on their places, with the last move and the moves on offer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import atan2, degrees
+
+from pygame import Surface
+
+from compendium.layout import Board, Box, Route
+from compendium.text.translate import Words
+from compendium.ui.art import palette, pieces
+from compendium.ui.art.icons import icon
+from compendium.ui.art.kit import Art, Shadow, art, svg
+from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
+from compendium.ui.parts.pointers import bulb
+from compendium.ui.widgets.buttons import draw_icon, focus_ring
+
+# For each look: its picture for a seat, its width against the place, and how far above the place's centre.
+LOOKS: dict[str, tuple[Callable[[int], Art], float, float]] = {
+    "light man": (lambda seat: art(pieces.man, seat, False), 0.92, 0),
+    "dark man": (lambda seat: art(pieces.man, seat, True), 0.92, 0),
+    "light king": (lambda seat: art(pieces.man, seat, False, True), 0.92, 0),
+    "dark king": (lambda seat: art(pieces.man, seat, True, True), 0.92, 0),
+    "horse": (lambda seat: art(pieces.horse, seat), 1.0, 0.36),
+}
+
+
+def _halo(width: int, filled: bool) -> Surface:
+    return svg(
+        width,
+        (140, 140),
+        '<radialGradient id="g" cx="70" cy="70" r="70" gradientUnits="userSpaceOnUse">'
+        f'<stop offset="0.6" stop-color="{palette.GOLD}" stop-opacity="0.75"/>'
+        f'<stop offset="1" stop-color="{palette.GOLD}" stop-opacity="0"/></radialGradient>'
+        f'<circle cx="70" cy="70" r="70" fill="url(#g)"/>'
+        f'<circle cx="70" cy="70" r="49" fill="{palette.GOLD}" stroke="{palette.INK}" stroke-width="2.4"/>'
+        + ('<circle cx="70" cy="70" r="37" fill="#FFF6D6"/>' if filled else ""),
+    )
+
+
+def _dashed_ring(width: int) -> Surface:
+    ring = f'fill="none" stroke="{palette.LAST_ARROW}" stroke-width="4" stroke-dasharray="9 8.7"'
+    return svg(width, (100, 100), f'<circle cx="50" cy="50" r="45" {ring}/>')
+
+
+class BoardRenderer(Renderer[Board]):
+    def under(self, brush: Brush, part: Board, before: Board, progress: float) -> None:
+        self._last_move(brush, part)
+        for route in part.routes:
+            _draw_path(brush, part, route)
+        occupied, marks = {piece.place for piece in part.pieces}, brush.marks
+        for name, centre in part.places.items():
+            if name in part.scenery:
+                continue
+            touch = brush.spot(name, Box.around(centre, part.size, part.size))
+            ends_route = any(route.path[-1] == name for route in part.routes)
+            on_route = not ends_route and any(name in route.path[1:] for route in part.routes)
+            # While a piece is picked, the other pieces that could move keep quiet.
+            if name in marks.picked or ends_route or (name in marks.offered and not on_route):
+                size = part.size * (1.56 if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
+                brush.canvas.put(art(_halo, name not in occupied), centre, size)
+            elif on_route and name in marks.offered:
+                brush.canvas.put(art(_halo, False), centre, part.size * (0.75 if touch.hovered else 0.55))
+
+    def sprites(self, part: Board, words: Words, marks: Marks) -> list[Sprite]:
+        sprites = []
+        for piece in sorted(part.pieces, key=lambda piece: part.places[piece.place][1]):
+            picture, share, above = LOOKS[piece.look]
+            size = piece.size or part.size
+            path = part.trail if part.trail and part.trail[-1] == piece.place else [piece.place]
+            points = tuple((x, y - above * size) for x, y in map(part.places.__getitem__, path))
+            sprite = Sprite(
+                picture(piece.seat),
+                points[-1],
+                size * share,
+                home=piece.place,
+                kin=f"piece {piece.seat}",
+                look=piece.look,
+                opacity=0.45 if piece.faded else 1,
+                via=points if len(points) > 1 else (),
+                hop=(220 if len(points) == 2 else 180) if part.square else 110,
+                touch=_touch if above and piece.place in marks.offered else None,
+            )
+            if piece.place in marks.picked:
+                sprite = replace(sprite, centre=(points[-1][0], points[-1][1] - 4), shadow=Shadow.RAISED)
+            sprites.append(sprite)
+        return sprites
+
+    def over(self, brush: Brush, part: Board) -> None:
+        canvas, size = brush.canvas, part.size
+        for route in part.routes:
+            for x, y in map(part.places.__getitem__, route.takes):
+                corner = (x + size * 0.3, y - size * 0.3)
+                canvas.disc(corner, max(9, size * 0.2), palette.RED, palette.WHITE, 1.5)
+                draw_icon(canvas, "close", corner, max(12, size * 0.27), palette.WHITE)
+            end = route.path[-1]
+            if route.number is not None and all(piece.place != end for piece in part.pieces):
+                number = brush.words.say(route.number)
+                canvas.text(number, part.places[end], size * 0.43, bold=True, align="centre")
+        for name in {*brush.marks.offered, *brush.marks.hinted} & part.places.keys():
+            x, y = part.places[name]
+            if brush.spot(name, Box.around((x, y), 0, 0)).focused:
+                focus_ring(canvas, Box.around((x, y), size, size), 6 if part.square else size / 2)
+            if name in brush.marks.hinted:
+                bulb(canvas, (x - size * 0.42, y - size * 0.42))
+
+    def _last_move(self, brush: Brush, part: Board) -> None:
+        if len(part.trail) < 2:
+            return
+        canvas, size = brush.canvas, part.size
+        start, second, end = (part.places[part.trail[index]] for index in (0, 1, -1))
+        for centre in (start, end):
+            canvas.panel(Box.around(centre, size, size), palette.LAST_MOVE, 0 if part.square else size / 2)
+        heading = degrees(atan2(second[1] - start[1], second[0] - start[0]))
+        canvas.put(art(_dashed_ring), start, size * 0.8)
+        canvas.put(art(icon, "arrow", palette.LAST_ARROW), start, size * 0.5, round(heading))
+
+
+def _draw_path(brush: Brush, board: Board, route: Route) -> None:
+    points = [board.places[name] for name in route.path]
+    for colour, share in ((palette.INK, 0.2), (palette.GOLD, 0.15)):
+        brush.canvas.line(points, colour, board.size * share)
+        for point in points[1:-1]:
+            brush.canvas.disc(point, board.size * share * (1 if board.square else 0.5), colour)
+
+
+def _touch(brush: Brush, sprite: Sprite) -> Sprite:
+    """A standing figure reaches over the place behind its own, and can be clicked there too."""
+    brush.spot(sprite.home, Box.around(sprite.centre, sprite.width * 0.8, sprite.width * 1.3))
+    return sprite

@@ -1,0 +1,178 @@
+"""Cards in stacks, rows, fans and columns."""
+
+from dataclasses import replace
+from functools import partial
+from math import cos, radians, sin
+
+from pygame import BLEND_RGB_MULT, Surface
+
+from compendium.engine import HIDDEN
+from compendium.layout import CARD_ASPECT, Box, Pile, Point
+from compendium.text.translate import Words
+from compendium.ui.art import cards, palette
+from compendium.ui.art.kit import Art, Shadow, art, svg
+from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
+from compendium.ui.parts.pointers import area_spot, bulb
+
+_RAISED = 26
+_SMALL = 70
+_THICKEST = 5
+
+
+def _card(width: int, face: Art, mark: str) -> Surface:
+    """A card as it is, `dim`, or with an edge: `offered`, `picked` or `focused`."""
+    image = face.at(width)
+    if mark == "dim":
+        image.fill((222, 217, 204), special_flags=BLEND_RGB_MULT)
+    elif mark:
+        edges = {"offered": [(palette.GOLD, 6)], "picked": [(palette.GOLD, 10)]}
+        rings = "".join(
+            f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{290 - line}" '
+            f'rx="{15 - line / 2}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
+            for colour, line in edges.get(mark, [(palette.GOLD, 12), (palette.INK, 4)])
+        )
+        image.blit(svg(width, cards.VIEW, rings))
+    return image
+
+
+def card_art(code: str, width: float, words: Words, wide_index: bool = False) -> Art:
+    if code == HIDDEN:
+        return art(cards.card_back)
+    if width < _SMALL and not wide_index:
+        return art(cards.card_small, code, words("court-letters"))
+    return art(cards.card_face, code, words("court-letters"), wide_index)
+
+
+def _places(pile: Pile) -> list[tuple[Point, float]]:
+    """The centre and angle of each card."""
+    count, box, width = len(pile.cards), pile.box, pile.width
+    height = width / CARD_ASPECT
+    if pile.spread == "stack":
+        lifts = [
+            max(0, index - max(0, count - _THICKEST)) - min(count, _THICKEST) + 1 for index in range(count)
+        ]
+        return [((box.cx + 1.3 * lift * -1, box.cy - 1.7 * lift), pile.angle) for lift in lifts]
+    if pile.spread == "column":
+        steps = [height * (0.1 if card == HIDDEN else 0.27) for card in pile.cards[:-1]]
+        squeeze = min(1, (box.h - height) / (sum(steps) or 1))
+        return [((box.cx, box.y + height / 2 + squeeze * sum(steps[:i])), 0) for i in range(count)]
+    fan = pile.spread == "fan"
+    sweep = min(2.4 * (count - 1), 18) if pile.live or width > 100 else min(7 * (count - 1), 46)
+    room = box.w - width - fan * height * sin(radians(sweep / 2))
+    step = max(0, min(width * (0.62 if fan else 1.07), room / max(1, count - 1)))
+    places = []
+    for index in range(count):
+        share = index / (count - 1) - 0.5 if count > 1 else 0
+        x, angle = share * step * (count - 1), fan * share * sweep
+        y = x * sin(radians(angle)) / 2
+        turn = radians(pile.angle)
+        centre = (box.cx + x * cos(turn) - y * sin(turn), box.cy + x * sin(turn) + y * cos(turn))
+        places.append((centre, round(2 * (angle + pile.angle)) / 2))
+    return places
+
+
+def _empty_place(pile: Pile) -> Box:
+    height = pile.width / CARD_ASPECT
+    centre = (pile.box.cx, pile.box.y + height / 2) if pile.spread == "column" else pile.box.centre
+    return Box.around(centre, pile.width, height)
+
+
+def _extent(pile: Pile) -> Box:
+    centres = [centre for centre, _ in _places(pile)] or [_empty_place(pile).centre]
+    xs, ys = zip(*centres, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(
+        -pile.width / 2, -pile.width / CARD_ASPECT / 2
+    )
+
+
+def _stance(pile: Pile, card: str, marks: Marks) -> tuple[str, float]:
+    """A live card's mark, and how far it stands up."""
+    if card in marks.picked:
+        return "picked", _RAISED * pile.hand
+    if not marks.acting:
+        return "", 0
+    if marks.selecting:
+        return ("offered" if marks.picked and card in marks.offered else ""), 0
+    if card in marks.offered:
+        return "offered", _RAISED * (pile.hand and not marks.offered >= set(pile.cards))
+    choosing = pile.hand and not marks.offered.isdisjoint(pile.cards)
+    return ("dim" if choosing else ""), 0
+
+
+class PileRenderer(Renderer[Pile]):
+    def under(self, brush: Brush, part: Pile, before: Pile, progress: float) -> None:
+        if part.outline is not None:
+            place = _empty_place(part).inset(2)
+            brush.canvas.panel(place, palette.SHADOW, part.width * 0.075, opacity=0.16)
+            brush.canvas.panel(place, None, part.width * 0.075, palette.CREAM, 2, opacity=0.4)
+            text, faint = brush.words.say(part.outline), palette.mix(palette.CREAM, palette.GREEN, 0.3)
+            if len(text) <= 2:
+                brush.canvas.text(text, place.centre, part.width * 0.42, faint, True, "centre")
+            else:
+                words = Box(place.x + 5, place.cy - 22, place.w - 10, 64)
+                brush.canvas.paragraph(text, words, 16, palette.CREAM, align="centre")
+        if part.spot:
+            brush.spot(part.spot, _extent(part))
+
+    def sprites(self, part: Pile, words: Words, marks: Marks) -> list[Sprite]:
+        sprites, top = [], len(part.cards) - 1
+        for index, (centre, angle) in enumerate(_places(part)):
+            card = HIDDEN if part.face_down else part.cards[index]
+            live = part.live and card != HIDDEN and (part.spread != "stack" or index == top)
+            mark, lift = _stance(part, card, marks) if live else ("", 0)
+            face = card_art(card, part.width, words, part.spread == "column")
+            sprites.append(
+                Sprite(
+                    art(_card, face, mark),
+                    (centre[0] + lift * sin(radians(angle)), centre[1] - lift * cos(radians(angle))),
+                    part.width,
+                    home=part.name,
+                    kin="card",
+                    look=card,
+                    angle=angle,
+                    shadow=Shadow.CONTACT if part.spread in ("stack", "column") else Shadow.RESTING,
+                    buried=part.spread == "stack" and index <= top - _THICKEST,
+                    touch=partial(_touch, part, face) if live else None,
+                )
+            )
+        return sprites
+
+    def over(self, brush: Brush, part: Pile) -> None:
+        marks = brush.marks
+        if part.spot and (part.spot in marks.offered or part.spot in marks.hinted):
+            # Framed over the cards; a click on one that leads nowhere still reaches the pile.
+            cards_lead_on = part.live and not marks.offered.isdisjoint(part.cards)
+            shown = _extent(part)
+            painter = replace(brush, spot=lambda *_: brush.spot(part.spot, Box(shown.cx, shown.cy, 0, 0)))
+            area_spot(painter if cards_lead_on else brush, part.spot, shown, part.width * 0.075)
+        if part.badges or marks.hinted:
+            for sprite in self.sprites(part, brush.words, marks):
+                if not sprite.buried:
+                    _tag(brush, part, sprite)
+
+
+def _tag(brush: Brush, pile: Pile, sprite: Sprite) -> None:
+    def on_card(across: float, down: float) -> Point:
+        x, y, turn = across * sprite.width, down * sprite.width / CARD_ASPECT, radians(sprite.angle)
+        return sprite.centre[0] + x * cos(turn) - y * sin(turn), sprite.centre[1] + x * sin(turn) + y * cos(
+            turn
+        )
+
+    if sprite.look in pile.badges:
+        text, at = brush.words.say(pile.badges[sprite.look]), on_card(-0.26, 0.5)
+        tag = Box.around(at, brush.canvas.measure(text, 15, True) + 14, 24)
+        brush.canvas.panel(tag, palette.PALE_GOLD, 12, palette.INK, 1.2)
+        brush.canvas.text(text, at, 15, bold=True, align="centre")
+    if sprite.touch and sprite.look in brush.marks.hinted:
+        bulb(brush.canvas, on_card(0, -0.42) if pile.spread == "column" else on_card(-0.3, -0.56))
+
+
+def _touch(pile: Pile, face: Art, brush: Brush, sprite: Sprite) -> Sprite:
+    box = Box.around(sprite.centre, sprite.width, sprite.width / CARD_ASPECT)
+    touch = brush.spot(sprite.look, box, sprite.angle)
+    usable = sprite.look in brush.marks.offered or brush.marks.selecting
+    if touch.focused:
+        sprite = replace(sprite, picture=art(_card, face, "focused"))
+    if pile.hand and (touch.focused or (touch.hovered and usable)):
+        sprite = replace(sprite, centre=(sprite.centre[0], sprite.centre[1] - 9))
+    return sprite

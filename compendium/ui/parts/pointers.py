@@ -1,0 +1,24 @@
+"""The marks that say "here": gold frames, and the hint's bulb."""
+
+from compendium.layout.geometry import Box, Point
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow
+from compendium.ui.canvas import Canvas
+from compendium.ui.parts.brush import Brush
+from compendium.ui.widgets.buttons import draw_icon, focus_ring
+
+
+def bulb(canvas: Canvas, at: Point) -> None:
+    canvas.panel(Box.around(at, 32, 32), palette.LAST_MOVE, 16, palette.LAST_ARROW, 2, Shadow.RESTING)
+    draw_icon(canvas, "hint", at, 21, palette.LAST_ARROW)
+
+
+def area_spot(brush: Brush, spot: str, box: Box, radius: float, framed: bool = True) -> None:
+    """A box that is a spot, in a gold frame while it is on offer."""
+    touch = brush.spot(spot, box)
+    if touch.focused:
+        focus_ring(brush.canvas, box, radius)
+    elif framed and spot in brush.marks.offered:
+        brush.canvas.panel(box.inset(-4), None, radius + 4, palette.GOLD, 5 if touch.hovered else 3)
+    if framed and spot in brush.marks.hinted:
+        bulb(brush.canvas, (box.right - 6, box.y + 6))

@@ -1,0 +1,129 @@
+"""Sheets: on the felt, and in the dialogs that show an account."""
+
+from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Row, Sheet
+from compendium.ui.art import palette
+from compendium.ui.art.dice import die
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.tokens import token
+from compendium.ui.parts.brush import Brush, Renderer
+from compendium.ui.parts.piles import card_art
+from compendium.ui.parts.pointers import bulb
+from compendium.ui.widgets.buttons import focus_ring
+
+ROW = 40
+_COLOURS = {"plain": palette.INK, "bold": palette.INK, "soft": palette.SOFT_INK, "pen": palette.PEN}
+_SHARE = {"l": 0.0, "c": 0.5, "r": 1.0}
+
+
+class PaperRenderer(Renderer[Paper]):
+    def under(self, brush: Brush, part: Paper, before: Paper, progress: float) -> None:
+        brush.canvas.panel(part.box, palette.PAPER, 14, shadow=Shadow.RESTING)
+        draw_sheet(brush, part.sheet, part.box.inset(10, 8))
+
+
+def _heading(sheet: Sheet) -> float:
+    return 38 * (sheet.title is not None) + 26 * (sheet.note is not None)
+
+
+def sheet_height(sheet: Sheet, row: float = ROW) -> float:
+    return _heading(sheet) + row * sum(each.height for each in sheet.rows)
+
+
+def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
+    """Fill the box with the sheet."""
+    canvas, say, y = brush.canvas, brush.words.say, box.y + _heading(sheet)
+    if sheet.title is not None:
+        canvas.text(say(sheet.title), (box.x + 8, box.y + 19), 19, bold=True, width=box.w - 16)
+    if sheet.note is not None:
+        canvas.text(say(sheet.note), (box.x + 8, y - 16), 16, palette.SOFT_INK, width=box.w - 16)
+    unit = (box.bottom - y) / (sum(row.height for row in sheet.rows) or 1)
+    for index, row in enumerate(sheet.rows):
+        line = Box(box.x, y, box.w, unit * row.height)
+        if row.lit:
+            canvas.panel(line.inset(0, 1), palette.PALE_GOLD, 8)
+        if row.ruled or (sheet.grid and index):
+            canvas.fill(Box(box.x, y, box.w, 1), palette.FIELD_EDGE if row.ruled else palette.HAIRLINE)
+        _draw_row(brush, sheet, row, line, min(18, max(13, unit * 0.66)))
+        y = line.bottom
+
+
+def _draw_row(brush: Brush, sheet: Sheet, row: Row, line: Box, size: float) -> None:
+    x = line.x
+    for column, given in enumerate(row.cells):
+        last = column == len(row.cells) - 1
+        width = line.right - x if last else line.w * sheet.columns[column] / sum(sheet.columns)
+        box, cell = Box(x, line.y, width, line.h), given if isinstance(given, Cell) else Cell(given)
+        if sheet.grid and column:
+            brush.canvas.fill(Box(x, line.y, 1, line.h), palette.HAIRLINE)
+        _mark_cell(brush, cell, box)
+        align = _SHARE[sheet.align[min(column, len(sheet.align) - 1)]]
+        _draw_cell(brush, cell, box.inset(min(8, width * 0.06), 0), align, size, row.lit)
+        if cell.spot in brush.marks.hinted:
+            bulb(brush.canvas, (box.x, box.cy))
+        x += width
+
+
+def _mark_cell(brush: Brush, cell: Cell, box: Box) -> None:
+    inner = box.inset(3, 2.5)
+    touch = brush.spot(cell.spot, box) if cell.spot else None
+    if touch and cell.spot in brush.marks.offered:
+        fill = palette.GOLD if touch.hovered or touch.focused else palette.PALE_GOLD
+        brush.canvas.panel(inner, fill, 7, palette.FIELD_EDGE)
+    elif cell.lit:
+        brush.canvas.panel(inner, palette.PALE_GOLD, 7)
+    if touch and touch.focused:
+        focus_ring(brush.canvas, inner.inset(3), 4)
+    if cell.meter:
+        filled = Box(inner.x, inner.y, inner.w * min(1, cell.meter[0] / cell.meter[1]), inner.h)
+        brush.canvas.panel(inner, palette.SAND, 7, palette.HAIRLINE)
+        if filled.w > 3:
+            brush.canvas.panel(filled, "#A9D3A4", 7)
+
+
+def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, lit: bool) -> None:
+    canvas, text = brush.canvas, "" if cell.text is None else brush.words.say(cell.text)
+    bold = cell.style in ("bold", "pen") or (lit and cell.style == "plain")
+    small, card = min(30, box.h - 5), min(68, (box.h - 6) * CARD_ASPECT)
+    marker, dots = min(22, small), cell.dots or (0, 0)
+    before = (marker + 6) * (cell.seat is not None) + (small + 10) * (cell.disc is not None)
+    pictures = (small + 2) * len(cell.dice) + 16 * dots[1]
+    wanted = canvas.measure(text, size, bold) + 6 * bool(text and (pictures or cell.cards))
+    room = box.w - before - pictures
+    card_step = min(card + 3, (room - min(wanted, room / 2) - card) / max(1, len(cell.cards) - 1))
+    cards = card + card_step * (len(cell.cards) - 1) if cell.cards else 0
+    x = box.x + align * max(0, room - cards - wanted)
+
+    if cell.seat is not None:
+        canvas.put(art(token, cell.seat), (x + marker / 2, box.cy), marker)
+        x += marker + 6
+    if cell.disc is not None:
+        centre = (x + small / 2, box.cy)
+        canvas.disc(
+            centre,
+            small / 2,
+            palette.GOLD if lit else palette.SAND,
+            palette.INK if lit else palette.FIELD_EDGE,
+            1.3,
+        )
+        canvas.text(brush.words.say(cell.disc), centre, size, bold=True, align="centre", width=small - 4)
+        x += small + 10
+    for face in cell.dice:
+        canvas.put(art(die, face), (x + small / 2, box.cy), small, shadow=Shadow.CONTACT)
+        x += small + 2
+    for index, code in enumerate(cell.cards):
+        centre = (x + card / 2 + index * card_step, box.cy)
+        canvas.put(card_art(code, card, brush.words), centre, card, shadow=Shadow.CONTACT)
+    x += cards
+    for index in range(dots[1]):
+        full = index < dots[0]
+        canvas.disc(
+            (x + 8, box.cy),
+            6.5,
+            palette.SEATS[2] if full else None,
+            None if full else palette.FIELD_EDGE,
+            1.5,
+        )
+        x += 16
+    if text:
+        x += 6 * bool(pictures or cards)
+        canvas.text(text, (x, box.cy - 1), size, _COLOURS[cell.style], bold, width=box.right - x + 2)

@@ -1,0 +1,99 @@
+"""Tiles and rule diagrams: the table's own parts, drawn once and kept on disk."""
+
+import shutil
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from math import ceil, hypot
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from compendium.catalogue import GameInfo
+from compendium.resources import LOCALES
+from compendium.storage import files
+from compendium.ui.art import palette
+from compendium.ui.art.materials import felt
+
+TILE = "tile"
+
+
+@cache
+def _folder() -> Path:
+    """Named after the program's files, so that an upgrade draws its pictures anew."""
+    package = Path(__file__).parents[1]
+    sources = [*package.rglob("*.py"), *LOCALES.rglob("*.po")]
+    stamp = f"{package} {max((source.stat().st_mtime_ns for source in sources), default=0)}"
+    return Path("pictures", sha256(stamp.encode()).hexdigest()[:12])
+
+
+def _path(info: GameInfo, which: str | int, width: int, lang: str) -> Path:
+    return files.cache_folder() / _folder() / f"{info.id}-{which}-{lang}-{_stored_width(width)}.png"
+
+
+def _stored_width(width: int) -> int:
+    """A few sizes serve every window."""
+    return ceil(width / 112) * 112
+
+
+def is_ready(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
+    with suppress(OSError):
+        return _path(info, which, width, lang).exists()
+    return False
+
+
+def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
+    """A game's `TILE`, or the diagram of its step with this index."""
+    path = _path(info, which, width, lang)
+    try:
+        image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
+    except (OSError, pygame.error):
+        image = _draw(info, which, _stored_width(width), lang)
+        _keep(image, path)
+    return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
+
+
+def _keep(image: Surface, path: Path) -> None:
+    data = BytesIO()
+    pygame.image.save(image, data, "png")
+    with suppress(OSError):
+        files.write_whole(path, data.getvalue(), durable=False)
+        for outdated in set(path.parents[1].iterdir()) - {path.parent}:
+            shutil.rmtree(outdated)
+
+
+def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
+    # Only a first start pays for reading the games and their renderers.
+    from compendium.layout import Script
+    from compendium.sitting import Sitting, staged
+    from compendium.sitting.gestures import Gestures
+    from compendium.ui.canvas import Canvas
+    from compendium.ui.parts import Tableau
+    from compendium.ui.parts.brush import Brush, Marks
+
+    pictures = info.load().pictures
+    shot = pictures.steps[which] if isinstance(which, int) else pictures.tile
+    box, words, marks = shot.box, info.words(lang), Marks()
+    if isinstance(shot.subject, Script):
+        sitting: Sitting = staged(info.id, shot.subject, lang)
+        layout, words = sitting.frame(shot.subject.picked).layout, sitting.match.words(lang)
+        parts = layout.parts
+        if shot.subject.picked:
+            picked = tuple(shot.subject.picked)
+            marks = Marks.of(Gestures(layout, sitting.match.legal_moves()), picked)
+    else:
+        parts = shot.subject
+
+    scale = 2 * width / box.w
+    side = ceil(hypot(box.w, box.h) * scale)
+    sheet = Surface((side, side), pygame.SRCALPHA)
+    canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
+    Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
+    if shot.tilt:
+        sheet = pygame.transform.rotozoom(sheet, -shot.tilt, 1)
+    cloth = Surface((2 * width, round(box.h * scale)), pygame.SRCALPHA)
+    cloth.blit(felt(2 * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
+    cloth.blit(sheet, sheet.get_rect(center=cloth.get_rect().center))
+    return pygame.transform.smoothscale_by(cloth, 0.5)

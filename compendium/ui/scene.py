@@ -1,0 +1,46 @@
+"""What the window shows at one time."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from compendium.ui.controls import Controls
+
+if TYPE_CHECKING:
+    from compendium.ui.app import App
+
+
+class Scene(ABC):
+    floats = False
+    """It is drawn over the scene before it, which waits meanwhile."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, ui: Controls) -> None:
+        """Paint everything, and add the targets."""
+
+    def update(self, elapsed: float) -> bool:
+        """Let milliseconds pass, and set `app.stale` if there is news to draw. True while more is to come."""
+        return False
+
+    def hurry(self) -> bool:
+        """Finish any animation. True if there was a show that the click or key was meant to skip."""
+        return False
+
+    def escape(self) -> None:
+        self.app.back()
+
+    def shortcut(self, key: int, mod: int) -> None:  # noqa: B027
+        """A key that means nothing to the controls."""
+
+    def typed(self, text: str) -> None:  # noqa: B027
+        """Text typed outside any field."""
+
+    def resume(self) -> None:  # noqa: B027
+        """It is the top scene again."""
+
+    def leave(self) -> None:  # noqa: B027
+        """It is gone for good."""

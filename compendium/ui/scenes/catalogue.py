@@ -1,0 +1,132 @@
+"""The first screen: a tile for every game, and the matches to continue."""
+
+import random
+from functools import partial
+
+from compendium import catalogue
+from compendium.catalogue import GameInfo
+from compendium.layout.geometry import Box
+from compendium.ui import pictures
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.ornaments import logo
+from compendium.ui.controls import Controls
+from compendium.ui.scene import Scene
+from compendium.ui.scenes.filters import Filters
+from compendium.ui.scenes.settings import draw_corner_buttons
+from compendium.ui.scenes.tiles import TILE_SIZE, draw_tile
+from compendium.ui.scenes.unfinished import UnfinishedStrip
+from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.field import Field, edit, text_field
+from compendium.ui.widgets.scrolling import scrolling
+from compendium.ui.widgets.surfaces import carved_title
+
+_GAP = 16
+
+
+class CatalogueScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.filters = Filters()
+        self._unfinished = UnfinishedStrip(app)
+        self._pictured: set[tuple[str, int, str]] = set()
+        self._waiting: list[tuple[str, int, str]] = []
+
+    @property
+    def shown(self) -> list[GameInfo]:
+        return self.filters.apply(self.app.settings.now.favourites)
+
+    def choose(self, info: GameInfo) -> None:
+        # Imported here so that the catalogue is up before the table's code is read.
+        from compendium.ui.scenes.game_page import GamePage
+
+        self.app.open(GamePage(self.app, info))
+
+    def pick_for_us(self) -> None:
+        self.choose(random.choice(self.shown or catalogue.games()))
+
+    def resume(self) -> None:
+        self._unfinished.refresh()
+
+    def escape(self) -> None:
+        self.filters = Filters()
+
+    def typed(self, text: str) -> None:
+        self.filters.query += "".join(filter(str.isprintable, text))
+        edit(self.app.ui, self._search_field(self.app.ui), select=False)
+
+    def update(self, elapsed: float) -> bool:
+        """Pictures that were never drawn come one a frame, so that the catalogue is usable at once."""
+        if self._waiting:
+            self._pictured.add(self._waiting.pop(0))
+            self.app.stale = True
+        return bool(self._waiting)
+
+    def draw(self, ui: Controls) -> None:
+        self._draw_header(ui)
+        top = 94 + self._unfinished.draw(ui, Box(20, 94, ui.box.w - 40, 104))
+        paper = Box(20, top, ui.box.w - 40, ui.box.h - top + 20)
+        ui.canvas.panel(paper, palette.PAPER, 16)
+        self.filters.draw(ui, Box(paper.x + 20, top + 16, paper.w - 48, 44))
+        view = Box(paper.x + 8, top + 66, paper.w - 26, ui.box.h - top - 66)
+        scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, view))
+
+    def _search_field(self, ui: Controls) -> Field:
+        def open_only_match() -> None:
+            if len(self.shown) == 1:
+                self.choose(self.shown[0])
+
+        change = partial(setattr, self.filters, "query")
+        return Field("search", self.filters.query, ui.words("search"), change, 40, confirm=open_only_match)
+
+    def _draw_header(self, ui: Controls) -> None:
+        canvas, words = ui.canvas, ui.words
+        canvas.put(art(logo), (48, 47), 56, shadow=Shadow.RESTING)
+        carved_title(canvas, words("title"), (85, 36), 32, 250)
+        canvas.text(words("tagline", n=len(catalogue.games())), (85, 67), 17, palette.SOFT_CREAM, width=255)
+        right = ui.box.right - 444
+        search = Box(356, 20, right - 372, 54)
+        text_field(ui, self._search_field(ui), search, "search", pill=True)
+        if self.filters.query:
+            clear = partial(setattr, self.filters, "query", "")
+            button(ui, "clear", Box(search.right - 54, 27, 40, 40), "", clear, "paper", "close", 16)
+        button(
+            ui, "pick", Box(right, 20, 212, 56), words("pick-for-us"), self.pick_for_us, sign="die", size=19
+        )
+        draw_corner_buttons(ui, self.app)
+
+    def _draw_tiles(self, ui: Controls, view: Box, top: float) -> float:
+        games, (w, h) = self.shown, TILE_SIZE
+        if not games:
+            return self._draw_nothing_found(ui, view)
+        across = int((view.w - 24 + _GAP) // (w + _GAP))
+        pitch = (view.w - 24 - w) / (across - 1)
+        self._waiting = []
+        for index, info in enumerate(games):
+            box = Box(
+                round(view.x + 12 + index % across * pitch), top + 12 + index // across * (h + _GAP), w, h
+            )
+            in_view = view.y - h < box.y < view.bottom
+            draw_tile(
+                ui, self.app, info, box, in_view and self._has_picture(ui, info), partial(self.choose, info)
+            )
+        return 20 + -(-len(games) // across) * (h + _GAP)
+
+    def _has_picture(self, ui: Controls, info: GameInfo) -> bool:
+        width, lang = ui.canvas.px(TILE_SIZE[0]), self.app.lang
+        key = (info.id, width, lang)
+        if key in self._pictured or pictures.is_ready(info, pictures.TILE, width, lang):
+            self._pictured.add(key)
+            return True
+        self._waiting.append(key)
+        return False
+
+    def _draw_nothing_found(self, ui: Controls, view: Box) -> float:
+        key = "no-favourites" if self.filters == Filters(kind="favourite") else "nothing-found"
+        ui.canvas.text(
+            ui.words(key), (view.cx, view.y + 130), 24, palette.SOFT_INK, align="centre", width=view.w
+        )
+        place = Box.around((view.cx, view.y + 210), 300, 58)
+        button(ui, "show-all", place, ui.words("show-all"), self.escape, "paper", default=True)
+        return 0

@@ -1,0 +1,66 @@
+"""A game's page: its rules at the left, and at the right who plays and by which house rules."""
+
+from functools import partial
+
+from compendium.catalogue import GameInfo
+from compendium.layout.geometry import Box
+from compendium.sitting import Sitting
+from compendium.storage.saves import SaveFile
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow
+from compendium.ui.controls import Controls
+from compendium.ui.scene import Scene
+from compendium.ui.scenes.rules_paper import RulesPaper
+from compendium.ui.scenes.set_up import SetUpForm
+from compendium.ui.scenes.settings import draw_corner_buttons
+from compendium.ui.scenes.table.play import PlayScene
+from compendium.ui.scenes.tiles import KIND_SIGNS, draw_facts, toggle_favourite
+from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.scrolling import scrolling
+from compendium.ui.widgets.surfaces import carved_title, lay_felt
+
+
+class GamePage(Scene):
+    def __init__(self, app: App, info: GameInfo) -> None:
+        super().__init__(app)
+        self.info, self.form, self._paper = info, SetUpForm(app, info), RulesPaper(info)
+        app.ui.scrolls.pop("set-up", None)
+
+    def start(self) -> None:
+        self.app.home(PlayScene(self.app, Sitting(self.form.start_match()), SaveFile(), fresh=True))
+
+    def draw(self, ui: Controls) -> None:
+        ui.words = self.info.words(self.app.lang)
+        self._draw_header(ui)
+        paper = Box(20, 96, ui.box.w - 468, ui.box.h - 116)
+        ui.canvas.panel(paper.moved(4, 4), palette.HAIRLINE, 16, shadow=Shadow.RESTING)
+        ui.canvas.panel(paper, palette.PAPER, 16)
+        self._paper.draw(ui, paper.inset(28, 20))
+
+        felt = Box(ui.box.w - 428, 96, 408, paper.h)
+        lay_felt(ui.canvas, felt, self.info.kind)
+        form = Box(felt.x + 8, felt.y + 4, felt.w - 22, felt.h - 92)
+        scrolling(ui, "set-up", form, lambda top: self.form.draw(ui, form.x + 8, top, form.w - 10))
+        start = Box(felt.x + 16, felt.bottom - 82, felt.w - 32, 66)
+        button(ui, "start", start, ui.words("start"), self.start, "gold", "play", 24)
+
+    def _draw_header(self, ui: Controls) -> None:
+        app, info, words = self.app, self.info, ui.words
+        button(ui, "back", Box(20, 20, 188, 56), words("all-games"), app.back, sign="back", size=19)
+        right = draw_corner_buttons(ui, app) - 180
+        sign = "star-filled" if info.id in app.settings.now.favourites else "star"
+        toggle = partial(toggle_favourite, app, info)
+        button(ui, "favourite", Box(right, 20, 168, 56), words("favourite"), toggle, sign=sign, size=19)
+        carved_title(ui.canvas, info.name(app.lang), (228, 37), 32, right - 240)
+        fewest, most = info.players[0], info.players[-1]
+        facts = [
+            (
+                "people",
+                words("players", n=most) if fewest == most else words("players-range", least=fewest, n=most),
+            ),
+            ("clock", words("minutes", n=info.minutes)),
+            ("cake", words("from-age", n=info.age)),
+            (KIND_SIGNS[info.kind], words(f"kind-of-game.{info.kind}")),
+        ]
+        draw_facts(ui.canvas, (228, 71), facts, palette.SOFT_CREAM, 22)

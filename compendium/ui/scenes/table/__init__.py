@@ -1,0 +1,1 @@
+"""The table: one frame around any game's layout."""

@@ -1,0 +1,104 @@
+"""The sheets that lie over the felt: the account of a deal, and the result."""
+
+from compendium.layout import Box, Sheet
+from compendium.match import END_EARLY, Match
+from compendium.text.translate import Words
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.ornaments import confetti
+from compendium.ui.art.tokens import medal, token
+from compendium.ui.controls import Controls
+from compendium.ui.parts.brush import Brush
+from compendium.ui.parts.sheets import ROW, draw_sheet, sheet_height
+from compendium.ui.widgets.buttons import draw_icon
+from compendium.ui.widgets.scrolling import scrolling
+
+_LEAST_ROW = 27
+
+
+def sheet_width(sheet: Sheet) -> float:
+    return 640 if len(sheet.columns) < 6 else 820
+
+
+def fit_sheet(ui: Controls, name: str, sheet: Sheet, box: Box) -> None:
+    """Draw a sheet within the box: tighter if need be, and scrolling if that is not enough."""
+    height = max(sheet_height(sheet, _LEAST_ROW), min(box.h, sheet_height(sheet)))
+
+    def draw(top: float) -> float:
+        draw_sheet(Brush(ui.canvas, ui.words), sheet, Box(box.x, top, box.w, height))
+        return height
+
+    scrolling(ui, name, box, draw, reading=True)
+
+
+def _shade(ui: Controls, felt: Box) -> None:
+    ui.canvas.panel(felt, palette.SHADOW, 18, opacity=0.45)
+
+
+def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
+    _shade(ui, felt)
+    paper = Box.around(felt.centre, sheet_width(sheet), min(felt.h - 40, sheet_height(sheet) + 36))
+    ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
+    fit_sheet(ui, "account", sheet, paper.inset(20, 18))
+
+
+def verdict(match: Match, words: Words) -> str:
+    result = match.result
+    assert result is not None
+    if result.outcome != "won":
+        return words(f"result.{result.outcome}")
+    return words("result.won" if len(result.winners) == 1 else "result.shared", seats=result.winners)
+
+
+def how_it_ended(match: Match, words: Words) -> str:
+    """The last thing that everyone saw."""
+    if match.played and match.played[-1].move == END_EARLY:
+        return words("result.ended-early")
+    last = next((event for event in reversed(match.events) if event.seen_by(None)), None)
+    return words.say(last.message) if last else ""
+
+
+def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
+    canvas, result = ui.canvas, match.result
+    assert result is not None
+    _shade(ui, felt)
+    if result.winners:
+        canvas.put(art(confetti, felt.w / felt.h, match.seed % 97), felt.centre, felt.w - 16)
+    podium = 104 * (match.players > 1)
+    width = max(sheet_width(account), 104 * match.players + 40)
+    paper = Box.around(
+        felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + sheet_height(account, ROW))
+    )
+    canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
+
+    headline = verdict(match, ui.words)
+    sign = {"won": "trophy", "drawn": "handshake", "lost": "flag"}[result.outcome]
+    taken = min(canvas.measure(headline, 34, True), paper.w - 120)
+    x = paper.cx - (taken + 66) / 2
+    canvas.disc(
+        (x + 27, paper.y + 46), 27, palette.GOLD if result.winners else palette.SAND, palette.INK, 1.5
+    )
+    draw_icon(canvas, sign, (x + 27, paper.y + 46), 32)
+    canvas.text(headline, (x + 66, paper.y + 45), 34, bold=True, width=taken + 1)
+    if podium:
+        _draw_places(
+            ui, Box.around((paper.cx, paper.y + 134), min(paper.w - 40, 170 * match.players), 92), match
+        )
+    top = paper.y + 92 + podium
+    fit_sheet(ui, "account", account, Box(paper.x + 20, top, paper.w - 40, paper.bottom - 18 - top))
+
+
+def _draw_places(ui: Controls, row: Box, match: Match) -> None:
+    canvas, result = ui.canvas, match.result
+    assert result is not None
+    order = sorted(range(match.players), key=result.places.__getitem__)
+    for seat, box in zip(order, row.columns(match.players, 6), strict=True):
+        won, score, place = seat in result.winners, result.scores[seat], result.places[seat]
+        canvas.panel(box, palette.PALE_GOLD if won else palette.SAND, 12, palette.GOLD if won else None, 2)
+        text = "" if score is None else ui.words.say(score)
+        x = box.cx - (40 + (canvas.measure(text, 24, True) + 4) * bool(text)) / 2
+        canvas.put(art(token, seat), (x + 20, box.y + 34), 38, shadow=Shadow.CONTACT)
+        canvas.text(text, (x + 44, box.y + 33), 24, bold=True, width=box.right - x - 46)
+        canvas.text(ui.words.name(seat), (box.cx, box.y + 72), 18, palette.INK, True, "centre", box.w - 10)
+        if result.winners and place <= 3 and (won or place < max(result.places)):
+            canvas.put(art(medal, place), (box.x + 10, box.y + 8), 34, shadow=Shadow.CONTACT)

@@ -1,0 +1,55 @@
+"""What playing a match and stepping through one have in common."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from compendium.layout import Box
+from compendium.sitting import Sitting
+from compendium.ui.app import App
+from compendium.ui.controls import Controls, Touch
+from compendium.ui.parts.brush import Brush, Marks
+from compendium.ui.scene import Scene
+from compendium.ui.scenes.table.dialogs import LogDialog, RulesDialog
+from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
+from compendium.ui.scenes.table.show import Show
+from compendium.ui.widgets.surfaces import lay_felt
+
+
+class TableBase(Scene):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting, self.match = sitting, sitting.match
+        self.show = Show(sitting.frame(), Marks(), self.match.words(app.lang))
+
+    def speak(self, ui: Controls) -> None:
+        if self.show.words.lang != self.app.lang:
+            self.show.speak(self.match.words(self.app.lang))
+        ui.words = self.show.words
+
+    def draw_felt(self, ui: Controls, areas: Areas, click: Callable[[str], None] | None = None) -> None:
+        """The felt and the game on it, whose spots can be clicked if there is a `click`."""
+        kind, table, marks = self.match.info.kind, areas.table, self.show.tableau.marks
+        lay_felt(ui.canvas, areas.felt, kind, stitched=kind != "board")
+
+        def spot(name: str, box: Box, angle: float = 0) -> Touch:
+            if click is None:
+                return Touch()
+            # A tray's throw has its button, where the keyboard goes instead.
+            leads_on = name != "throw" and (
+                name in marks.offered or (marks.selecting and name in marks.picked)
+            )
+            place, action = box.moved(table.x, table.y), partial(click, name)
+            return ui.add(f"spot:{name}", place, action, angle=angle, focusable=leads_on, default=leads_on)
+
+        with ui.canvas.clipped(areas.felt):
+            canvas = ui.canvas.shifted(table.x, table.y)
+            self.show.tableau.draw(Brush(canvas, ui.words, marks, spot), self.show.elapsed)
+
+    def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
+        def open_log() -> None:
+            self.app.open(LogDialog(self.app, self.match, self.show.frame.events))
+
+        draw_column(ui, areas.column, self.match, self.show.frame, tools, open_log)
+
+    def open_rules(self) -> None:
+        self.app.open(RulesDialog(self.app, self.match.info, self.match.options))

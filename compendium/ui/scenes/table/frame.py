@@ -1,0 +1,134 @@
+"""The frame that never moves: felt, turn strip, and the column of players, log and tools."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from compendium.engine.game import Event
+from compendium.layout import FELT, Box, SeatNote
+from compendium.match import Match
+from compendium.sitting import Frame
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+from compendium.ui.controls import Action, Controls
+from compendium.ui.widgets.buttons import draw_icon, link, tool
+from compendium.ui.widgets.surfaces import carved_title
+
+_LOG_ROW, _LOG_HEAD, _LEAST_LOG = 50, 50, 124
+
+
+@dataclass(frozen=True)
+class Areas:
+    felt: Box
+    strip: Box
+    column: Box
+
+    @classmethod
+    def of(cls, window: Box) -> "Areas":
+        width = window.w - 376
+        return cls(
+            Box(20, 20, width, window.h - 140),
+            Box(20, window.h - 104, width, 84),
+            Box(window.w - 340, 20, 320, window.h - 40),
+        )
+
+    @property
+    def table(self) -> Box:
+        """The layout's own 904×660, in the middle of a felt that may be larger."""
+        return Box.around(self.felt.centre, FELT.w, FELT.h)
+
+
+Tool = tuple[str, str, Action | None]
+"""Its word's key, its icon, and what it does if it is available."""
+
+
+def draw_column(
+    ui: Controls, box: Box, match: Match, frame: Frame, tools: Sequence[Tool], open_log: Action
+) -> None:
+    canvas = ui.canvas
+    carved_title(canvas, match.info.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
+    status = ui.words.say(frame.layout.status)
+    canvas.text(status, (box.x + 5, box.y + 52), 17, palette.SOFT_CREAM, width=box.w - 8)
+
+    top, bottom = box.y + 76, box.bottom - 100
+    pitch = min(76, (bottom - top - _LEAST_LOG - 8) / match.players)
+    for seat, note in enumerate(frame.layout.seats):
+        row = Box(box.x, top + seat * pitch, box.w, pitch - (8 if pitch > 60 else 5))
+        _draw_player(ui, row, match, seat, note, seat == frame.active)
+    top += match.players * pitch + 8
+    public = (event for event in reversed(match.events[: frame.events]) if event.seen_by(None))
+    _draw_log(ui, Box(box.x, top, box.w, bottom - top), lambda: next(public, None), open_log)
+
+    places = Box(box.x, box.bottom - 84, box.w, 84).columns(len(tools), 8)
+    for (key, sign, action), place in zip(tools, places, strict=True):
+        tool(ui, f"tool:{key}", place, ui.words(f"tool.{key}"), sign, action)
+
+
+def _pointer(width: int) -> Surface:
+    return svg(width, (14, 26), f'<path d="M14 0V26L1 14Q0 13 1 12Z" fill="{palette.GOLD}"/>')
+
+
+def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote, active: bool) -> None:
+    canvas, words, roomy = ui.canvas, ui.words, row.h > 48
+    if active:
+        canvas.put(art(_pointer), (row.x - 5, row.cy), 14)
+    fill, edge = (palette.CARD, palette.GOLD) if active else (palette.SAND, None)
+    canvas.panel(row, fill, 14 if roomy else 10, edge, 4, Shadow.RESTING)
+    marker = min(42, row.h - 12)
+    canvas.put(art(token, seat), (row.x + 15 + marker / 2, row.cy), marker, shadow=Shadow.CONTACT)
+
+    spread = min(12, row.h * 0.19)
+    upper, lower, right = row.cy - spread * roomy - 1, row.cy + spread + 2, row.right - 17
+    score = unit = 0.0
+    if note.score is not None:
+        size = 28 if row.h > 60 else 22
+        y = upper + 1 if note.unit is not None else row.cy - 1
+        score = canvas.text(words.say(note.score), (right, y), size, palette.INK, True, "right", 100)
+    if note.unit is not None and roomy:
+        unit = canvas.text(
+            words.say(note.unit), (right, lower + 2), 15, palette.SOFT_INK, False, "right", 100
+        )
+
+    sitter, x = match.seats[seat], row.x + marker + 26
+    details = [] if note.role is None else [words.say(note.role)]
+    if not sitter.person:
+        details.append(
+            words(f"level.{sitter.level or 'steady'}" if match.info.player else "computer").lower()
+        )
+    elif active and not details:
+        details.append(words("to-move"))
+    room = right - x - score - 8 - 30 * (not sitter.person)
+    y = upper if details else row.cy - 1
+    taken = canvas.text(words.name(seat), (x, y), 21 if row.h > 60 else 19, bold=True, width=room)
+    if not sitter.person:
+        draw_icon(canvas, "computer", (x + taken + 17, y + 1), 22, palette.SOFT_INK)
+    if roomy:
+        room = right - x - (unit or score) - 8
+        canvas.text(" · ".join(details), (x, lower), 16, palette.SOFT_INK, width=room)
+
+
+def _draw_log(ui: Controls, box: Box, earlier: Callable[[], Event | None], open_log: Action) -> None:
+    canvas = ui.canvas
+    canvas.panel(box, palette.PAPER, 14, shadow=Shadow.RESTING)
+    canvas.text(ui.words("log.title"), (box.x + 18, box.y + 26), 18, bold=True)
+    link(ui, "tool:log", (box.right - 16, box.y + 26), ui.words("log.all"), open_log, palette.SOFT_INK, True)
+    lines = Box(box.x + 18, box.y + _LOG_HEAD, box.w - 36, box.h - _LOG_HEAD - 4)
+    for index, row in enumerate(lines.rows(max(1, round(lines.h / _LOG_ROW)))):
+        event = earlier()
+        if event is None:
+            break
+        draw_event(canvas, row, event.seat, ui.words.say(event.message), newest=index == 0)
+
+
+def draw_event(canvas: Canvas, row: Box, seat: int | None, text: str, newest: bool) -> None:
+    canvas.fill(Box(row.x, row.y, row.w, 1), palette.HAIRLINE)
+    if seat is not None:
+        canvas.put(art(token, seat), (row.x + 11, row.cy), 20)
+    colour, room = palette.INK if newest else palette.SOFT_INK, row.w - 32
+    if canvas.measure(text, 16, newest) <= room:
+        canvas.text(text, (row.x + 32, row.cy), 17, colour, newest, width=room)
+    else:
+        canvas.paragraph(text, Box(row.x + 32, row.cy - 21, room, 42), 15, colour, newest)

@@ -1,0 +1,91 @@
+"""The menu of a match."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from compendium.layout import Box
+from compendium.message import Msg, msg
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import art
+from compendium.ui.art.tokens import token
+from compendium.ui.controls import Action, Controls
+from compendium.ui.scenes.dialog import Confirm, Dialog
+from compendium.ui.scenes.settings import SettingsDialog
+from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.choices import Choice, segments
+
+if TYPE_CHECKING:
+    from compendium.ui.scenes.table.play import PlayScene
+
+
+class TableMenu(Dialog):
+    def __init__(self, app: App, table: PlayScene) -> None:
+        super().__init__(app)
+        self._table, self._match, self._sitting = table, table.match, table.sitting
+
+    def draw(self, ui: Controls) -> None:
+        words = ui.words = self._match.words(self.app.lang)
+        seats = self._match.players * (self._match.result is None)
+        pitch = min(54, 400 / max(1, seats))
+        inner = self.draw_paper(ui, words("tool.menu"), 640, 318 + (44 + pitch * seats) * bool(seats))
+        top = Box(inner.x, inner.y, inner.w, 58)
+        button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
+
+        ending = "draw" if self._match.result is None and self._would_be_agreed_draw() else "end"
+        entries: list[tuple[str, str, Action | None]] = [
+            ("leave", "home", self.app.home),
+            ("settings", "sliders", lambda: self.app.open(SettingsDialog(self.app))),
+            ("resign", "flag", self._resigning()),
+            (ending, "handshake", self._asking(msg(f"menu.{ending}.ask"), self._sitting.end_early)),
+        ]
+        places = [
+            box
+            for row in Box(inner.x, top.bottom + 16, inner.w, 122).rows(2, 10)
+            for box in row.columns(2, 10)
+        ]
+        for (key, sign, action), place in zip(entries, places, strict=True):
+            button(ui, key, place, words(f"menu.{key}"), action, "paper", sign, 18)
+
+        if seats:
+            ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
+        for seat in range(seats):
+            self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
+
+    def _draw_seat(self, ui: Controls, row: Box, seat: int) -> None:
+        person, words = self._match.seats[seat].person, ui.words
+
+        def choose(wanted: bool) -> None:
+            if wanted != person:
+                self._table.change(partial(self._sitting.hand_over, seat))
+
+        ui.canvas.put(art(token, seat), (row.x + 17, row.cy), 32)
+        ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w - 360)
+        kinds = [Choice(True, words("person"), "person"), Choice(False, words("computer"), "computer")]
+        segments(ui, f"seat {seat}", Box(row.right - 300, row.y, 300, row.h), kinds, person, choose)
+
+    def _would_be_agreed_draw(self) -> bool:
+        return self._match.players == 2 and self._match.game.standings().outcome == "drawn"
+
+    def _resigning(self) -> Action | None:
+        """The person to move gives up, or else the one who last had the screen."""
+        people = self._sitting.people
+        seat = next((s for s in (self._match.to_move, self._sitting.viewer, *people) if s in people), None)
+        if seat is None:
+            return None
+        return self._asking(msg("menu.resign.ask", who=seat), partial(self._sitting.resign, seat))
+
+    def _asking(self, question: Msg, alter: Callable[[], object]) -> Action | None:
+        def go_ahead() -> None:
+            self.app.back()
+            self._table.change(alter)
+
+        words = self._match.words(self.app.lang)
+        return (
+            None
+            if self._match.result
+            else lambda: self.app.open(Confirm(self.app, words, question, go_ahead))
+        )

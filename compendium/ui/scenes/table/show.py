@@ -1,0 +1,96 @@
+"""Plays a move's frames one after another, each arriving from the one before."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import replace
+
+from compendium.layout import Sheet
+from compendium.sitting import Frame
+from compendium.text.translate import Words
+from compendium.ui.parts import Tableau, with_thrown_dice
+from compendium.ui.parts.brush import Marks
+
+# With motion turned off, a full trick must still lie long enough to be read.
+_SHORTEST_REST = 0.5
+
+
+class Show:
+    def __init__(self, frame: Frame, marks: Marks, words: Words) -> None:
+        self.words = words
+        self.frame = frame
+        self.tableau = Tableau(frame.layout.parts, words, marks)
+        self.elapsed = 0.0
+        self._rested = 0.0
+        self._coming: deque[tuple[Frame, Marks]] = deque()
+
+    @property
+    def moving(self) -> bool:
+        return self.elapsed < self.tableau.duration
+
+    @property
+    def behind(self) -> bool:
+        """The match is further on than what is shown."""
+        return bool(self._coming)
+
+    @property
+    def sheet(self) -> Sheet | None:
+        """The account that waits to be dismissed."""
+        return self.frame.sheet if not self.moving and self._rested >= self.frame.rest else None
+
+    def add(self, frames: Iterable[Frame], final_marks: Marks) -> None:
+        *passing, final = frames
+        self._coming += [*((frame, Marks()) for frame in passing), (final, final_marks)]
+        self._advance()
+
+    def glide(self, frame: Frame, marks: Marks, *, backwards: bool = False) -> None:
+        """Drop whatever was to come, and go straight to this frame."""
+        self._coming.clear()
+        self._start(frame, marks, self.tableau, backwards)
+
+    def cut(self, frame: Frame, marks: Marks) -> None:
+        """Show this frame at once, with no trace of the last."""
+        self._coming.clear()
+        self._start(frame, marks, None)
+
+    def deal_in(self) -> None:
+        self._start(self.frame, self.tableau.marks, Tableau((), self.words, Marks()))
+
+    def speak(self, words: Words) -> None:
+        self.words = words
+        self.tableau = Tableau(self.frame.layout.parts, words, self.tableau.marks)
+
+    def dismiss_sheet(self) -> None:
+        self._advance()
+
+    def update(self, elapsed: float, pace: float) -> bool:
+        """True if there is something new to draw."""
+        if self.moving:
+            self.elapsed = self.elapsed + elapsed / pace if pace else self.tableau.duration
+            return True
+        if not self._coming or self.sheet:
+            return False
+        self._rested += elapsed / max(pace, _SHORTEST_REST)
+        if self._rested < self.frame.rest:
+            return False
+        if not self.frame.sheet:
+            self._advance()
+        return True
+
+    def hurry(self) -> None:
+        """Run on to the end, or to a sheet."""
+        while self._coming and not self.frame.sheet:
+            self._advance()
+        self.elapsed, self._rested = self.tableau.duration, self.frame.rest
+
+    def _advance(self) -> None:
+        frame, marks = self._coming[0]
+        if thrown := with_thrown_dice(self.frame.layout.parts, frame.layout.parts):
+            layout = replace(self.frame.layout, parts=thrown)
+            frame, marks = replace(self.frame, layout=layout, rest=0, sheet=None), Marks()
+        else:
+            self._coming.popleft()
+        self._start(frame, marks, self.tableau)
+
+    def _start(self, frame: Frame, marks: Marks, before: Tableau | None, backwards: bool = False) -> None:
+        self.frame, self.elapsed, self._rested = frame, 0, 0
+        self.tableau = Tableau(frame.layout.parts, self.words, marks, before, frame.layout.source, backwards)

@@ -1,0 +1,109 @@
+"""The turn strip: who acts and what to do, with the buttons for it at the right end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from compendium.layout import Box
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.tokens import token
+from compendium.ui.controls import Action, Controls
+from compendium.ui.parts.pointers import bulb
+from compendium.ui.widgets.buttons import Style, button, button_width, draw_icon
+
+_GAP, _HEIGHT, _SIZE = 8, 58, 20
+_LEAST_TEXT = 400
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    label: str
+    action: Action | None
+    sign: str | None = None
+    style: Style = "paper"
+    hinted: bool = False
+    default: bool = False
+
+
+@dataclass(frozen=True)
+class Saying:
+    seat: int | None
+    sentence: str
+    detail: str = ""
+    tone: str | None = None
+    """`warning` or `hint`: the icon before the second line."""
+
+
+def _widths(ui: Controls, buttons: Sequence[Button]) -> list[float]:
+    return [button_width(ui.canvas, each.label, each.sign, _SIZE) for each in buttons]
+
+
+def _span(ui: Controls, buttons: Sequence[Button]) -> float:
+    return sum(_widths(ui, buttons)) + _GAP * len(buttons)
+
+
+def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float) -> None:
+    for each, width in zip(buttons, _widths(ui, buttons), strict=True):
+        box = Box(x, y, width, _HEIGHT)
+        button(ui, each.name, box, each.label, each.action, each.style, each.sign, _SIZE, each.default)
+        if each.style == "gold" and each.action:
+            ui.on_space = each.name
+        if each.hinted:
+            bulb(ui.canvas, (box.x + 6, box.y))
+        x += width + _GAP
+
+
+def draw_strip(
+    ui: Controls,
+    strip: Box,
+    saying: Saying,
+    moves: Sequence[Button] = (),
+    extras: Sequence[Button] = (),
+    overflow: Box | None = None,
+) -> None:
+    """Moves that do not fit go to `overflow`, on the felt; extras that do not fit lose their words."""
+    canvas, room = ui.canvas, strip.w - 84 - _LEAST_TEXT
+    bare = [replace(each, label="") for each in extras]
+    if overflow and _span(ui, [*bare, *moves]) > room:
+        _draw_overflow(ui, moves, overflow)
+        moves = []
+    buttons = [*(extras if _span(ui, [*extras, *moves]) <= room + 50 else bare), *moves]
+    canvas.panel(strip, palette.PAPER, 16, shadow=Shadow.RESTING)
+    end = strip.right - 6 - _span(ui, buttons)
+    _draw_row(ui, buttons, end, strip.cy - _HEIGHT / 2)
+
+    x = strip.x + 24
+    if saying.seat is not None:
+        canvas.put(art(token, saying.seat), (strip.x + 44, strip.cy), 50, shadow=Shadow.CONTACT)
+        x = strip.x + 84
+    inset = 26 * bool(saying.tone)
+    width = end - 12 - x
+    two_lines = canvas.measure(saying.detail, 15.5, bool(saying.tone)) > width - inset
+    y = strip.y + (20 if two_lines else 28) if saying.detail else strip.cy
+    canvas.text(saying.sentence, (x, y), 24, bold=True, width=width)
+    colour = {"warning": palette.RED, "hint": palette.LAST_ARROW, None: palette.SOFT_INK}[saying.tone]
+    if saying.tone:
+        draw_icon(canvas, saying.tone, (x + 10, strip.y + 59), 20, colour)
+    if two_lines:
+        lines = Box(x + inset, strip.y + 37, width - inset, 42)
+        canvas.paragraph(saying.detail, lines, 15, colour, bool(saying.tone))
+    else:
+        canvas.text(
+            saying.detail, (x + inset, strip.y + 59), 17, colour, bool(saying.tone), width=width - inset
+        )
+
+
+def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
+    rows = [list(buttons)]
+    for count in range(1, len(buttons) + 1):
+        per_row = -(-len(buttons) // count)
+        rows = [list(buttons[start : start + per_row]) for start in range(0, len(buttons), per_row)]
+        if all(_span(ui, row) + 12 <= area.w for row in rows):
+            break
+    tray = Box.around(
+        area.centre, max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
+    )
+    ui.canvas.panel(tray, palette.SHADOW, 20, opacity=0.38)
+    for index, row in enumerate(rows):
+        _draw_row(ui, row, area.cx - (_span(ui, row) - _GAP) / 2, tray.y + 10 + index * (_HEIGHT + _GAP))

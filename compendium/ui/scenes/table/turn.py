@@ -1,0 +1,109 @@
+"""A person's turn, from the first click to the move."""
+
+from collections.abc import Callable
+from functools import partial
+
+from compendium.engine import Ask
+from compendium.layout import Order
+from compendium.message import Msg, Text
+from compendium.players.situation import Advice
+from compendium.sitting import Sitting
+from compendium.sitting.gestures import Gestures, Picked
+from compendium.text.translate import Words
+from compendium.ui.parts.brush import Marks
+from compendium.ui.scenes.table.strip import Button, Saying
+
+
+class Turn:
+    """It is also there when nobody is to act, and then offers nothing."""
+
+    def __init__(self, sitting: Sitting, play: Callable[[str], None], changed: Callable[[], None]) -> None:
+        self._sitting, self._play, self._changed = sitting, play, changed
+        self.seat = sitting.acting
+        self.refusal: Msg | None = None
+        self.hint: Advice | None = None
+        self._ambiguous: tuple[str, ...] = ()
+        self._order_value: int | None = None
+        self.pick(())
+
+    @property
+    def marks(self) -> Marks:
+        return Marks.of(
+            self.gestures, self.picked, self.gestures.spots_for(self.hint.move) if self.hint else ()
+        )
+
+    def pick(self, picked: Picked) -> None:
+        self.picked, self._ambiguous = picked, ()
+        self.frame = self._sitting.frame(picked)
+        moves = self._sitting.match.legal_moves() if self.seat is not None else []
+        self.gestures = Gestures(self.frame.layout, moves)
+
+    def click(self, spot: str) -> None:
+        click = self.gestures.click(self.picked, spot)
+        if len(click.moves) == 1:
+            self._play(click.moves[0])
+            return
+        self.pick(click.picked)
+        self._ambiguous = click.moves
+        self.refusal = None if click.refused is None else self._sitting.match.refusal(click.refused)
+        self._changed()
+
+    def saying(self, words: Words, ask: Ask) -> Saying:
+        prompt = ask.prompt.with_args(who=ask.seat)
+        more = prompt._replace(key=f"{prompt.key}.more")
+        detail: Text = self.frame.layout.advice or (more if words.knows(more.key) else "")
+        if self._ambiguous:
+            return Saying(ask.seat, words.say(prompt), words("which-one"))
+        if self.refusal:
+            return Saying(ask.seat, words.say(prompt), words.say(self.refusal), "warning")
+        if self.hint:
+            return Saying(ask.seat, words.say(prompt), words.say(self.hint.reason), "hint")
+        return Saying(ask.seat, words.say(prompt), words.say(detail))
+
+    def buttons(self, words: Words, give_order: Callable[[int], None]) -> list[Button]:
+        if self.seat is None:
+            return []
+        if self._ambiguous:
+            return [self._move_button(words, move, alone=False) for move in self._ambiguous]
+        layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
+        ready = [action.spot for action in layout.actions if action.spot in marks.offered]
+        alone = len(moves) == 1 and not ready
+        buttons = [self._move_button(words, move, alone) for move in moves]
+        for action in layout.actions:
+            buttons.append(
+                Button(
+                    f"action:{action.spot}",
+                    words.say(action.label),
+                    partial(self.click, action.spot),
+                    action.icon,
+                    "gold" if action.spot in ready[:1] else "paper",
+                    hinted=action.spot in marks.hinted,
+                )
+            )
+        return buttons + (self._order_buttons(words, layout.order, give_order) if layout.order else [])
+
+    def _move_button(self, words: Words, move: str, alone: bool) -> Button:
+        return Button(
+            f"move:{move}",
+            words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
+            partial(self._play, move),
+            "die" if move == "throw" else None,
+            "gold" if alone else "paper",
+            hinted=self.hint is not None and self.hint.move == move,
+            default=True,
+        )
+
+    def _order_buttons(self, words: Words, order: Order, give: Callable[[int], None]) -> list[Button]:
+        values = list(order.values)
+        wanted = order.start if self._order_value is None else self._order_value
+        place = values.index(wanted) if wanted in values else 0
+        label = order.label.with_args(n=values[place]) if isinstance(order.label, Msg) else order.label
+        main = Button("order", words.say(label), partial(give, values[place]))
+        if len(values) == 1:
+            return [main]
+
+        def step(name: str, to: int) -> Button:
+            value = values[max(0, min(to, len(values) - 1))]
+            return Button(f"order:{name}", "", partial(setattr, self, "_order_value", value), name)
+
+        return [step("minus", place - 1), main, step("plus", place + 1)]

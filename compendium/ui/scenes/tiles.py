@@ -1,0 +1,80 @@
+"""A game's tile in the catalogue."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from compendium.catalogue import GameInfo
+from compendium.layout.geometry import Box, Point
+from compendium.storage.settings import Settings
+from compendium.ui import pictures
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art, blank
+from compendium.ui.art.materials import rounded
+from compendium.ui.canvas import Canvas
+from compendium.ui.controls import Action, Controls
+from compendium.ui.widgets.buttons import draw_icon, focus_ring
+
+TILE_SIZE = (224, 208)
+KIND_SIGNS = {"board": "board", "dice": "die", "cards": "cards"}
+_PICTURE = 136
+
+
+def toggle_favourite(app: App, info: GameInfo) -> None:
+    def toggle(settings: Settings) -> None:
+        others = [game for game in settings.favourites if game != info.id]
+        settings.favourites = others if info.id in settings.favourites else [*others, info.id]
+
+    app.settings.change(toggle)
+
+
+def draw_facts(canvas: Canvas, at: Point, facts: Sequence[tuple[str, str]], colour: str, gap: float) -> None:
+    x, y = at
+    for sign, text in facts:
+        draw_icon(canvas, sign, (x + 9, y), 19, colour)
+        x += 22 + canvas.text(text, (x + 22, y - 1), 16, colour) + gap
+
+
+def thumbnail(width: int, info: GameInfo, lang: str, tile_width: int) -> Surface:
+    """The middle of the tile's picture, square."""
+    image = pictures.picture(tile_width, info, pictures.TILE, lang)
+    middle = image.subsurface((image.width - image.height) // 2, 0, image.height, image.height)
+    return rounded(pygame.transform.smoothscale(middle, (width, width)), width * 0.13)
+
+
+def _tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
+    scale = width / TILE_SIZE[0]
+    canvas = Canvas(blank(width, TILE_SIZE[1] * scale), scale)
+    canvas.surface.fill(palette.CARD)
+    canvas.fill(Box(0, 0, TILE_SIZE[0], _PICTURE), palette.FELTS[info.kind])
+    if pictured:
+        canvas.surface.blit(pictures.picture(width, info, pictures.TILE, lang))
+    canvas.text(info.name(lang), (14, 157), 20, bold=True, width=198)
+    fewest, most = info.players[0], info.players[-1]
+    players = str(most) if fewest == most else f"{fewest}–{most}"
+    facts = [("people", players), ("clock", f"{info.minutes} min"), ("cake", f"{info.age}+")]
+    draw_facts(canvas, (13, 188), facts, palette.SOFT_INK, 9)
+    return rounded(canvas.surface, 14 * scale)
+
+
+def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
+    canvas, star = ui.canvas, (box.right - 22, box.y + 22)
+    touch = ui.add(f"tile:{info.id}", box, choose, default=True)
+    on_star = ui.add(
+        f"star:{info.id}", Box.around(star, 44, 44), partial(toggle_favourite, app, info), focusable=False
+    )
+    if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
+        return
+    lifted = touch.hovered or touch.focused
+    box = box.moved(0, -3 * lifted)
+    canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)
+    canvas.put(art(_tile, info, app.lang, pictured), box.centre, box.w)
+    favourite = info.id in app.settings.now.favourites
+    if favourite or touch.hovered or on_star.hovered:
+        canvas.disc(star, 16, palette.GOLD if favourite else palette.CARD, palette.INK, 1.2)
+        draw_icon(canvas, "star-filled" if favourite else "star", star, 21)
+    if touch.focused:
+        focus_ring(canvas, box, 14)

@@ -1,0 +1,93 @@
+"""The caret, selection and clipboard of a text field, from pygame_gui."""
+
+import i18n
+import pygame
+import pygame_gui
+from pygame_gui.elements import UITextEntryLine
+
+from compendium.layout.geometry import Box
+from compendium.ui.art import palette
+from compendium.ui.art.lettering import font_file
+from compendium.ui.canvas import Canvas
+from compendium.ui.widgets.field import Field
+
+# Latin letters, with those of Czech and its neighbours; zero-width characters would crash the entry line.
+_ALLOWED = [c for c in map(chr, range(32, 0x180)) if c.isprintable()]
+_KEYS = (pygame.KEYDOWN, pygame.TEXTINPUT)
+_CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class LineEditor:
+    """Edits one field at a time, with the one manager that the program has."""
+
+    def __init__(self) -> None:
+        self._manager = pygame_gui.UIManager((1, 1), enable_live_theme_updates=False)
+        # Otherwise a name such as "pygame-gui.OK" would be translated.
+        i18n.load_path.clear()
+        i18n.translations.container.clear()
+        self._field: Field | None = None
+        self._entry: UITextEntryLine | None = None
+        self._select = False
+
+    @property
+    def field(self) -> str | None:
+        return self._field.name if self._field else None
+
+    def open(self, field: Field, select: bool) -> None:
+        self.close()
+        self._field, self._select = field, select
+
+    def close(self, confirmed: bool = False) -> None:
+        field, self._field = self._field, None
+        if self._entry:
+            self._manager.set_focus_set(None)
+            self._entry.kill()
+            self._entry = None
+        if confirmed and field and field.confirm:
+            field.confirm()
+
+    def handle(self, event: pygame.Event, density: float) -> bool:
+        """True if the event was used up."""
+        if self._entry is None or self._field is None:
+            return False
+        dragging = event.type == pygame.MOUSEMOTION and event.buttons[0]
+        if event.type not in (*_KEYS, *_CLICKS) and not dragging:
+            return False
+        self._manager.mouse_pos_scale_factor = [density, density]
+        self._manager.process_events(event)
+        self._field.change(self._entry.get_text())
+        return True
+
+    def draw(self, canvas: Canvas, box: Box, size: float) -> None:
+        rect = canvas.rect(box)
+        entry = self._entry = self._entry or self._make(canvas, rect, canvas.px(size))
+        entry.set_position(rect.topleft)
+        entry.cursor_on = entry.should_redraw = True
+        self._manager.update(0)
+        self._manager.draw_ui(canvas.surface)
+
+    def _make(self, canvas: Canvas, rect: pygame.Rect, size: int) -> UITextEntryLine:
+        field = self._field
+        assert field is not None
+        face = {"name": f"noto-{field.bold}", "size": str(size), "regular_path": str(font_file(field.bold))}
+        colours = {
+            "dark_bg": palette.CARD,
+            "normal_text": palette.INK,
+            "selected_text": palette.INK,
+            "selected_bg": palette.PALE_GOLD,
+            "text_cursor": palette.INK,
+        }
+        plain = {"border_width": "0", "shadow_width": "0", "padding": "0,0"}
+        self._manager.set_window_resolution(canvas.surface.size)
+        theme = {"text_entry_line": {"font": face, "colours": colours, "misc": plain}}
+        self._manager.get_theme().load_theme(theme)
+        entry = UITextEntryLine(rect, self._manager)
+        entry.set_text(field.text)
+        entry.set_allowed_characters(_ALLOWED)
+        entry.set_text_length_limit(field.longest)
+        self._manager.set_focus_set(entry)
+        entry.edit_position = len(field.text)
+        entry.cursor_has_moved_recently = True
+        if self._select:
+            entry.select_range = [0, len(field.text)]
+        return entry

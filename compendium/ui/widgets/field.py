@@ -1,0 +1,52 @@
+"""A line of text to type. It is drawn here, and handed to pygame_gui only while it is being edited."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from compendium.layout.geometry import Box
+from compendium.ui.art import palette
+from compendium.ui.controls import Action, Controls
+from compendium.ui.widgets.buttons import draw_icon, focus_ring
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    text: str
+    placeholder: str
+    change: Callable[[str], object]
+    longest: int
+    bold: bool = False
+    confirm: Action | None = None
+    """Called on Enter."""
+
+
+def edit(ui: Controls, field: Field, select: bool = True) -> None:
+    if ui.editor is None:
+        from compendium.ui.widgets.editor import LineEditor
+
+        ui.editor = LineEditor()
+    ui.editor.open(field, select)
+    ui.chosen = field.name
+
+
+def text_field(ui: Controls, field: Field, box: Box, sign: str, pill: bool = False) -> None:
+    """A `pill` has its icon at the left, as a search field does; any other at the right."""
+    canvas, radius = ui.canvas, box.h / 2 if pill else 10
+    editor = ui.editor if ui.editor and ui.editor.field == field.name else None
+    touch = ui.add(field.name, box, lambda: None if editor else edit(ui, field))
+    canvas.panel(box, palette.CARD, radius, None if pill else palette.FIELD_EDGE)
+    if pill:
+        draw_icon(canvas, sign, (box.x + 30, box.cy), 26, palette.SOFT_INK)
+        line = Box(box.x + 56, box.y + 6, box.w - 110, box.h - 12)
+    else:
+        draw_icon(canvas, sign, (box.right - 18, box.cy), 18, palette.SOFT_INK)
+        line = Box(box.x + 12, box.y + 5, box.w - 44, box.h - 10)
+    if editor:
+        editor.draw(canvas, line, 20)
+    else:
+        colour = palette.INK if field.text else palette.SOFT_INK
+        bold = field.bold and bool(field.text)
+        canvas.text(field.text or field.placeholder, (line.x, line.cy - 1), 20, colour, bold, width=line.w)
+    if touch.focused or editor:
+        focus_ring(canvas, box, radius)

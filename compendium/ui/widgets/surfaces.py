@@ -1,0 +1,33 @@
+"""The felt, titles on wood, the dimming behind a dialog, and warnings."""
+
+import pygame
+
+from compendium.layout.geometry import Box, Point
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.materials import felt
+from compendium.ui.canvas import Canvas
+from compendium.ui.controls import Controls
+from compendium.ui.widgets.buttons import draw_icon
+
+
+def lay_felt(canvas: Canvas, box: Box, kind: str, stitched: bool = False) -> None:
+    canvas.put(art(felt, box.w / box.h, palette.FELTS[kind], 18 / box.w, stitched), box.centre, box.w)
+
+
+def carved_title(canvas: Canvas, text: str, at: Point, size: float, width: float) -> None:
+    canvas.text(text, (at[0] + 1, at[1] + 2), size, palette.SHADOW, True, width=width)
+    canvas.text(text, at, size, palette.CREAM, True, width=width)
+
+
+def dim(canvas: Canvas, box: Box) -> None:
+    canvas.surface.fill((120, 112, 104), canvas.rect(box), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def draw_warning(ui: Controls, area: Box, text: str) -> None:
+    """A band across the top of an area, for as long as something is wrong."""
+    lines = len(ui.canvas.wrap(text, 15, area.w - 84))
+    band = Box(area.x + 10, area.y - 16, area.w - 20, 10 + 21 * min(lines, 3))
+    ui.canvas.panel(band, palette.CARD, 10, palette.RED, 2, Shadow.RESTING)
+    draw_icon(ui.canvas, "warning", (band.x + 22, band.cy), 22, palette.RED)
+    ui.canvas.beside(text, Box(band.x + 44, band.y, band.w - 54, band.h), 15)

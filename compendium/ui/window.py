@@ -1,0 +1,95 @@
+"""Opens the real window and runs it."""
+
+import os
+import time
+from collections.abc import Callable
+
+import pygame
+
+from compendium.storage.settings import SettingsFile
+from compendium.text.translate import Words
+from compendium.ui.app import DESIGN_SIZE, SMALLEST, App
+from compendium.ui.art.ornaments import logo
+
+_LIVELY, _DROWSY = 1 / 60, 1 / 15
+_AWAKE_FOR = 1.5
+# Dragging a window stops the loop on Windows; that time must not pass in the game.
+_LONGEST_STEP = 100
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+
+class Window:
+    def __init__(self, settings: SettingsFile, lang: str) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # Without a display SDL quietly picks a driver that shows nothing.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
+                raise NoDisplay
+            self._window = pygame.Window(
+                Words(lang)("title"), _first_size(), resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise NoDisplay from error
+        pygame.font.init()
+        pygame.display.set_allow_screensaver(True)
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(logo(64))
+        if settings.now.full_screen:
+            self._set_full_screen(True)
+        self.app = App(self._window.get_surface(), settings, lang)
+        self.app.on_full_screen = self._set_full_screen
+        self._size = self.app.ui.canvas.surface.size
+        self._last_step = self._last_stir = time.monotonic()
+
+    def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        try:
+            while self.step() and not until():
+                awake = time.monotonic() - self._last_stir < _AWAKE_FOR
+                time.sleep(max(0, self._last_step + (_LIVELY if awake else _DROWSY) - time.monotonic()))
+        finally:
+            self.app.close()
+
+    def step(self) -> bool:
+        """Take the events, let time pass, and draw if need be. False once the window is closed."""
+        app, now = self.app, time.monotonic()
+        elapsed, self._last_step = min(_LONGEST_STEP, 1000 * (now - self._last_step)), now
+        events = pygame.event.get()
+        self._follow_size()
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                return False
+            app.stale |= event.type == pygame.WINDOWEXPOSED
+            app.handle(event)
+        if app.update(elapsed) or events:
+            self._last_stir = now
+        if app.stale:
+            app.draw()
+            self._window.flip()
+            if self._window.title != (title := Words(app.lang)("title")):
+                self._window.title = title
+        return True
+
+    def _follow_size(self) -> None:
+        surface = self._window.get_surface()
+        self.app.density = surface.width / self._window.size[0]
+        if surface.size != self._size or surface is not self.app.ui.canvas.surface:
+            self._size = surface.size
+            self.app.resize(surface)
+
+    def _set_full_screen(self, wanted: bool) -> None:
+        if wanted:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+
+def _first_size() -> tuple[int, int]:
+    """The design size, smaller on a small screen and larger on a very fine one."""
+    width, height = pygame.display.get_desktop_sizes()[0]
+    room = min(0.96 * width / DESIGN_SIZE[0], 0.9 * height / DESIGN_SIZE[1])
+    scale = max(SMALLEST[0] / DESIGN_SIZE[0], min(room, max(1, 0.75 * room)))
+    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
