@@ -1,0 +1,178 @@
+"""Liar's table: the claim in a bubble over the pile, and a "Liar!" button that goes from seat to seat."""
+
+from typing import TYPE_CHECKING
+
+from compendium.engine import HIDDEN, hand
+from compendium.games.cards.seating import card_at, closed_hand, near_hand, rivals, round_the_table
+from compendium.games.packs import SUITS, by_rank, by_suit
+from compendium.layout import (
+    STEP,
+    TILE,
+    Action,
+    Box,
+    Cell,
+    Figure,
+    Gesture,
+    Label,
+    Layout,
+    Part,
+    Pictures,
+    Pile,
+    Point,
+    Row,
+    Script,
+    SeatNote,
+    Sheet,
+    Shot,
+    Sight,
+)
+from compendium.message import Msg, Text, msg
+
+if TYPE_CHECKING:
+    from compendium.games.cards.liar import Liar
+
+LEAD, PILE = "lead", "pile"
+_BUZZER = "buzzer"
+_CARD = 92
+_PILE_Y = 336
+_TOP_CARD = (530, _PILE_Y)
+_NEAR_VOICE = (700, 392)
+
+
+def _bubble(box: Box, claim: str, words: Text, seat: int | None = None, mood: str = "plain") -> Figure:
+    sign = {"suit": claim} if claim in SUITS else {"suit": "", "rank": msg("sign", claim=claim)}
+    return Figure("claim", box, {**sign, "words": words, "seat": seat, "mood": mood})
+
+
+def _buzzer(at: Point, size: float, spot: str | None = None) -> Figure:
+    return Figure("buzzer", Box.around(at, size, size), {"words": msg("move.liar"), "at": at}, 260, spot)
+
+
+def _card(code: str, at: Point, width: float, angle: float = 0) -> Pile:
+    return Pile(f"{code} {at}", [code], card_at(at, width), width, angle=angle)
+
+
+PICTURES = Pictures(
+    table=Script(
+        4,
+        "7H, 8C, believe, believe, believe, KD, believe, believe, believe, TS, believe, believe, believe",
+        packs=[["7H", "8C", "KD", "TS", "JH"]],
+    ),
+    tile=Shot(
+        [
+            _card("7H", (84, 184), 104, -12),
+            _card(HIDDEN, (150, 186), 104, -2),
+            _card(HIDDEN, (204, 194), 104, 9),
+            _bubble(Box(60, 14, 220, 96), "9", msg("said", claim="9")),
+            _buzzer((356, 156), 156),
+        ],
+        TILE,
+    ),
+    steps=[
+        Shot([_card("7H", (150, 150), 150, -4)], STEP),
+        Shot(
+            [
+                _card("7H", (108, 204), 112, -8),
+                _card(HIDDEN, (186, 206), 112, 6),
+                _bubble(Box(30, 14, 240, 100), "8", msg("said", claim="8")),
+            ],
+            STEP,
+        ),
+        Shot(
+            [_card(HIDDEN, (84, 186), 112, -10), _card("KD", (132, 190), 112, 4), _buzzer((214, 88), 144)],
+            STEP,
+        ),
+    ],
+)
+
+
+def layout(game: "Liar", sight: Sight) -> Layout:
+    others = rivals(game, sight)
+    places = round_the_table(others, *((168, 122) if len(others) > 4 else (210, 142)))
+    acting = game.turn if game.asked is None else game.asked
+    parts: list[Part] = [Figure("ring", Box.around((452, _PILE_Y - 16), 440, 220))]
+    for seat, place in places.items():
+        parts += closed_hand(game, seat, place, lit=seat == acting and not game.result)
+    parts += [*_pile(game), *_own_hand(game, sight), *_voices(game, sight, places)]
+    doubting = "liar" in sight.moves
+    return Layout(
+        parts,
+        msg("status", n=game.laid, limit=game.limit),
+        [SeatNote(score=count, unit=msg("unit.cards", n=count)) for count in game.scores()],
+        gestures=[Gesture("liar", [_BUZZER]), Gesture("liar", ["liar"])] if doubting else (),
+        actions=[Action("liar", msg("move.liar"))] if doubting else (),
+        advice=_warning(game),
+        reminder=msg("reminder", claim=game.claim_after(1)) if game.claim else None,
+        source=(452, _PILE_Y),
+    )
+
+
+def _warning(game: "Liar") -> Msg | None:
+    if game.asked is None:
+        return None
+    if not game.table[hand(game.turn)]:
+        return msg("last-card", who=game.turn)
+    return msg("at-stake", n=len(game.table[PILE]) + 1)
+
+
+def _pile(game: "Liar") -> list[Part]:
+    lead, laid = game.table[LEAD], game.table[PILE]
+    if not lead:
+        place = card_at((452, _PILE_Y - 26), _CARD)
+        return [Pile(LEAD, [], place, _CARD, outline=""), Label(msg("new-pile"), (452, 398), style="felt")]
+    # The card in question lies apart from those that can no longer be doubted.
+    settled = laid if game.asked is None else laid[:-1]
+    reach = min(22 * len(settled), 66)
+    spread = Box(340, _PILE_Y - 70, _CARD + reach, 140)
+    top = card_at((_TOP_CARD[0] + 26, _TOP_CARD[1]), _CARD)
+    return [
+        Pile(LEAD, lead, card_at((338, _PILE_Y), _CARD), _CARD, angle=-7),
+        Pile(PILE, settled, spread, _CARD, "row", face_down=True),
+        Pile("top", laid[len(settled) :], top, _CARD, face_down=game.verdict is None, outline=""),
+        Label(msg("in-pile", n=len(laid) + 1), (400, _PILE_Y + 84), style="felt", size=16),
+        _claim(game),
+    ]
+
+
+def _claim(game: "Liar") -> Figure:
+    box = Box(372, 172, 240, 92)
+    if game.asked is None:
+        wanted = game.claim if game.result else game.claim_after(1)
+        return _bubble(box, wanted, msg("wanted", claim=wanted), mood="wanted")
+    if game.verdict is None:
+        return _bubble(box, game.claim, msg("said", claim=game.claim), game.claimant)
+    mood = "true" if game.verdict else "false"
+    return _bubble(box, game.claim, msg(f"verdict.{mood}"), game.claimant, mood)
+
+
+def _own_hand(game: "Liar", sight: Sight) -> list[Part]:
+    cards = (by_suit if game.by_suit else by_rank)(game.table[hand(sight.near)])
+    choosing = bool(sight.moves) and game.asked is None
+    wanted = game.claim_after(1) if choosing and game.claim else None
+    badges: dict[str, Text] = {card: msg("truth") for card in cards if game.quality(card) == wanted}
+    return near_hand(sight, cards, Box(30, 462, 844, 190), 126, choosing=choosing, badges=badges)
+
+
+def _voices(game: "Liar", sight: Sight, places: dict[int, Box]) -> list[Part]:
+    """Who has believed so far, and the button before whoever is asked."""
+
+    def before(seat: int, gap: float) -> Point:
+        return (places[seat].cx, places[seat].bottom + gap) if seat in places else _NEAR_VOICE
+
+    if game.asked is None:
+        return []
+    believers = [seat for seat in game.answers if seat != game.asked]
+    parts: list[Part] = [
+        Label(msg("move.believe"), before(seat, 18), style="felt", sign="tick", size=16) for seat in believers
+    ]
+    return [*parts, _buzzer(before(game.asked, 46), 100, _BUZZER if sight.moves else None)]
+
+
+def account(game: "Liar") -> Sheet:
+    titles = ("left", "caught", "right-calls", "wrong-calls")
+    rows = [Row(["", *(Cell(msg(f"column.{title}"), style="soft") for title in titles)])]
+    for seat, (left, record) in enumerate(zip(game.scores(), game.reputations, strict=True)):
+        name, score = Cell(msg("name", who=seat), seat), Cell(left, style="bold")
+        rows.append(Row([name, score, record.caught, record.right_calls, record.wrong_calls]))
+    note = msg("account.limit", n=game.limit) if game.laid >= game.limit and all(game.scores()) else None
+    return Sheet(msg("account"), rows, (1.5, 1, 1, 1, 1), "lc", note=note)

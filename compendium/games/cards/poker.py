@@ -1,0 +1,200 @@
+"""Five-card draw poker for play tokens: bet, exchange, bet, show."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from compendium.engine import NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
+from compendium.games.cards import poker_sheets, poker_table
+from compendium.games.cards.betting import CALL, FOLD, Betting
+from compendium.games.cards.poker_hands import Strength, in_order, strength
+from compendium.games.cards.poker_table import MUCK, PUT_DOWN, STOCK
+from compendium.games.packs import JOKER, PACK_52
+from compendium.layout import Layout, Sheet, Sight
+from compendium.message import Msg, msg
+
+DONE = "done"
+HAND_SIZE = 5
+STARTING_TOKENS = 50
+
+
+class Position(Struct, forbid_unknown_fields=True):
+    """The tokens before the first ante; a seat with none is out. Cards come from scripted packs."""
+
+    tokens: list[int]
+
+
+class Poker(Game):
+    pictures = poker_table.PICTURES
+    phases: ClassVar[tuple[str, ...]] = ("betting", "exchange", "betting", "showdown")
+
+    def prepare(self) -> None:
+        self.pack = PACK_52 if self.options["joker"] == "off" else (*PACK_52, JOKER)
+        self.hands = int(self.options["hands"])
+        self.most_exchanged = int(self.options["max-exchange"])
+        self.table.add_hands(self.players)
+        for name in (STOCK, MUCK, PUT_DOWN):
+            self.table.add_pile(name, NOBODY)
+        self.betting = Betting([STARTING_TOKENS] * self.players)
+        self.brought = list(self.betting.stacks)
+        self.hand_number = self.dealer = self.turn = self.phase = 0
+        self.to_exchange: list[int] = []
+        self.said: dict[int, Msg] = {}
+        """The last thing that each seat did in this hand."""
+        self.shown = False
+        self.hands_won = [0] * self.players
+        self.out_after: dict[int, int] = {}
+        """The hand in which each seat that is out lost its last token."""
+
+    def arrange(self, position: Any) -> Next:
+        tokens = read_position(position, Position).tokens
+        if len(tokens) != self.players or min(tokens) < 0 or sum(map(bool, tokens)) < 2:
+            raise ValueError("the position is the tokens of each seat, and at least two have some")
+        self.betting, self.brought = Betting(tokens), tokens
+        self.out_after = {seat: 0 for seat, count in enumerate(tokens) if not count}
+        return self.start
+
+    def start(self) -> Stage:
+        seats = [seat for seat in self.round_from(self.left_of(self.dealer)) if seat not in self.out_after]
+        self.dealer, from_opener = seats[0], seats[-1:] + seats[:-1]
+        self.hand_number += 1
+        self.phase, self.said, self.shown = 0, {}, False
+        self.table.gather()
+        self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
+        self.tell("new-hand", self.dealer, n=self.hand_number)
+        self.betting.begin_hand(from_opener)
+        self.table.deal(STOCK, [hand(seat) for seat in from_opener], HAND_SIZE * len(seats))
+        return self.begin_phase()
+
+    def begin_phase(self) -> Next:
+        match self.phases[self.phase]:
+            case "betting":
+                self.betting.begin_round()
+                return self.bet
+            case "exchange":
+                self.to_exchange = list(self.betting.still_in)
+                return self.exchange
+        return self.showdown
+
+    def next_phase(self) -> Next:
+        self.phase += 1
+        return self.begin_phase()
+
+    def bet(self) -> Stage:
+        betting = self.betting
+        seat = betting.to_act()
+        if seat is None or len(betting.still_in) == 1:
+            if any(betting.staked):
+                yield Beat(450)
+            betting.end_round()
+            return self.next_phase if len(betting.still_in) > 1 else self.settle
+        self.turn = seat
+        prompt = msg("ask.call", n=betting.cost_of_call(seat)) if betting.owed(seat) else msg("ask.bet")
+        move = yield Ask(seat, betting.moves(seat), prompt, lambda m: betting.why_not(seat, m), private=True)
+        paid = betting.act(seat, move)
+        word, _, step = move.partition(" ")
+        if word == FOLD:
+            self.table.lift(hand(seat), MUCK)
+        self.announce(
+            word if betting.stacks[seat] else "all-in", int(step) if step and betting.stacks[seat] else paid
+        )
+        return self.bet
+
+    def exchange(self) -> Stage:
+        if not self.to_exchange:
+            return self.next_phase
+        self.turn = self.to_exchange[0]
+        room = self.most_exchanged - len(self.table[PUT_DOWN])
+        cards = in_order(self.table[hand(self.turn)]) if room else []
+        prompt = msg("ask.exchange", n=self.most_exchanged) if room else msg("ask.draw")
+        move = yield Ask(self.turn, [*cards, DONE], prompt, self.why_not_exchange, private=True)
+        if move == DONE:
+            return self.draw
+        self.table.move(move, hand(self.turn), PUT_DOWN)
+        return self.exchange
+
+    def draw(self) -> Stage:
+        count, drawn = len(self.table[PUT_DOWN]), []
+        for _ in range(count):
+            if not self.table[STOCK]:
+                self.table.put_pack(STOCK, (yield Shuffle(self.table.gather(MUCK))))
+                self.tell("reshuffled")
+            drawn += self.table.draw(STOCK, hand(self.turn))
+        self.table.lift(PUT_DOWN, MUCK)
+        self.announce("exchange" if count else "keep", count)
+        if drawn:
+            self.whisper("gets", self.turn, cards=drawn)
+            yield Beat(700)
+        self.to_exchange.pop(0)
+        return self.exchange
+
+    def showdown(self) -> Stage:
+        self.shown = True
+        for seat in self.betting.still_in:
+            self.table.show(hand(seat))
+            self.said[seat] = self.strength_of(seat).name()
+            self.tell("shows", seat, hand=self.said[seat], cards=in_order(self.table[hand(seat)]))
+        yield Beat(1800)
+        return self.settle
+
+    def settle(self) -> Stage:
+        betting = self.betting
+        strengths = {seat: self.strength_of(seat) if self.shown else 0 for seat in betting.still_in}
+        awards = [(pot, pot.shares(strengths)) for pot in betting.pots()]
+        winnings: Counter[int] = sum((Counter(shares) for _, shares in awards), Counter())
+        sheet = poker_sheets.hand_sheet(self, awards, winnings)
+        for seat in awards[0][1]:
+            self.hands_won[seat] += 1
+        for seat, tokens in winnings.items():
+            self.tell("collects", seat, n=tokens)
+        betting.pay_out(winnings)
+        yield Beat(700)
+        yield Beat(sheet=sheet)
+        for seat in betting.still_in:
+            if not betting.stacks[seat]:
+                self.out_after[seat] = self.hand_number
+                self.tell("is-out", seat)
+        if self.hand_number == self.hands or len(self.out_after) == self.players - 1:
+            return self.finish()
+        return self.start
+
+    def announce(self, deed: str, count: int) -> None:
+        self.said[self.turn] = msg(f"said.{deed}", n=count)
+        self.tell(f"does.{deed}", self.turn, n=count)
+
+    def strength_of(self, seat: int) -> Strength:
+        return strength(self.table[hand(seat)], wild=self.options["joker"] == "wild")
+
+    def why_not_exchange(self, attempt: str) -> Msg:
+        if attempt in self.table[hand(self.turn)]:
+            return msg("why.exchange-limit", n=self.most_exchanged)
+        if attempt in self.table[PUT_DOWN]:
+            return msg("why.put-down")
+        return msg("why.not-your-card" if attempt in self.pack else "why.exchanging")
+
+    def scores(self) -> Sequence[int]:
+        return self.betting.stacks
+
+    def merits(self) -> Sequence[tuple[int, int]]:
+        """Tokens, and among those without any, how long they lasted."""
+        return [(count, self.out_after.get(seat, self.hands + 1)) for seat, count in enumerate(self.scores())]
+
+    def tokens(self) -> int:
+        return sum(self.betting.stacks) + sum(self.betting.paid)
+
+    def label(self, move: str) -> Msg:
+        if move == CALL:
+            cost = self.betting.cost_of_call(self.turn)
+            return msg("move.all-in" if cost == self.betting.stacks[self.turn] else "move.call", n=cost)
+        if move == DONE:
+            count = len(self.table[PUT_DOWN])
+            return msg("move.draw", n=count) if count else msg("move.keep")
+        return super().label(move)
+
+    def layout(self, sight: Sight) -> Layout:
+        return poker_table.layout(self, sight)
+
+    def account(self) -> Sheet:
+        return poker_sheets.account(self)

@@ -1,0 +1,69 @@
+"""Card players round the felt: the viewer's hand at the near edge, the others clockwise from the left."""
+
+from collections.abc import Mapping, Sequence
+
+from compendium.engine import HIDDEN, Game, hand
+from compendium.layout import CARD_ASPECT, Box, Label, Part, Pile, Point, Sight
+from compendium.message import Text, msg
+
+_FAR_EDGE = Box(18, 16, 868, 0)
+_SIDE_TOP = 196
+_LONGEST_FAN = 19
+
+
+def along_the_top(seats: Sequence[int], width: float, height: float) -> dict[int, Box]:
+    """A place of at most this size for each seat, spread evenly along the far edge."""
+    return {
+        seat: Box.around((share.cx, share.y + height / 2), min(width, share.w), height)
+        for seat, share in zip(seats, _FAR_EDGE.columns(len(seats), 6), strict=True)
+    }
+
+
+def round_the_table(seats: Sequence[int], width: float, height: float) -> dict[int, Box]:
+    """Like `along_the_top`, but of three or more the first and last sit at the sides."""
+    if len(seats) < 3:
+        return along_the_top(seats, width, height)
+    left = Box(_FAR_EDGE.x, _SIDE_TOP, width, height)
+    right = left.moved(_FAR_EDGE.w - width, 0)
+    return {seats[0]: left, **along_the_top(seats[1:-1], width, height), seats[-1]: right}
+
+
+def rivals(game: Game, sight: Sight) -> list[int]:
+    return game.round_from(sight.near)[1:]
+
+
+def closed_hand(game: Game, seat: int, place: Box, lit: bool) -> list[Part]:
+    """A fan of backs over a plaque that says whose they are and how many."""
+    cards = game.table[hand(seat)]
+    fan = Box(place.x + 8, place.y, place.w - 16, place.h - 30)
+    holder = msg("holder", who=seat, n=len(cards))
+    return [
+        Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=True),
+        Label(holder, (place.cx, place.bottom - 16), seat=seat, size=16, width=place.w, lit=lit),
+    ]
+
+
+def near_hand(
+    sight: Sight,
+    cards: Sequence[str],
+    box: Box,
+    width: float,
+    *,
+    choosing: bool,
+    badges: Mapping[str, Text] | None = None,
+) -> list[Part]:
+    """The hand at the near edge, shut unless it is the viewer's; a long one lies in two rows."""
+    name = hand(sight.near)
+    if sight.viewer != sight.near:
+        return [Pile(name, [HIDDEN] * len(cards), box, width, "fan")]
+    if len(cards) <= _LONGEST_FAN:
+        return [Pile(name, cards, box, width, "fan", live=choosing, hand=choosing, badges=badges or {})]
+    half, width = len(cards) // 2, width * 0.68
+    front = Box(box.x, box.bottom - width / CARD_ASPECT, box.w, width / CARD_ASPECT)
+    rows = ((f"{name} behind", cards[:half], front.moved(0, -0.62 * front.h)), (name, cards[half:], front))
+    return [Pile(*row, width, "row", live=choosing, badges=badges or {}) for row in rows]
+
+
+def card_at(centre: Point, width: float) -> Box:
+    """The room that one card takes."""
+    return Box.around(centre, width, width / CARD_ASPECT)

@@ -1,0 +1,104 @@
+"""Rummy: lay down all that can be laid, and keep the cards that are nearest to another meld."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from compendium.engine import hand
+from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
+from compendium.games.cards.rummy import DRAW, PACK, TAKE, Rummy
+from compendium.games.cards.rummy_table import DISCARDS
+from compendium.games.packs import ACE_LOW, JOKER, SUITS
+from compendium.message import msg
+from compendium.players.situation import Advice, Situation
+
+_MELDED = 10
+"""What a card is worth once it is in a meld; a hope of one is worth `_OUT` for each card that fulfils it."""
+_OUT = 2.5
+
+
+def advise(situation: Situation[Rummy]) -> Advice:
+    if TAKE in situation.moves:
+        return _draw(situation)
+    return _lay(situation) or _discard(situation)
+
+
+def _draw(situation: Situation[Rummy]) -> Advice:
+    game = situation.game
+    cards, offered = game.held(), game.table[DISCARDS][-1]
+    if situation.slips():
+        return Advice(DRAW, msg("hint.try-stock"))
+    if offered == JOKER or any(extensions(meld, offered) for meld in game.open_to_me().values()):
+        return Advice(TAKE, msg("hint.joker" if offered == JOKER else "hint.fits"))
+    melded = [card for meld in best_melds([*cards, offered]) for card in meld]
+    if offered in melded and len(melded) > sum(map(len, best_melds(cards))):
+        return Advice(TAKE, msg("hint.completes"))
+    return Advice(DRAW, msg("hint.no-use"))
+
+
+def _lay(situation: Situation[Rummy]) -> Advice | None:
+    game, moves = situation.game, situation.moves
+    if swap := next((move for move in moves if move.startswith("swap")), None):
+        return Advice(swap, msg("hint.swap"))
+    if melds := game.playable_melds():
+        best = best_melds(game.held())
+        meld = max(melds, key=lambda meld: (meld in best, len(meld), meld_value(meld)))
+        return Advice(" ".join(("meld", *meld)), msg("hint.meld" if game.open_to_me() else "hint.open"))
+    lay_offs = game.lay_offs()
+    if lay_offs and not situation.slips():
+        # The joker goes last: it fits anywhere, and until then it may bridge to another card.
+        move = max(lay_offs, key=lambda move: (JOKER not in move, _leads_on(game, lay_offs[move])))
+        if JOKER not in move or len(game.held()) <= 2 or _leads_on(game, lay_offs[move]) or _is_late(game):
+            return Advice(move, msg("hint.lay-off"))
+    return None
+
+
+def _leads_on(game: Rummy, meld: Meld) -> bool:
+    return any(extensions(meld, card) for card in game.held() if card not in meld)
+
+
+def _is_late(game: Rummy) -> bool:
+    return any(len(game.table[hand(seat)]) <= 2 for seat in game.round_from(game.turn)[1:])
+
+
+def _discard(situation: Situation[Rummy]) -> Advice:
+    game = situation.game
+    choices = [move for move in situation.moves if move in PACK]
+    if situation.slips(0.25):
+        melded = {JOKER, *(card for meld in best_melds(game.held()) for card in meld)}
+        return Advice(
+            situation.rng.choice([c for c in choices if c not in melded] or choices), msg("hint.any")
+        )
+    seen = {card for name in game.table for card in game.table.known(name, situation.seat)}
+    unseen = set(PACK) - seen
+
+    def left_with(card: str) -> float:
+        return _promise(game, [kept for kept in game.held() if kept != card], unseen)
+
+    return Advice(max(choices, key=left_with), msg("hint.discard"))
+
+
+def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:
+    """How near these cards are to being laid down."""
+    melds = best_melds(cards)
+    loose = [card for card in cards if card != JOKER and not any(card in meld for meld in melds)]
+    fitting = [card for card in loose if any(extensions(meld, card) for meld in game.melds().values())]
+    needs_points = game.minimum > 0 and game.turn not in game.opened_in
+    hopes = [
+        len(_completing(a, b) & unseen) * _OUT * (0.6 + hand_value((a, b)) / 30 if needs_points else 1)
+        for a, b in combinations(loose, 2)
+    ]
+    worth = _MELDED * (sum(map(len, melds)) + 3 * (JOKER in cards)) + len(fitting) * _MELDED / 3
+    # There is room for two melds at most, so hopes beyond the best few are idle.
+    worth += sum(hope / (1 + place) for place, hope in enumerate(sorted(hopes, reverse=True)))
+    if needs_points:
+        return worth + sum(map(meld_value, melds)) / 5 + hand_value(loose) / 50
+    return worth - hand_value(loose) / (4 if _is_late(game) else 12)
+
+
+def _completing(a: str, b: str) -> set[str]:
+    """The cards that make a meld with these two."""
+    if a[0] == b[0]:
+        return {a[0] + suit for suit in SUITS} - {a, b}
+    low, high = sorted((ACE_LOW.index(a[0]), ACE_LOW.index(b[0])))
+    places = {1: (low - 1, high + 1), 2: (low + 1,)}.get(high - low, ()) if a[1] == b[1] else ()
+    return {ACE_LOW[place] + a[1] for place in places if 0 <= place < len(ACE_LOW)}

@@ -1,0 +1,25 @@
+"""A big red button with a word on it, which slides to wherever it is wanted."""
+
+from pygame import Surface
+
+from compendium.layout.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.palette import MAPLE, RED, SHADOW, WHITE, mix
+from compendium.ui.art.shapes import circle, radial, stroke
+from compendium.ui.canvas import Canvas
+
+
+def _button(width: int) -> Surface:
+    definition, dome = radial((40, 32), 52, (0, mix(RED, "#FF7A5C", 0.5)), (1, RED))
+    base = circle(50, 52, 47, mix(MAPLE, SHADOW, 0.4)) + circle(50, 48, 47, MAPLE)
+    cap = circle(50, 50, 40, mix(RED, SHADOW, 0.45)) + circle(50, 45, 39, dome)
+    return svg(width, (100, 100), definition + base + cap + stroke("M23 29Q31 15 47 13", WHITE, 3.5, 0.45))
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    (x, y), (from_x, from_y) = pose.now["at"], pose.before.get("at", pose.now["at"])
+    behind = 1 - pose.progress
+    x, y = box.cx + (from_x - x) * behind, box.cy + (from_y - y) * behind
+    canvas.put(art(_button), (x, y), box.w, shadow=Shadow.RAISED)
+    canvas.text(pose.now["words"], (x, y - box.w * 0.05), box.w * 0.25, WHITE, True, "centre", box.w * 0.7)

@@ -1,0 +1,11 @@
+"""A darker field on the felt with a thin gold edge, for cards to be laid out on."""
+
+from compendium.layout.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import GOLD, SHADOW
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    canvas.panel(box, SHADOW, 18, opacity=0.14)
+    canvas.panel(box, None, 18, GOLD, 1.5, opacity=0.4)
