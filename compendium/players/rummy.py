@@ -82,7 +82,7 @@ def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:
     melds = best_melds(cards)
     loose = [card for card in cards if card != JOKER and not any(card in meld for meld in melds)]
     fitting = [card for card in loose if any(extensions(meld, card) for meld in game.melds().values())]
-    needs_points = game.minimum > 0 and game.turn not in game.opened_in
+    needs_points = game.minimum > 0 and game.turn not in game.opened
     hopes = [
         len(_completing(a, b) & unseen) * _OUT * (0.6 + hand_value((a, b)) / 30 if needs_points else 1)
         for a, b in combinations(loose, 2)

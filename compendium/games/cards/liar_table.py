@@ -6,6 +6,7 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.seating import card_at, closed_hand, near_hand, rivals, round_the_table
 from compendium.games.packs import SUITS, by_rank, by_suit
 from compendium.layout import (
+    FELT,
     STEP,
     TILE,
     Action,
@@ -34,9 +35,9 @@ if TYPE_CHECKING:
 LEAD, PILE = "lead", "pile"
 _BUZZER = "buzzer"
 _CARD = 92
-_PILE_Y = 336
-_TOP_CARD = (530, _PILE_Y)
-_NEAR_VOICE = (700, 392)
+_PILE_Y = 318
+_NEAR_VOICE = (730, 384)
+_BUZZER_SIZE = 92
 
 
 def _bubble(box: Box, claim: str, words: Text, seat: int | None = None, mood: str = "plain") -> Figure:
@@ -44,8 +45,9 @@ def _bubble(box: Box, claim: str, words: Text, seat: int | None = None, mood: st
     return Figure("claim", box, {**sign, "words": words, "seat": seat, "mood": mood})
 
 
-def _buzzer(at: Point, size: float, spot: str | None = None) -> Figure:
-    return Figure("buzzer", Box.around(at, size, size), {"words": msg("move.liar"), "at": at}, 260, spot)
+def _buzzer(at: Point, size: float) -> Figure:
+    """Its box is the whole felt, so that it stays one figure as it slides."""
+    return Figure("buzzer", FELT, {"words": msg("move.liar"), "at": at, "size": size}, duration=260)
 
 
 def _card(code: str, at: Point, width: float, angle: float = 0) -> Pile:
@@ -60,10 +62,10 @@ PICTURES = Pictures(
     ),
     tile=Shot(
         [
-            _card("7H", (84, 184), 104, -12),
-            _card(HIDDEN, (150, 186), 104, -2),
-            _card(HIDDEN, (204, 194), 104, 9),
-            _bubble(Box(60, 14, 220, 96), "9", msg("said", claim="9")),
+            _card("7H", (84, 180), 104, -12),
+            _card(HIDDEN, (150, 180), 104, -2),
+            _card(HIDDEN, (204, 184), 104, 9),
+            _bubble(Box(46, 8, 220, 96), "9", msg("said", claim="9")),
             _buzzer((356, 156), 156),
         ],
         TILE,
@@ -90,17 +92,17 @@ def layout(game: "Liar", sight: Sight) -> Layout:
     others = rivals(game, sight)
     places = round_the_table(others, *((168, 122) if len(others) > 4 else (210, 142)))
     acting = game.turn if game.asked is None else game.asked
-    parts: list[Part] = [Figure("ring", Box.around((452, _PILE_Y - 16), 440, 220))]
+    parts: list[Part] = [Figure("ring", Box.around((452, _PILE_Y), 440, 216))]
     for seat, place in places.items():
         parts += closed_hand(game, seat, place, lit=seat == acting and not game.result)
     parts += [*_pile(game), *_own_hand(game, sight), *_voices(game, sight, places)]
-    doubting = "liar" in sight.moves
+    answers = () if game.asked is None else sight.moves
     return Layout(
         parts,
         msg("status", n=game.laid, limit=game.limit),
         [SeatNote(score=count, unit=msg("unit.cards", n=count)) for count in game.scores()],
-        gestures=[Gesture("liar", [_BUZZER]), Gesture("liar", ["liar"])] if doubting else (),
-        actions=[Action("liar", msg("move.liar"))] if doubting else (),
+        gestures=[Gesture("liar", [_BUZZER]), *(Gesture(move, [move]) for move in answers)],
+        actions=[Action(move, game.label(move)) for move in answers],
         advice=_warning(game),
         reminder=msg("reminder", claim=game.claim_after(1)) if game.claim else None,
         source=(452, _PILE_Y),
@@ -118,24 +120,22 @@ def _warning(game: "Liar") -> Msg | None:
 def _pile(game: "Liar") -> list[Part]:
     lead, laid = game.table[LEAD], game.table[PILE]
     if not lead:
-        place = card_at((452, _PILE_Y - 26), _CARD)
-        return [Pile(LEAD, [], place, _CARD, outline=""), Label(msg("new-pile"), (452, 398), style="felt")]
+        return [Pile(LEAD, [], card_at((452, _PILE_Y), _CARD), _CARD, outline=msg("new-pile"))]
     # The card in question lies apart from those that can no longer be doubted.
     settled = laid if game.asked is None else laid[:-1]
-    reach = min(22 * len(settled), 66)
-    spread = Box(340, _PILE_Y - 70, _CARD + reach, 140)
-    top = card_at((_TOP_CARD[0] + 26, _TOP_CARD[1]), _CARD)
+    spread = Box(346, _PILE_Y - 70, _CARD + min(16 * max(0, len(settled) - 1), 56), 140)
+    top = card_at((556, _PILE_Y), _CARD)
     return [
         Pile(LEAD, lead, card_at((338, _PILE_Y), _CARD), _CARD, angle=-7),
         Pile(PILE, settled, spread, _CARD, "row", face_down=True),
-        Pile("top", laid[len(settled) :], top, _CARD, face_down=game.verdict is None, outline=""),
-        Label(msg("in-pile", n=len(laid) + 1), (400, _PILE_Y + 84), style="felt", size=16),
+        Pile("top", laid[len(settled) :], top, _CARD, face_down=game.verdict is None, outline="?"),
+        Label(msg("in-pile", n=len(laid) + 1), (452, _PILE_Y + 83), style="felt", size=16),
         _claim(game),
     ]
 
 
 def _claim(game: "Liar") -> Figure:
-    box = Box(372, 172, 240, 92)
+    box = Box(388, 166, 216, 86)
     if game.asked is None:
         wanted = game.claim if game.result else game.claim_after(1)
         return _bubble(box, wanted, msg("wanted", claim=wanted), mood="wanted")
@@ -150,22 +150,21 @@ def _own_hand(game: "Liar", sight: Sight) -> list[Part]:
     choosing = bool(sight.moves) and game.asked is None
     wanted = game.claim_after(1) if choosing and game.claim else None
     badges: dict[str, Text] = {card: msg("truth") for card in cards if game.quality(card) == wanted}
-    return near_hand(sight, cards, Box(30, 462, 844, 190), 126, choosing=choosing, badges=badges)
+    return near_hand(sight, cards, Box(52, 436, 800, 190), 126, choosing=choosing, badges=badges)
 
 
 def _voices(game: "Liar", sight: Sight, places: dict[int, Box]) -> list[Part]:
-    """Who has believed so far, and the button before whoever is asked."""
-
-    def before(seat: int, gap: float) -> Point:
-        return (places[seat].cx, places[seat].bottom + gap) if seat in places else _NEAR_VOICE
-
+    """Who has believed so far, and the button at whoever is asked."""
     if game.asked is None:
         return []
+    voices = {seat: (place.cx, place.cy - 16) for seat, place in places.items()} | {sight.near: _NEAR_VOICE}
     believers = [seat for seat in game.answers if seat != game.asked]
     parts: list[Part] = [
-        Label(msg("move.believe"), before(seat, 18), style="felt", sign="tick", size=16) for seat in believers
+        Label(msg("move.believe"), voices[seat], style="bubble", seat=seat) for seat in believers
     ]
-    return [*parts, _buzzer(before(game.asked, 46), 100, _BUZZER if sight.moves else None)]
+    if sight.moves:
+        parts.append(Figure("mat", Box.around(voices[game.asked], _BUZZER_SIZE, _BUZZER_SIZE), spot=_BUZZER))
+    return [*parts, _buzzer(voices[game.asked], _BUZZER_SIZE)]
 
 
 def account(game: "Liar") -> Sheet:
@@ -175,4 +174,4 @@ def account(game: "Liar") -> Sheet:
         name, score = Cell(msg("name", who=seat), seat), Cell(left, style="bold")
         rows.append(Row([name, score, record.caught, record.right_calls, record.wrong_calls]))
     note = msg("account.limit", n=game.limit) if game.laid >= game.limit and all(game.scores()) else None
-    return Sheet(msg("account"), rows, (1.5, 1, 1, 1, 1), "lc", note=note)
+    return Sheet(msg("account"), rows, (1.4, 1.1, 1.4, 1.3, 1.3), "lc", note=note)

@@ -97,9 +97,10 @@ class Poker(Game):
         word, _, step = move.partition(" ")
         if word == FOLD:
             self.table.lift(hand(seat), MUCK)
-        self.announce(
-            word if betting.stacks[seat] else "all-in", int(step) if step and betting.stacks[seat] else paid
-        )
+        if betting.stacks[seat]:
+            self.announce(word, int(step or paid))
+        else:
+            self.announce("all-in", paid)
         return self.bet
 
     def exchange(self) -> Stage:

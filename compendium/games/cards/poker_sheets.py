@@ -69,7 +69,7 @@ def hand_sheet(
     for index, (pot, shares) in enumerate(awards if len(awards) > 1 else ()):
         line = msg("pot.goes", pot=pot_name(index, pot), n=pot.tokens, seats=list(shares))
         rows.append(Row([Cell(line, style="soft")], ruled=not index, height=0.7))
-    columns = (2.1, 2.8 if game.shown else 0.1, 2.9, 1, 1)
+    columns = (2.1, 2.8 if game.shown else 0.1, 2.9, 1.3, 1)
     return Sheet(msg("hand-over", n=game.hand_number, of=game.hands), rows, columns, "lllr")
 
 

@@ -27,17 +27,18 @@ from compendium.layout import (
     Shot,
     Sight,
 )
-from compendium.message import Msg, msg
+from compendium.message import msg
 
 if TYPE_CHECKING:
     from compendium.games.cards.poker import Poker
 
 STOCK, MUCK, PUT_DOWN = "stock", "muck", "put down"
-_OVAL = Box(76, 70, 752, 420)
-_POTS = Box(290, 240, 324, 80)
-_STOCK_AT, _MUCK_AT = (262, 378), (642, 378)
-_NEAR_STAKE = (452, 392)
-_HAND = Box(222, 468, 470, 184)
+_OVAL = Box(76, 66, 752, 410)
+_POTS = Box(286, 236, 332, 104)
+_STOCK_AT, _MUCK_AT = (630, 384), (694, 376)
+_NEAR_STAKE = (236, 396)
+_OFFERS = Box(312, 356, 280, 68)
+_HAND = Box(222, 448, 460, 184)
 _RANKING = Box(712, 424, 176, 222)
 
 
@@ -49,15 +50,15 @@ _DEALT = "KS 9H 3C AD KH TH 8D AS 9D JH 5S 2D 9C QH JC 7S 4C 8H 6D QC KD"
 PICTURES = Pictures(
     table=Script(
         4,
-        "bet 2, call, fold, call, 4C, done, done, 2D, 7S, done, check, bet 5, call",
+        "bet 2, call, call, call, 4C, done, done, 3C, done, 2D, 7S, done, check, bet 5, call, raise 2",
         packs=[_DEALT.split()],
     ),
     tile=Shot(
         [
-            _fan("TS JS QS KS AS", Box(20, 34, 300, 204), 118),
+            _fan("TS JS QS KS AS", Box(14, 24, 300, 204), 118),
             Chips("a", 9, (376, 132), 64, seat=1, counted=False),
             Chips("b", 6, (392, 222), 64, seat=0, counted=False),
-            Chips("c", 4, (322, 250), 64, counted=False),
+            Chips("c", 4, (330, 256), 64, counted=False),
         ],
         TILE,
     ),
@@ -65,15 +66,27 @@ PICTURES = Pictures(
         Shot(
             [
                 _fan("KS KH 9D 4C 2S", Box(16, 22, 268, 156), 96),
-                Chips("bet", 5, (150, 268), 60, counted=False),
+                *(
+                    Figure("counter", Box(30 + 84 * i, 204, 72, 72), {"value": n})
+                    for i, n in enumerate(STEPS)
+                ),
             ],
             STEP,
         ),
-        Shot([_fan("KS KH", Box(14, 70, 150, 160), 100), _fan("?? ?? ??", Box(160, 96, 130, 120), 76)], STEP),
+        Shot(
+            [
+                _fan("KS KH", Box(10, 70, 146, 160), 100),
+                _fan("9D 4C 2S", Box(166, 14, 124, 104), 66),
+                Label("", (232, 150), style="felt", sign="turn", size=36),
+                _fan("?? ?? ??", Box(166, 184, 124, 104), 66),
+            ],
+            STEP,
+        ),
         Shot(
             [
                 Pile("won", ["KS", "KH", "KD", "8C", "3H"], Box(20, 18, 260, 130), 88, "row"),
-                Pile("lost", ["QS", "QH", "9S", "9C", "5D"], Box(46, 170, 208, 110), 72, "row"),
+                Pile("lost", ["QS", "QH", "9S", "9C", "5D"], Box(46, 182, 208, 110), 72, "row"),
+                Label(msg("class.three"), (150, 146), sign="crown", size=22, lit=True),
             ],
             STEP,
         ),
@@ -95,7 +108,7 @@ def layout(game: "Poker", sight: Sight) -> Layout:
         [_note(game, seat) for seat in range(game.players)],
         peeks=[Peek(msg("ranking.button"), ranking(joker, kind, examples=True), "list")],
         reminder=msg("reminder", n=sum(game.betting.paid)),
-        choices=Box(232, 330, 440, 80),
+        choices=Box(232, 170, 440, 80),
         source=_STOCK_AT,
     )
 
@@ -111,45 +124,54 @@ def _own_strength(game: "Poker", sight: Sight) -> Strength | None:
     return game.strength_of(sight.near) if len(cards) == 5 and HIDDEN not in cards else None
 
 
-def _last_word(game: "Poker", seat: int) -> Msg:
-    if seat in game.out_after and seat not in game.betting.still_in:
-        return msg("role.out")
-    return game.said.get(seat, msg("said.ante"))
+def _plaque(game: "Poker", seat: int, at: Point) -> Label:
+    """A name and its last deed; lit for whoever is to act, and at a showdown for the best hand."""
+    still_in = game.betting.still_in
+    deed = game.said.get(seat, msg("said.ante" if seat in still_in else "role.out"))
+    if game.shown:
+        lit = seat in still_in and game.strength_of(seat) == max(map(game.strength_of, still_in))
+    else:
+        lit = seat == game.turn and seat in still_in and not game.result
+    return Label(msg("name", who=seat), at, deed, seat=seat, width=200, lit=lit)
 
 
 def _spare_cards(game: "Poker", sight: Sight) -> Iterator[Part]:
     yield Pile(STOCK, game.table[STOCK], card_at(_STOCK_AT, 52), 52, angle=-8)
     yield Pile(MUCK, game.table[MUCK], card_at(_MUCK_AT, 52), 52, angle=12, face_down=True)
-    box = Box.around((452, 384), 260, 84)
-    yield Pile(PUT_DOWN, game.table[PUT_DOWN], box, 56, "row", face_down=sight.viewer != game.turn)
+    yield Pile(PUT_DOWN, game.table[PUT_DOWN], _OFFERS, 56, "row", face_down=sight.viewer != game.turn)
 
 
 def _pots(game: "Poker") -> Iterator[Part]:
     pots = game.betting.pots()
+    if len(pots) == 1:
+        yield Chips("pot 0", pots[0].tokens, _POTS.at(0.5, 0.55), 44, counted=False)
+        words = msg("pot.holds", pot=pot_name(0, pots[0]), n=pots[0].tokens)
+        yield Label(words, _POTS.at(0.5, 0.76), style="felt", size=22)
+        return
     for index, (pot, box) in enumerate(zip(pots, _POTS.columns(len(pots) or 1), strict=False)):
-        size = 42 if len(pots) < 3 else 30
-        yield Chips(f"pot {index}", pot.tokens, box.at(0.5, 0.5), size, counted=False)
-        words = msg("pot.holds", pot=pot_name(index, pot), n=pot.tokens)
-        yield Label(words, box.at(0.5, 0.9), style="felt", size=20 if len(pots) == 1 else 15, width=box.w)
+        yield Chips(f"pot {index}", pot.tokens, box.at(0.5, 0.45), min(32, box.w / 3))
+        # Many names have room only in two rows.
+        drop = 17 * (index % 2) * (len(pots) > 3)
+        yield Label(pot_name(index, pot), (box.cx, box.y + 80 + drop), style="felt", size=15, width=110)
 
 
 def _stake_before(place: Box) -> Point:
     if place.y > _OVAL.y:
-        return (place.right + 40 if place.cx < _OVAL.cx else place.x - 40), place.cy + 20
-    return place.cx + (_OVAL.cx - place.cx) * 0.3, place.bottom + 40
+        return (place.right + 34 if place.cx < _OVAL.cx else place.x - 34), place.bottom - 30
+    return place.cx + (_OVAL.cx - place.cx) * 0.4, place.bottom + 44
 
 
 def _rival(game: "Poker", seat: int, place: Box) -> Iterator[Part]:
     cards, betting = game.table[hand(seat)], game.betting
-    room = Box(place.x, place.y, place.w - 50, 88)
+    # The tokens stand on the side nearer the middle.
+    inward = 1 if place.cx <= _OVAL.cx else -1
+    room = Box.around((place.cx - 31 * inward, place.y + 44), place.w - 58, 88)
     if game.shown:
-        yield Pile(hand(seat), in_order(cards), room, 56, "row")
+        yield Pile(hand(seat), in_order(cards), room, 54, "row")
     else:
         yield Pile(hand(seat), cards, room.inset(8, 0), 52, "fan")
-    yield Chips(f"stack {seat}", betting.stacks[seat], (place.right - 24, place.y + 58), 28, seat)
-    lit = seat == game.turn and not game.shown and not game.result
-    name, at = msg("name", who=seat), (place.cx, place.bottom - 24)
-    yield Label(name, at, _last_word(game, seat), seat=seat, width=place.w, lit=lit)
+    yield Chips(f"stack {seat}", betting.stacks[seat], (place.cx + 74 * inward, place.y + 56), 21, seat)
+    yield _plaque(game, seat, (place.cx, place.bottom - 24))
     yield Chips(f"stake {seat}", betting.staked[seat], _stake_before(place), 28, seat)
 
 
@@ -157,22 +179,23 @@ def _near_seat(game: "Poker", sight: Sight, mine: Strength | None) -> Iterator[P
     seat, betting = sight.near, game.betting
     cards = in_order(game.table[hand(seat)])
     yield Chips(f"stake {seat}", betting.staked[seat], _NEAR_STAKE, 30, seat)
-    yield Chips(f"stack {seat}", betting.stacks[seat], (112, 548), 40, seat)
-    yield Label(msg("name", who=seat), (112, 616), _last_word(game, seat), seat=seat, width=184)
+    yield Chips(f"stack {seat}", betting.stacks[seat], (116, 548), 42, seat)
+    yield _plaque(game, seat, (116, 612))
     if game.shown:
         yield Pile(hand(seat), cards, _HAND, 122, "fan")
     else:
         yield from near_hand(sight, cards, _HAND, 122, choosing="done" in sight.moves)
     if mine:
-        yield Label(mine.name(), (_HAND.cx, 632), size=19, width=300)
+        yield Label(mine.name(), (_HAND.cx, 628), size=19, width=300)
 
 
 def _raises(sight: Sight) -> Iterator[Part]:
     """A big counter for each bet or raise on offer."""
     word = RAISE if "call" in sight.moves else BET
     steps = [step for step in STEPS if f"{word} {step}" in sight.moves]
-    for place, step in enumerate(steps):
-        box = Box.around((112 + 64 * (place - (len(steps) - 1) / 2), 446), 58, 58)
-        yield Figure("counter", box, {"value": step}, spot=f"{word} {step}")
+    caption, *places = _OFFERS.columns(1 + len(STEPS))
+    for step, place in zip(steps, places, strict=False):
+        yield Figure("counter", Box.around(place.centre, 56, 56), {"value": step}, spot=f"{word} {step}")
     if steps:
-        yield Label(msg(f"offer.{word}"), (112, 396), size=16)
+        at = (caption.right - 6, caption.cy)
+        yield Label(msg(f"offer.{word}"), at, style="felt", size=20, align="right", lit=True)

@@ -63,11 +63,11 @@ class Rummy(Game):
     def begin_deal(self) -> None:
         self.deal_number = len(self.results) + 1
         self.turn = len(self.results) % self.players
-        self.turns_played = 0
         self.turns_left = TURNS_EACH * self.players
         self.meld_count = 0
-        self.opened_in: dict[int, int] = {}
-        """The turn in which each seat that has opened did so."""
+        self.opened: list[int] = []
+        self.just_opened = False
+        """The seat to move has opened in this very turn."""
         self.half_open: Meld = ()
         """A first meld that must be followed by a second."""
         self.taken: str | None = None
@@ -92,7 +92,7 @@ class Rummy(Game):
             self.table.put(self.new_meld_pile(), meld)
         self.table.put_pack(DISCARDS, given.discards)
         self.table.put_pack(STOCK, given.stock + rest)
-        self.opened_in = dict.fromkeys(given.opened, -1)
+        self.opened = given.opened
         self.totals, self.drawn = given.totals or self.totals, given.drawn
         return self.play if given.drawn else self.draw
 
@@ -127,9 +127,8 @@ class Rummy(Game):
         moves = [" ".join(("meld", *meld)) for meld in self.playable_melds()]
         if not self.half_open:
             moves += [*self.lay_offs(), *self.swaps(), *self.discardable()]
-        prompt = msg(
-            "ask.second-meld" if self.half_open else "ask.play" if self.can_lay(moves) else "ask.discard"
-        )
+        can_lay = any(move not in PACK for move in moves)
+        prompt = msg("ask.second-meld" if self.half_open else "ask.play" if can_lay else "ask.discard")
         move = yield Ask(self.turn, moves, prompt, lambda tried: why_not_play(self, tried), private=True)
         match move.split():
             case ["meld", *cards]:
@@ -143,13 +142,9 @@ class Rummy(Game):
                 return self.discard(move)
         return self.play if self.held() else self.score_deal
 
-    @staticmethod
-    def can_lay(moves: Sequence[str]) -> bool:
-        return any(move not in PACK for move in moves)
-
     def playable_melds(self) -> list[Meld]:
         melds = melds_in(self.held())
-        if self.turn in self.opened_in:
+        if self.turn in self.opened:
             return melds
         if self.half_open:
             return [meld for meld in melds if self.opens(self.half_open, meld)]
@@ -186,9 +181,11 @@ class Rummy(Game):
         for card in meld:
             self.table.move(card, hand(self.turn), pile)
         self.tell("melds", self.turn, cards=meld)
-        if self.turn in self.opened_in or self.half_open or self.opens(meld):
-            self.opened_in.setdefault(self.turn, self.turns_played)
-            self.half_open = ()
+        if self.turn in self.opened:
+            return
+        if self.half_open or self.opens(meld):
+            self.opened.append(self.turn)
+            self.just_opened, self.half_open = True, ()
         else:
             self.half_open = meld
 
@@ -210,8 +207,8 @@ class Rummy(Game):
         self.turns_left -= 1
         if not self.held() or not self.turns_left:
             return self.score_deal
-        self.turns_played += 1
-        self.turn, self.taken, self.drawn = self.left_of(self.turn), None, False
+        self.turn, self.taken = self.left_of(self.turn), None
+        self.drawn = self.just_opened = False
         return self.draw
 
     def score_deal(self) -> Stage:
@@ -219,8 +216,8 @@ class Rummy(Game):
         if self.held():
             self.tell("nobody-out", n=TURNS_EACH)
         else:
-            points[self.turn] = AT_A_STROKE if self.is_opening_turn() else GOING_OUT
-            self.tell("out-at-a-stroke" if self.is_opening_turn() else "out", self.turn)
+            points[self.turn] = AT_A_STROKE if self.just_opened else GOING_OUT
+            self.tell("out-at-a-stroke" if self.just_opened else "out", self.turn)
         for seat, added in enumerate(points):
             self.table.show(hand(seat))
             self.totals[seat] += added
@@ -232,9 +229,6 @@ class Rummy(Game):
             return self.finish()
         return self.start
 
-    def is_opening_turn(self) -> bool:
-        return self.opened_in.get(self.turn) == self.turns_played
-
     def held(self) -> list[str]:
         return by_rank(self.table[hand(self.turn)], ACE_LOW)
 
@@ -243,7 +237,7 @@ class Rummy(Game):
         return {number: tuple(self.table[meld_pile(number)]) for number in range(1, self.meld_count + 1)}
 
     def open_to_me(self) -> dict[int, Meld]:
-        return self.melds() if self.turn in self.opened_in else {}
+        return self.melds() if self.turn in self.opened else {}
 
     def new_meld_pile(self) -> str:
         self.meld_count += 1

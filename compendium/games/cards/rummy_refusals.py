@@ -36,7 +36,7 @@ def why_not_play(game: "Rummy", attempt: str) -> Msg:
 
 
 def _why_not_on(game: "Rummy", cards: list[str], meld: Meld, swapping: bool) -> Msg:
-    if game.turn not in game.opened_in:
+    if game.turn not in game.opened:
         return msg("why.open-first")
     if len(cards) > 1:
         return msg("why.add-one")

@@ -37,9 +37,9 @@ if TYPE_CHECKING:
 
 STOCK, DISCARDS = "stock", "discards"
 _CARD = 100
-_STOCK_AT, _DISCARDS_AT = (80, 226), (198, 226)
-_MELDS = Box(274, 152, 604, 264)
-_GAUGE = Box(28, 336, 222, 80)
+_STOCK_AT, _DISCARDS_AT = (80, 220), (198, 220)
+_MELDS = Box(274, 152, 604, 248)
+_GAUGE = Box(28, 332, 222, 76)
 _OVERLAP = 0.4
 """How much of a melded card's width shows from under the next."""
 _GAP = 14
@@ -60,15 +60,20 @@ PICTURES = Pictures(
         3,
         "draw",
         position={
-            "hands": [["5H", "6H", "7H", "QC", "QS", "2D", "9S"], ["3C", "8D"], ["AD", "4S", "JS", "TC"]],
-            "melds": [["KC", "KD", "KS"], ["9D", "TD", "X", "QD"], ["8C", "8H", "8S"]],
+            "hands": [["7H", "8H", "9H", "QC", "QS", "2D", "9S"], ["3C", "8D"], ["AD", "4S", "JS", "TC"]],
+            "melds": [["KC", "KD", "KS"], ["9D", "TD", "X", "QD"], ["6C", "6H", "6S"]],
             "opened": [1, 2],
             "discards": ["4C", "2S"],
             "stock": ["QH"],
         },
+        picked=["QC", "QH", "QS"],
     ),
     tile=Shot(
-        [_row("9D TD X QD", Box(16, 24, 236, 160), 110), _row("7C 7H 7S", Box(244, 92, 190, 160), 110)], TILE
+        [
+            Pile("set", ["7C", "7H", "7S"], Box(258, 64, 176, 160), 104, "fan", angle=8),
+            Pile("run", ["TD", "JD", "QD", JOKER], Box(16, 44, 246, 170), 116, "fan", angle=-6),
+        ],
+        TILE,
     ),
     steps=[
         Shot(
@@ -78,7 +83,15 @@ PICTURES = Pictures(
             [_row("KC KD KS", Box(24, 14, 170, 132), 90), _row("6H 7H 8H 9H", Box(72, 154, 206, 132), 90)],
             STEP,
         ),
-        Shot([Pile("out", ["2C"], card_at((150, 150), 146), 146, angle=7)], STEP),
+        Shot(
+            [
+                Pile("kept", ["5S", "5H", "9D"], Box(14, 156, 170, 130), 84, "fan"),
+                Label("", (122, 92), style="felt", sign="arrow", size=44),
+                Pile("heap", ["JS", "4H"], card_at((222, 92), 100), 100, angle=-5),
+                Pile("out", ["2C"], card_at((226, 98), 100), 100, angle=9),
+            ],
+            STEP,
+        ),
     ],
 )
 
@@ -112,7 +125,7 @@ def _status(game: "Rummy") -> Msg:
 
 
 def _note(game: "Rummy", seat: int) -> SeatNote:
-    role = msg("role.opened") if seat in game.opened_in else None
+    role = msg("role.opened") if seat in game.opened else None
     return SeatNote(role, game.totals[seat], msg("unit.points", n=game.totals[seat]))
 
 
@@ -128,8 +141,8 @@ def _piles(game: "Rummy") -> list[Part]:
     return [
         Pile(STOCK, stock, card_at(_STOCK_AT, _CARD), _CARD, spot="draw", outline=""),
         Pile(DISCARDS, game.table[DISCARDS], card_at(_DISCARDS_AT, _CARD), _CARD, spot=spot, outline=""),
-        Label(msg("stock", n=len(stock)), (_STOCK_AT[0], 316), style="felt", size=15, width=116),
-        Label(msg("discard-pile"), (_DISCARDS_AT[0], 316), style="felt", size=15, width=116),
+        Label(msg("stock", n=len(stock)), (_STOCK_AT[0], 310), style="felt", size=15, width=116),
+        Label(msg("discard-pile"), (_DISCARDS_AT[0], 310), style="felt", size=15, width=116),
     ]
 
 
@@ -175,7 +188,7 @@ def _joker_badge(meld: Meld) -> dict[str, Text]:
 
 def _gauge(game: "Rummy", sight: Sight) -> list[Part]:
     """How near the viewer's hand is to opening."""
-    if sight.near in game.opened_in or not game.minimum or game.hands_shown:
+    if sight.near in game.opened or not game.minimum or game.hands_shown:
         return []
     cards = game.table[hand(sight.near)] if sight.viewer is not None else []
     laid = [game.half_open] if game.half_open and game.turn == sight.near else []
@@ -197,7 +210,7 @@ def _sorted(cards: Sequence[str]) -> list[str]:
 
 
 def _own_hand(game: "Rummy", sight: Sight) -> list[Part]:
-    cards, box = game.table[hand(sight.near)], Box(90, 460, 724, 192)
+    cards, box = game.table[hand(sight.near)], Box(90, 434, 724, 192)
     if game.hands_shown:
         return [Pile(hand(sight.near), _sorted(cards), box, 130, "fan")]
     if sight.viewer is None:
@@ -235,7 +248,7 @@ def deal_sheet(game: "Rummy") -> Sheet:
     rows = [Row(["", *(Cell(title, style="soft") for title in titles)], height=0.7)]
     for seat, points in enumerate(game.results[-1]):
         cards = by_rank(game.table[hand(seat)], ACE_LOW)
-        left = Cell(cards=cards) if cards else Cell(msg("stroke" if game.is_opening_turn() else "went-out"))
+        left = Cell(cards=cards) if cards else Cell(msg("stroke" if game.just_opened else "went-out"))
         name, total = Cell(msg("name", who=seat), seat), Cell(game.totals[seat], style="bold")
         rows.append(Row([name, left, Cell(points, style="pen"), total], lit=not cards, height=1.2))
     return Sheet(msg("deal-over", n=game.deal_number), rows, (2, 4, 1, 1.1), "llr", note=msg("values"))

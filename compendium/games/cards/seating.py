@@ -7,8 +7,9 @@ from compendium.layout import CARD_ASPECT, Box, Label, Part, Pile, Point, Sight
 from compendium.message import Text, msg
 
 _FAR_EDGE = Box(18, 16, 868, 0)
-_SIDE_TOP = 196
-_LONGEST_FAN = 19
+_SIDE_TOP = 180
+_LONGEST_FAN = 17
+_ROOM_FOR_WORDS = 190
 
 
 def along_the_top(seats: Sequence[int], width: float, height: float) -> dict[int, Box]:
@@ -37,6 +38,8 @@ def closed_hand(game: Game, seat: int, place: Box, lit: bool) -> list[Part]:
     cards = game.table[hand(seat)]
     fan = Box(place.x + 8, place.y, place.w - 16, place.h - 30)
     holder = msg("holder", who=seat, n=len(cards))
+    if place.w < _ROOM_FOR_WORDS:
+        holder = msg("dotted", a=msg("name", who=seat), b=len(cards))
     return [
         Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=True),
         Label(holder, (place.cx, place.bottom - 16), seat=seat, size=16, width=place.w, lit=lit),
@@ -55,7 +58,8 @@ def near_hand(
     """The hand at the near edge, shut unless it is the viewer's; a long one lies in two rows."""
     name = hand(sight.near)
     if sight.viewer != sight.near:
-        return [Pile(name, [HIDDEN] * len(cards), box, width, "fan")]
+        holder = Label(msg("holder", who=sight.near, n=len(cards)), box.at(0.5, 0.92), seat=sight.near)
+        return [Pile(name, [HIDDEN] * len(cards), box.inset(box.w * 0.1, 0), width * 0.85, "fan"), holder]
     if len(cards) <= _LONGEST_FAN:
         return [Pile(name, cards, box, width, "fan", live=choosing, hand=choosing, badges=badges or {})]
     half, width = len(cards) // 2, width * 0.68

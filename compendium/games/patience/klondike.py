@@ -196,6 +196,8 @@ class Klondike(Game):
             return msg("why.waste-top")
         if source == foundation(card[1]) and card not in self.movable():
             return msg("why.stays-home")
+        if rest and rest[-1] != card and rest[-1] in self.table[WASTE]:
+            return msg("why.not-on-waste")
         for number in COLUMNS:
             if rest and rest[-1] in (str(number), *self.table[column(number)]) and rest != [card]:
                 return self.why_not_on(card, number)
@@ -229,7 +231,8 @@ class Klondike(Game):
             return msg("why.not-free")
         if not self.fits_home(card):
             return msg("why.home-order", card=ACE_LOW[len(self.table[foundation(card[1])])] + card[1])
-        return msg("why.home-suit" if place in tuple(SUITS) else "why.not-now")
+        other_home = place in tuple(SUITS) or any(place in self.table[foundation(suit)] for suit in SUITS)
+        return msg("why.home-suit" if other_home else "why.not-now")
 
     def scores(self) -> Sequence[int]:
         return [self.at_home()]

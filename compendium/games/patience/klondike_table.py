@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 _CARD = 104
 _TOP = Box(30, 24, 844, _CARD / CARD_ASPECT).columns(7, 19)
-_TABLEAU = Box(30, 210, 844, 436).columns(7, 19)
+_TABLEAU = Box(30, 214, 844, 432).columns(7, 19)
 _HOMES = "HCDS"
 _WARN_AT = 25
 
@@ -101,7 +101,7 @@ def _stock(game: "Klondike") -> list[Part]:
         Pile(STOCK, cards, box, _CARD, face_down=True, spot=spot, outline=msg("again") if again else "×"),
         Label(
             msg("dotted", a=msg("cards", n=len(cards)), b=passes),
-            (box.x, 192),
+            (box.x, 194),
             None,
             "felt",
             size=15,

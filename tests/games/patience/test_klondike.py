@@ -108,6 +108,7 @@ def test_the_automatic_finish_wins():
         ("5D 5D", "A♦ has to go home first."),
         ("2H foundation S", "Each suit has a home of its own."),
         ("9C", "9♣ has nowhere to go yet."),
+        ("QS 6D", "No card goes back onto the waste."),
         ("AS home", "Pick a face-up card, or turn the stock."),
     ],
 )

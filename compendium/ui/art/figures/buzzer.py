@@ -18,8 +18,7 @@ def _button(width: int) -> Surface:
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    (x, y), (from_x, from_y) = pose.now["at"], pose.before.get("at", pose.now["at"])
-    behind = 1 - pose.progress
-    x, y = box.cx + (from_x - x) * behind, box.cy + (from_y - y) * behind
-    canvas.put(art(_button), (x, y), box.w, shadow=Shadow.RAISED)
-    canvas.text(pose.now["words"], (x, y - box.w * 0.05), box.w * 0.25, WHITE, True, "centre", box.w * 0.7)
+    size, ends = pose.now["size"], zip(pose.before["at"], pose.now["at"], strict=True)
+    x, y = (start + (end - start) * (1 - (1 - pose.progress) ** 3) for start, end in ends)
+    canvas.put(art(_button), (x, y), size, shadow=Shadow.RAISED)
+    canvas.text(pose.now["words"], (x, y - size * 0.05), size * 0.25, WHITE, True, "centre", size * 0.7)

@@ -27,7 +27,7 @@ def _table(width: int, aspect: float) -> Surface:
         return rect(box, box[3] / 2, "", colour, thickness, opacity)
 
     lines = line(rail * 0.1, CREAM, rail * 0.08, 0.35) + line(rail * 1.15, SHADOW, rail * 0.35, 0.25)
-    lines += line(rail, SHADOW, rail * 0.1, 0.6) + line(rail * 4, GOLD, rail * 0.07, 0.35)
+    lines += line(rail, SHADOW, rail * 0.1, 0.6) + line(rail * 1.9, GOLD, rail * 0.07, 0.4)
     top.blit(svg(width, (width, height), lines))
     return top
 
