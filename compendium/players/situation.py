@@ -28,9 +28,9 @@ class Situation(Generic[G]):
     rng: Random
     knowledge: Knowledge
 
-    def imagine(self) -> Run:
-        """Another guess at the match, to play on with `Run.answer`."""
-        return self.knowledge.imagine(self.rng)
+    def imagine(self, guess: int | None = None) -> Run:
+        """Another guess at the match, to play on with `Run.answer`. One `guess` always gives the same."""
+        return self.knowledge.imagine(self.rng if guess is None else Random(guess))
 
     def slips(self, chance: float = 0.3) -> bool:
         """Whether the gentle level overlooks something this time."""

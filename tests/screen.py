@@ -1,0 +1,129 @@
+"""Drives the real scenes with pygame's events, as a mouse or a keyboard would."""
+
+from itertools import product
+
+import pygame
+
+from compendium import Match, Seat, suggest
+from compendium.sitting import Sitting
+from compendium.storage.saves import SaveFile
+from compendium.storage.settings import SettingsFile
+from compendium.ui.app import App
+from compendium.ui.scenes.catalogue import CatalogueScene
+from compendium.ui.scenes.table.play import PlayScene
+
+
+class ThinkerInProcess:
+    question = None
+
+    def ask(self, question):
+        self.question = question
+
+    def poll(self):
+        question, self.question = self.question, None
+        return question and question.answer()
+
+    def cancel(self):
+        self.question = None
+
+    close = cancel
+
+
+class Screen:
+    def __init__(self, lang="en", size=(640, 400), keyboard=False, speed="none"):
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((1, 1))
+        self.keyboard = keyboard
+        self.app = App(pygame.Surface(size), SettingsFile(), lang)
+        self.app.settings.now.speed = speed
+        self.app.thinker = ThinkerInProcess()
+        self.ui = self.app.ui
+        self.app.open(CatalogueScene(self.app))
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    def sit_down(self, game, people, **set_up):
+        """`people` says for each seat whether a person has it."""
+        seats = [Seat(f"Žofie {n}", person, "gentle") for n, person in enumerate(people)]
+        match = Match.new(game, seats=seats, **set_up)
+        self.app.open(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
+        self.wait()
+        return match
+
+    def wait(self, step=1000, draw=False):
+        """Let time pass until the screen waits for a person."""
+        for _ in range(200_000):
+            busy = self.app.update(step)
+            if self.app.stale and (draw or not busy):
+                self.app.draw()
+            if not busy:
+                return
+        raise AssertionError("the screen never comes to rest")
+
+    def has(self, name):
+        if self.app.stale:
+            self.app.draw()
+        return self.ui.find(name) is not None
+
+    def post(self, kind, **fields):
+        self.app.handle(pygame.Event(kind, fields))
+
+    def key(self, key, mod=0):
+        self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+
+    def type(self, text):
+        for letter in text:
+            self.post(pygame.TEXTINPUT, text=letter)
+
+    def use(self, *names):
+        for name in names:
+            assert self.has(name), f"{name} is not among {[target.id for target in self.ui.targets]}"
+            (self._tab_to if self.keyboard else self.click)(name)
+
+    def click(self, name):
+        """Click a part of the target that nothing covers."""
+        shares = [0.5, 0.1, 0.9, 0.3, 0.7, 0.2, 0.04, 0.8, 0.96]
+        boxes = [target.box for target in self.ui.targets if target.id == name]
+        for box, across, down in product(boxes, shares, shares):
+            pixel = self.ui.canvas.point(box.at(across, down))
+            if (hit := self.ui.at(self.ui.canvas.units(pixel))) and hit.id == name:
+                self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1)
+                self.app.stale = False
+                self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=1)
+                return
+        raise AssertionError(f"{name} is covered")
+
+    def _tab_to(self, name):
+        for _ in range(len(self.ui.targets) + 2):
+            if self.ui.focus == name and self.ui.by_keyboard:
+                self.key(pygame.K_RETURN)
+                return
+            self.key(pygame.K_TAB)
+            # Only the ring has moved, so the drawing can be spared.
+            self.app.stale = False
+        raise AssertionError(f"the keyboard cannot reach {name}")
+
+    def make(self, move):
+        """Make a move by its button or its gesture."""
+        match, made = self.scene.match, len(self.scene.match.played)
+        if not self.has(f"move:{move}"):
+            for spot in self.scene.turn.gestures.spots_for(move):
+                self.use(f"action:{spot}" if self.has(f"action:{spot}") else f"spot:{spot}")
+        if len(match.played) == made:
+            self.use(f"move:{move}")
+        assert match.history[made] == move
+
+    def go_on(self, choose=lambda match: suggest(match, "gentle"), **waiting):
+        """Do the next thing that the table asks for."""
+        if self.has("lid") or self.has("continue"):
+            self.use("lid" if self.has("lid") else "continue")
+        else:
+            self.make(choose(self.scene.match))
+        self.wait(**waiting)
+
+    def pixels(self):
+        self.app.draw()
+        return pygame.image.tobytes(self.ui.canvas.surface, "RGB")
