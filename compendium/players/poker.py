@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from compendium.engine import hand
-from compendium.games.cards.betting import CALL, CHECK, FOLD
+from compendium.games.cards.betting import ANTE, BET, CALL, CHECK, FOLD, RAISE, Betting
 from compendium.games.cards.poker import DONE, HAND_SIZE, Poker
 from compendium.games.cards.poker_hands import Class, Strength, in_order, strength
 from compendium.games.cards.poker_table import PUT_DOWN
@@ -54,9 +54,7 @@ def _bet(situation: Situation[Poker]) -> Advice:
     game, seat, rng = situation.game, situation.seat, situation.rng
     betting, rivals = game.betting, len(game.betting.still_in) - 1
     cost, raises = betting.cost_of_call(seat), [move for move in situation.moves if move[-1].isdigit()]
-    # Those who bet much tend to hold more than a hand dealt at random.
-    pressure = max(betting.paid[other] for other in betting.still_in if other != seat) - 1
-    chance = _chance_of_winning(situation) ** (1 + min(pressure, 15) / 15)
+    chance = _chance_of_winning(situation) ** (1 + _menace(betting, seat))
     edge = (chance - 1 / (rivals + 1)) * (rivals + 1) / rivals
     if situation.slips():
         return Advice(CALL if cost else CHECK, msg("hint.see"))
@@ -71,6 +69,17 @@ def _bet(situation: Situation[Poker]) -> Advice:
     if chance * at_stake >= cost:
         return Advice(CALL, msg("hint.worth-it", n=cost, pot=at_stake))
     return Advice(FOLD, msg("hint.too-dear"))
+
+
+def _menace(betting: Betting, seat: int) -> float:
+    """From 0 to 1: a large stake means a good hand, unless its owner bets on anything."""
+
+    def shown_by(rival: int) -> float:
+        habits = betting.habits[rival]
+        boldness = (habits[BET] + habits[RAISE]) / (habits.total() + 2)
+        return min(1, (betting.paid[rival] - ANTE) / 15) * min(1, max(0, 1.6 - 4 * boldness))
+
+    return max(shown_by(rival) for rival in betting.still_in if rival != seat)
 
 
 def _chance_of_winning(situation: Situation[Poker]) -> float:

@@ -1,5 +1,6 @@
 """The tokens of a poker table: limit betting, all-in, and side pots. It knows nothing of cards."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -36,6 +37,8 @@ class Betting:
         self.waiting: list[int] = []
         """Who has yet to act since the last bet or raise, in order."""
         self.raises = 0
+        self.habits: list[Counter[str]] = [Counter() for _ in stacks]
+        """How often each seat has been seen to check, bet, call, raise and fold."""
 
     def begin_hand(self, seats: Sequence[int]) -> None:
         self.still_in = list(seats)
@@ -66,6 +69,7 @@ class Betting:
     def act(self, seat: int, move: str) -> int:
         """Make a legal move; return the tokens it took."""
         word, _, step = move.partition(" ")
+        self.habits[seat][word] += 1
         self.waiting = self.waiting[self.waiting.index(seat) + 1 :]
         if word == FOLD:
             self.still_in.remove(seat)
