@@ -1,6 +1,7 @@
 """Opens the real window and runs it."""
 
 import os
+import sys
 import time
 from collections.abc import Callable
 
@@ -24,6 +25,9 @@ class NoDisplay(Exception):
 class Window:
     def __init__(self, settings: SettingsFile, lang: str) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        if sys.platform == "linux" and not os.getenv("WAYLAND_DISPLAY"):
+            # Looking for a Wayland that is not there prints an error of its own.
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
         try:
             pygame.display.init()
             # Without a display SDL quietly picks a driver that shows nothing.

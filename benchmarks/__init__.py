@@ -1,0 +1,1 @@
+"""Speed, memory and playing strength. Run each with `python -m benchmarks.NAME`."""

@@ -1,0 +1,43 @@
+"""A computer level against random play: the same luck is played with the computer in each seat in turn."""
+
+import argparse
+import time
+from random import Random
+from statistics import mean, stdev
+
+from compendium import Match, catalogue, suggest
+
+
+def share_of_win(game: str, players: int, seat: int, level: str | None, seed: int) -> float:
+    """1 for a win, split if it is shared or drawn. With no level the seat plays at random too."""
+    match, rng = Match.new(game, players, seed=seed), Random(seed)
+    while match.result is None:
+        thinks = level is not None and match.to_move == seat
+        match.play(suggest(match, level, seed) if level and thinks else rng.choice(match.legal_moves()))
+    winners = match.result.winners
+    if match.result.outcome == "drawn":
+        return 1 / players
+    return (seat in winners) / max(1, len(winners))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=[info.id for info in catalogue.games() if info.player])
+    parser.add_argument("--level", default="steady")
+    parser.add_argument("--matches", type=int, default=120)
+    args = parser.parse_args()
+    for game in args.games:
+        players, started = catalogue.get(game).usual_players, time.process_time()
+        trials = [(game, players, n % players, 5000 + n // players) for n in range(args.matches)]
+        shares = [share_of_win(g, p, seat, args.level, seed) for g, p, seat, seed in trials]
+        chance = 1 / players if players > 1 else mean(share_of_win(g, p, s, None, n) for g, p, s, n in trials)
+        margin = 1.96 * stdev(shares) / len(shares) ** 0.5
+        seconds = time.process_time() - started
+        print(
+            f"{game}, {players} seats: {mean(shares):.0%} ± {margin:.0%}; random play {chance:.0%} ({seconds:.0f} s)",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from compendium import Match, RecordError
+from tests.helpers import EVERY_GAME, played_out, position_of
+
+KEPT = Path(__file__).parents[1] / "saves"
+TEXT = played_out("skat", 30, seed=4).to_record()
+
+
+def altered(**fields):
+    return json.dumps(json.loads(TEXT) | fields)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("a shopping list", "not a Compendium match"),
+        ('{"game": "skat"}', "not a Compendium match"),
+        ("[" * 100_000, "not a Compendium match"),
+        (TEXT[:-20], "cut off"),
+        (altered(format=2), "newer"),
+        (altered(revision=99), "newer"),
+        (altered(game="go"), "no game 'go'"),
+        (altered(seed=5), "move 1 .* fails its check"),
+        (altered(seed="5"), "seed"),
+        (altered(seats=[]), "3 players"),
+        (altered(options={"deals": "7"}), "deals"),
+        (altered(packs=[["ZZ"]]), "ZZ"),
+        (altered(position=[1]), "position"),
+        (altered(moves=[["fly", "000000"]]), "move 1 .* cannot be played"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_bad_record_is_refused_with_its_cause(text, cause):
+    with pytest.raises(RecordError, match=cause):
+        Match.from_record(text)
+
+
+def test_the_layout_of_the_text_does_not_matter():
+    reordered = "\ufeff" + json.dumps(json.loads(TEXT), indent=4, sort_keys=True).replace("\n", "\r\n")
+    assert position_of(Match.from_record(reordered)) == position_of(Match.from_record(TEXT))
+
+
+def test_an_option_missing_from_a_record_has_its_default():
+    assert Match.from_record(altered(options={})).options["deals"] == "6"
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=5), inner, max_size=3),
+    max_leaves=8,
+)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+@given(
+    field=st.sampled_from(["position", "position", "seats", "options", "packs", "dice", "moves"]), value=JSON
+)
+def test_any_value_in_any_field_opens_or_is_refused(game, field, value):
+    text = json.dumps(json.loads(Match.new(game, seed=1).to_record()) | {field: value})
+    try:
+        assert Match.from_record(text).info.id == game
+    except RecordError as error:
+        assert str(error)
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_the_kept_save_opens_whole(game):
+    text = (KEPT / "format-1" / f"{game}.json").read_text("utf-8")
+    saved, match = json.loads(text), Match.from_record(text)
+    assert match.history == [move for move, _ in saved["moves"]]
+    assert match.to_move == saved.get("to_move")

@@ -1,0 +1,48 @@
+import multiprocessing
+import os
+import time
+
+import pytest
+
+from compendium import Match
+from compendium.players import Question
+from compendium.players.thinker import Thinker
+
+MATCH = Match.new("skat", seed=1)
+
+
+@pytest.fixture
+def thinker():
+    thinker = Thinker()
+    yield thinker
+    thinker.close()
+
+
+def answer_of(thinker):
+    for _ in range(6000):
+        if advice := thinker.poll():
+            return advice
+        time.sleep(0.01)
+    raise AssertionError("no answer")
+
+
+def test_it_answers_from_another_process(thinker):
+    question = Question.about(MATCH, "steady", 1)
+    thinker.ask(question)
+    assert answer_of(thinker) == question.answer()
+    assert [child.pid != os.getpid() for child in multiprocessing.active_children()] == [True]
+    assert thinker.poll() is None
+
+
+def test_a_cancelled_question_is_never_answered(thinker):
+    thinker.ask(Question.about(MATCH, "steady", 1))
+    thinker.ask(Question.about(Match.new("draw-the-pig"), "steady", 1))
+    assert answer_of(thinker).move == "throw"
+
+
+def test_a_thinker_that_dies_is_replaced(thinker):
+    thinker.ask(Question.about(MATCH, "steady", 1))
+    (child,) = multiprocessing.active_children()
+    child.kill()
+    assert answer_of(thinker).move in MATCH.legal_moves()
+    assert [other.pid != child.pid for other in multiprocessing.active_children()] == [True]

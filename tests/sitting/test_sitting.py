@@ -1,0 +1,94 @@
+from compendium import Match, Seat
+from compendium.layout import Action, Box, Gesture, Layout, Pile
+from compendium.sitting import Sitting
+from compendium.sitting.gestures import Gestures
+
+
+def skat(*people):
+    return Sitting(Match.new("skat", seats=[Seat(person=person) for person in people], seed=1))
+
+
+def test_one_person_against_computers_never_meets_the_lid():
+    sitting = skat(False, True, False)
+    while sitting.match.result is None:
+        assert (sitting.lid_for, sitting.viewer) == (None, 1)
+        sitting.play(sitting.match.legal_moves()[-1])
+
+
+def test_the_lid_shuts_only_for_a_different_person():
+    sitting = skat(False, True, True)
+    assert (sitting.lid_for, sitting.viewer) == (1, None)
+    sitting.lift_lid()
+    sitting.play("bid 18")
+    sitting.play("hold")
+    assert (sitting.lid_for, sitting.acting) == (None, 1)
+    sitting.play("pass")
+    assert (sitting.lid_for, sitting.acting) == (2, None)
+
+
+def test_undo_covers_the_hand_of_whoever_pressed_it():
+    sitting = skat(True, True, False)
+    sitting.lift_lid()
+    sitting.play("bid 18")
+    sitting.lift_lid()
+    assert not sitting.undo_needs_consent
+    sitting.undo()
+    assert (sitting.viewer, sitting.lid_for) == (None, 1)
+
+
+def test_going_back_past_a_revealed_card_needs_consent_and_is_noted():
+    sitting = skat(True, True, False)
+    for move in ("pass", "pass", "bid 18", "pick up"):
+        sitting.play(move)
+    assert sitting.undo_needs_consent
+    sitting.undo()
+    assert Match.from_record(sitting.match.to_record()).foresight
+
+
+def test_a_limit_bids_without_the_lid_until_the_auction_ends():
+    sitting = skat(True, True, True)
+    for limit in (22, 20):
+        sitting.lift_lid()
+        sitting.give_order(limit)
+        while move := sitting.automatic_move():
+            sitting.play(move)
+    assert sitting.match.history == ["bid 18", "hold", "bid 20", "hold", "bid 22", "pass"]
+    sitting.lift_lid()
+    sitting.play("pass")
+    assert (sitting.automatic_move(), sitting.lid_for) == (None, 1)
+
+
+def test_the_last_person_left_still_gets_the_lid_once():
+    sitting = skat(True, True, False)
+    sitting.lift_lid()
+    sitting.hand_over(1)
+    assert sitting.viewer is None
+    sitting.play("bid 18")
+    assert sitting.lid_for == 0
+
+
+def gestures(*described, moves):
+    hand = Pile("hand", ["2C", "3C", "4C", "9H"], Box(0, 0, 1, 1), 1, live=True, hand=True)
+    return Gestures(Layout([hand], "", [], described, [Action("meld", "")]), moves)
+
+
+def test_a_move_without_a_gesture_becomes_a_button():
+    found = gestures(moves=["2C", "pass"])
+    assert (found.buttons, found.click((), "2C").moves, found.click((), "9H").refused) == (
+        ["pass"],
+        ("2C",),
+        "9H",
+    )
+
+
+def test_a_selection_is_made_in_any_order_and_a_wrong_one_is_refused():
+    found = gestures(Gesture("run", ["2C", "3C", "4C", "meld"], any_order=True), moves=["run"])
+    assert found.click(("4C", "2C", "3C"), "meld").moves == ("run",)
+    assert found.click(("4C", "2C"), "4C").picked == ("2C",)
+    assert found.click(("4C",), "9H").picked == ("4C", "9H")
+    assert found.click(("4C", "9H"), "meld").refused == "4C 9H meld"
+
+
+def test_clicking_another_piece_picks_that_one_instead():
+    found = gestures(Gesture("a", ["2C", "9H"]), Gesture("b", ["3C", "9H"]), moves=["a", "b"])
+    assert found.click(("2C",), "3C").picked == ("3C",)
