@@ -70,9 +70,7 @@ def main() -> None:
         print(f"first start: {cpu_seconds(BOX):.2f} s of CPU")
         pairs = [(cpu_seconds(BARE), cpu_seconds(BOX)) for _ in range(RUNS)]
         bare, box = map(median, zip(*pairs, strict=True))
-        print(
-            f"warm start: {1000 * box:.0f} ms of CPU, a bare window {1000 * bare:.0f} ms: {box / bare:.2f} times"
-        )
+        print(f"warm start: {box:.3f} s of CPU, a bare window {bare:.3f} s: {box / bare:.2f} times")
         for name, arguments in (
             ("catalogue", ("-m", "compendium")),
             ("Skat table", ("-c", AT_TABLE, "skat")),

@@ -33,10 +33,8 @@ def main() -> None:
         chance = 1 / players if players > 1 else mean(share_of_win(g, p, s, None, n) for g, p, s, n in trials)
         margin = 1.96 * stdev(shares) / len(shares) ** 0.5
         seconds = time.process_time() - started
-        print(
-            f"{game}, {players} seats: {mean(shares):.0%} ± {margin:.0%}; random play {chance:.0%} ({seconds:.0f} s)",
-            flush=True,
-        )
+        figures = f"{mean(shares):.0%} ± {margin:.0%}; random play {chance:.0%}"
+        print(f"{game}, {players} seats: {figures} ({seconds:.0f} s)", flush=True)
 
 
 if __name__ == "__main__":

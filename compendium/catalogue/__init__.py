@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
+from math import inf
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from compendium.engine import Game
 
 KINDS = ("board", "dice", "cards")
-_INDEX = Path(__file__).with_name("index.toml")
+_INDEX = Path(__file__).with_name("index")
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,13 +71,13 @@ class GameInfo:
 
 
 def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
-    fewest, most = entry["players"]
+    counts = tuple(entry["players"])
     return GameInfo(
         id=game_id,
         kind=entry["kind"],
-        players=tuple(range(fewest, most + 1)),
+        players=counts,
         options=MappingProxyType({name: tuple(values) for name, values in entry.get("options", {}).items()}),
-        usual_players=entry.get("usual-players", max(fewest, min(most, 2))),
+        usual_players=entry.get("usual-players", next((count for count in counts if count > 1), 1)),
         age=entry["age"],
         minutes=entry["minutes"],
         presets=entry.get("presets", {}),
@@ -90,8 +91,11 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
 
 @cache
 def _index() -> dict[str, GameInfo]:
-    entries = tomllib.loads(_INDEX.read_text(encoding="utf-8"))
-    return {game_id: read_entry(game_id, entry) for game_id, entry in entries.items()}
+    entries: dict[str, Any] = {}
+    for family in sorted(_INDEX.glob("*.toml")):
+        entries |= tomllib.loads(family.read_text(encoding="utf-8"))
+    in_order = sorted(entries, key=lambda game_id: entries[game_id].get("featured", inf))
+    return {game_id: read_entry(game_id, entries[game_id]) for game_id in in_order}
 
 
 def games() -> list[GameInfo]:

@@ -145,6 +145,8 @@ class Figure:
     state: Mapping[str, Any] = field(default_factory=dict)
     duration: float = 0
     spot: str | None = None
+    key: str | None = None
+    """Tells it from other figures of its name. With one, it glides when its box changes."""
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from compendium.ui.art import palette, suits
 from compendium.ui.art.figures import Pose, painter
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.tokens import TALLEST_STACK, chip_stack, token
-from compendium.ui.parts.brush import Brush, Renderer
+from compendium.ui.parts.brush import Brush, Renderer, between, eased
 from compendium.ui.parts.pointers import area_spot
 from compendium.ui.widgets.buttons import draw_icon
 
@@ -100,15 +100,16 @@ class ChipsRenderer(Renderer[Chips]):
 
 
 class FigureRenderer(Renderer[Figure]):
-    def key(self, part: Figure) -> tuple[str, Box]:
-        return part.name, part.box
+    def key(self, part: Figure) -> tuple[str, str | Box]:
+        return part.name, part.key or part.box
 
     def duration(self, part: Figure, before: Figure) -> float:
-        return part.duration * (part.state != before.state)
+        return part.duration * ((part.state, part.box) != (before.state, before.box))
 
     def under(self, brush: Brush, part: Figure, before: Figure, progress: float) -> None:
         now, earlier = ({k: _said(v, brush.words) for k, v in p.state.items()} for p in (part, before))
-        painter(part.name)(brush.canvas, part.box, Pose(now, earlier, progress))
+        box = Box.around(between(before.box.centre, part.box.centre, eased(progress)), part.box.w, part.box.h)
+        painter(part.name)(brush.canvas, box, Pose(now, earlier, progress))
         if part.spot:
             area_spot(brush, part.spot, part.box, 16)
 

@@ -45,17 +45,23 @@ def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
 def verdict(match: Match, words: Words) -> str:
     result = match.result
     assert result is not None
+    if match.players == 1 and result.winners:
+        return words("result.alone")
     if result.outcome != "won":
         return words(f"result.{result.outcome}")
     return words("result.won" if len(result.winners) == 1 else "result.shared", seats=result.winners)
 
 
 def how_it_ended(match: Match, words: Words) -> str:
-    """The last thing that everyone saw."""
     if match.played and match.played[-1].move == END_EARLY:
         return words("result.ended-early")
-    last = next((event for event in reversed(match.events) if event.seen_by(None)), None)
-    return words.say(last.message) if last else ""
+    return latest_news(match, words, len(match.events))
+
+
+def latest_news(match: Match, words: Words, events: int) -> str:
+    """The last of the first so many events that everyone saw."""
+    public = (match.events[i] for i in reversed(range(events)) if match.events[i].seen_by(None))
+    return next((words.say(event.message) for event in public), "")
 
 
 def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:

@@ -238,9 +238,12 @@ class PlayScene(TableBase):
         words, turn, ask, frame = ui.words, self.turn, self.match.ask, self.show.frame
         if ask is None or turn.seat is None or self.show.behind:
             self.draw_felt(ui, areas)
-            seat = frame.active
-            sentence = words("playing", who=seat) if seat is not None else words("why.over")
-            draw_strip(ui, areas.strip, Saying(seat, sentence), extras=self._extras(ui))
+            seat, news = frame.active, accounts.latest_news(self.match, words, frame.events)
+            if seat is None or frame.rest:
+                saying = Saying(None, news)
+            else:
+                saying = Saying(seat, words("playing", who=seat), news)
+            draw_strip(ui, areas.strip, saying, extras=self._extras(ui))
             return
         self.draw_felt(ui, areas, turn.click)
         buttons = turn.buttons(words, lambda value: self._adjust(partial(self.sitting.give_order, value)))
