@@ -7,6 +7,7 @@ from compendium.layout import Box, Dice, Label, Layout, Part, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
 THROW = "throw"
+MOST_THROWS = 3
 
 
 class DiceGame(Game):

@@ -1,0 +1,105 @@
+"""The improving turn: throw all the dice, then up to twice more any of them."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+
+from compendium.engine import Ask, Step, Throw
+from compendium.games.dice.family import MOST_THROWS, THROW, DiceGame
+from compendium.layout import Action, Box, Dice, Figure, Gesture, Part, Sight
+from compendium.message import Msg, msg
+
+AGAIN = "again"
+# Where five dice lie in their tray, as fractions of it.
+_SCATTER = ((0.32, 0.29), (0.69, 0.31), (0.5, 0.49), (0.31, 0.67), (0.68, 0.68))
+
+
+def keeping(faces: Iterable[int]) -> str:
+    """The move that keeps these faces and throws the other dice."""
+    kept = " ".join(map(str, sorted(faces, reverse=True)))
+    return f"keep {kept}" if kept else THROW
+
+
+def _subsets(count: int) -> Iterator[tuple[int, ...]]:
+    return (chosen for size in range(count + 1) for chosen in combinations(range(count), size))
+
+
+class ImprovingGame(DiceGame):
+    def prepare(self) -> None:
+        super().prepare()
+        self.used = 0
+        """The throws of this turn so far."""
+        self.kept: tuple[int, ...] = ()
+        """The places of the dice that the latest throw left lying."""
+
+    def improving_turn(self, count: int, endings: Sequence[str]) -> Step[str]:
+        """Play until one of `endings` is chosen, and give it; `dice` is then what counts."""
+        self.dice, self.kept, self.used = (), (), 0
+        yield from self.throw(count, msg("ask.throw"))
+        self.used = 1
+        while True:
+            self.tell("throws", self.turn, dice=self.dice)
+            rethrows = self._rethrows() if self.used < MOST_THROWS else {}
+            prompt = msg("ask.improve" if rethrows else "ask.settle")
+            move: str = yield Ask(self.turn, [*rethrows, *endings], prompt, self.why_not)
+            if move not in rethrows:
+                return move
+            self.kept = rethrows[move]
+            fresh: Iterator[int] = iter((yield Throw(count - len(self.kept), self.turn)))
+            self.dice = tuple(face if at in self.kept else next(fresh) for at, face in enumerate(self.dice))
+            self.used += 1
+            self.throws += 1
+
+    def _rethrows(self) -> dict[str, tuple[int, ...]]:
+        """Of dice that show the same face, those already set aside stay so."""
+        choices = [kept for kept in _subsets(len(self.dice)) if len(kept) < len(self.dice)]
+        moves: dict[str, tuple[int, ...]] = {}
+        for kept in sorted(choices, key=lambda kept: len(set(kept) ^ set(self.kept))):
+            moves.setdefault(keeping(self.dice[at] for at in kept), kept)
+        return dict(sorted(moves.items()))
+
+    def why_not(self, attempt: str) -> Msg | None:
+        word, *rest = attempt.split()
+        if word not in (THROW, "keep", "die", AGAIN):
+            return None
+        if self.used == MOST_THROWS:
+            return msg("why.no-throws-left")
+        if word == "keep" and not Counter(rest) <= Counter(map(str, self.dice)):
+            return msg("why.not-thrown")
+        all_kept = attempt.endswith(AGAIN) or len(rest) == len(self.dice)
+        return msg("why.all-kept") if all_kept else None
+
+    # The screen. A click moves a die between the tray and the shelf, where it stays for the next throw too.
+
+    def shelved(self, sight: Sight) -> set[int]:
+        return set(self.kept) ^ {at for at in range(len(self.dice)) if f"die {at}" in sight.picked}
+
+    def tray_and_shelf(self, count: int, tray: Box, shelf: Box, sight: Sight) -> list[Part]:
+        shelved, slots = self.shelved(sight), Box(shelf.x + 8, shelf.y + 38, shelf.w - 16, 66).columns(count)
+        parts: list[Part] = [
+            Dice("tray", (), tray, spot=None if self.dice else THROW),
+            Figure("shelf", shelf, {"title": msg("shelf"), "slots": tuple(slots)}),
+        ]
+        for at, face in enumerate(self.dice or (0,) * count):
+            aside, name = at in shelved, f"die {at}"
+            box = slots[at] if aside else Box.around(tray.at(*_SCATTER[at]), 64, 64)
+            size, kept, spot = 50 if aside else 60, [0] * aside, name if face else None
+            parts.append(Dice(name, [face], box, size, False, self.throws, kept, spot=spot))
+        return parts
+
+    def improving_gestures(self, sight: Sight, endings: Sequence[str]) -> list[Gesture]:
+        """An ending is a spot that can be clicked whichever dice have been moved."""
+        if not self.dice or self.used == MOST_THROWS:
+            return []
+        gestures = []
+        for moved in _subsets(len(self.dice)):
+            spots, kept = [f"die {at}" for at in moved], set(self.kept) ^ set(moved)
+            gestures.append(Gesture(keeping(self.dice[at] for at in kept), [*spots, AGAIN], any_order=True))
+            gestures += [Gesture(ending, [*spots, ending], any_order=True) for ending in endings]
+        return [gesture for gesture in gestures if gesture.move in sight.moves]
+
+    def improving_actions(self, sight: Sight) -> list[Action]:
+        if not self.dice or THROW not in sight.moves:
+            return []
+        loose = len(self.dice) - len(self.shelved(sight))
+        return [Action(AGAIN, msg("again", n=loose) if loose else msg("move.throw"), "die")]

@@ -1,0 +1,83 @@
+"""The horses' routes, and the moves that a throw allows."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from compendium.games.race.cross import CENTRE, YARD, Cross
+
+Field = Sequence[Sequence[int]]
+"""For each seat, how far along its route each of its horses is."""
+WAITING, START = 0, 1
+SIX = 6
+
+
+class Ride(NamedTuple):
+    """A move, from one distance along the mover's route to another."""
+
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Course:
+    routes: tuple[tuple[str, ...], ...]
+    """Each seat's places in order: the yard, the track, the stable and, when climbing, the centre."""
+    gate: int
+    """The distance of the last track square."""
+    climbing: bool
+
+    @classmethod
+    def round(cls, cross: Cross, quarters: Sequence[int], climbing: bool) -> "Course":
+        summit = (CENTRE,) if climbing else ()
+        routes = tuple((YARD, *cross.track(q), *cross.stable(q), *summit) for q in quarters)
+        return cls(routes, cross.lap, climbing)
+
+    @property
+    def end(self) -> int:
+        return len(self.routes[0]) - 1
+
+    def on_track(self, distance: int) -> bool:
+        return START <= distance <= self.gate
+
+    def is_home(self, distance: int) -> bool:
+        return distance == self.end if self.climbing else distance > self.gate
+
+    def needed(self, distance: int) -> int | None:
+        """The only throw that moves a horse from here, if there is such a one."""
+        if distance == WAITING:
+            return SIX
+        if self.climbing and self.gate <= distance < self.end:
+            return SIX if distance == self.end - 1 else distance - self.gate + 1
+        return None
+
+    def landing(self, distance: int, pips: int) -> int | None:
+        """Where the throw takes a horse, whoever stands there."""
+        if needed := self.needed(distance):
+            return distance + 1 if pips == needed else None
+        return distance + pips if distance + pips <= (self.gate if self.climbing else self.end) else None
+
+    def rides(self, horses: Sequence[int], pips: int) -> Iterator[Ride]:
+        for start in sorted(set(horses)):
+            end = self.landing(start, pips)
+            if end is not None and (end not in horses or self.routes[0][end] == CENTRE):
+                yield Ride(start, end)
+
+    def victim(self, field: Field, seat: int, distance: int) -> tuple[int, int] | None:
+        """The seat and distance of another player's horse on the place at this distance."""
+        if not self.on_track(distance):
+            return None
+        place = self.routes[seat][distance]
+        standing = ((other, at) for other, horses in enumerate(field) if other != seat for at in horses)
+        return next(((other, at) for other, at in standing if self.routes[other][at] == place), None)
+
+    def after(self, field: Field, seat: int, ride: Ride) -> list[list[int]]:
+        moved = [list(horses) for horses in field]
+        moved[seat][moved[seat].index(ride.start)] = ride.end
+        if victim := self.victim(field, seat, ride.end):
+            other, distance = victim
+            moved[other][moved[other].index(distance)] = WAITING
+        return moved
+
+    def notation(self, seat: int, ride: Ride) -> str:
+        return f"{self.routes[seat][ride.start]}-{self.routes[seat][ride.end]}"

@@ -1,0 +1,158 @@
+"""The Ludo table: the board, with the die and the state of the race beside it."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from compendium.games.race.course import SIX, WAITING, Ride
+from compendium.games.race.cross import CENTRE, QUARTERS, YARD, turned
+from compendium.layout import (
+    Action,
+    Board,
+    Box,
+    Cell,
+    Dice,
+    Figure,
+    Gesture,
+    Label,
+    Layout,
+    Paper,
+    Part,
+    Pictures,
+    Piece,
+    Point,
+    Route,
+    Row,
+    Script,
+    SeatNote,
+    Sheet,
+    Shot,
+    Sight,
+)
+from compendium.message import msg
+
+if TYPE_CHECKING:
+    from compendium.games.race.ludo import Ludo
+
+SQUARES = Box(278, 28, 596, 596)
+GO = "go"
+
+
+def _czech(position: list[list[str]], *dice: int) -> Script:
+    return Script(4, "throw" if dice else "", options={"board": "czech"}, position=position, dice=dice)
+
+
+PICTURES = Pictures(
+    table=Script(
+        4,
+        "throw, 21-24, throw, 3-6, throw, yard-20, throw, 20-22, throw, 38-1, throw",
+        options={"board": "czech"},
+        position=[["2", "21", "R4"], ["3", "17", "G3"], ["35"], ["38", "Y4", "Y2"]],
+        dice=[3, 3, 6, 2, 3, 4],
+    ),
+    tile=Shot(_czech([["3", "R3"], ["7", "14"], ["16"], ["36"]]), Box(262, 22, 628, 381), tilt=-6),
+    steps=[
+        Shot(_czech([[], [], [], []], 6), Box(266, 18, 350, 350)),
+        Shot(_czech([["2"], ["6"], [], []], 4), Box(300, 18, 350, 350)),
+        Shot(_czech([["37", "R4", "R3", "R2"], [], [], []], 3), Box(266, 130, 350, 350)),
+    ],
+)
+
+
+class Stand:
+    """Where everything stands on the felt. In a yard and in the centre each horse has a place of its own."""
+
+    def __init__(self, game: "Ludo") -> None:
+        self.game = game
+        self.square = SQUARES.w / (2 * game.cross.arm + 1)
+        self.places = {name: self.on_felt(point) for name, point in game.cross.points().items()}
+        for seat, quarter in enumerate(game.quarters):
+            for index, stall in enumerate(game.cross.stalls(quarter)):
+                self.places[f"{YARD} {seat} {index}"] = self.on_felt(stall)
+                x, y = turned((-0.3, 0), quarter)
+                self.places[f"{CENTRE} {seat} {index}"] = self.on_felt((x + 0.1 * index - 0.15, y + 0.1))
+
+    def on_felt(self, point: Point) -> Point:
+        return SQUARES.cx + point[0] * self.square, SQUARES.cy + point[1] * self.square
+
+    def taken(self, seat: int, distance: int) -> list[str]:
+        """The places of this seat's horses at this distance."""
+        place, count = self.game.course.routes[seat][distance], self.game.horses[seat].count(distance)
+        return [f"{place} {seat} {index}" for index in range(count)] if place in (YARD, CENTRE) else [place]
+
+    def pieces(self) -> Iterator[Piece]:
+        sizes = {YARD: 48, CENTRE: self.square * 0.55}
+        for seat, horses in enumerate(self.game.horses):
+            for distance in sorted(set(horses)):
+                size = sizes.get(self.game.course.routes[seat][distance], min(46, self.square * 0.94))
+                yield from (Piece("horse", seat, place, size) for place in self.taken(seat, distance))
+
+    def path(self, seat: int, ride: Ride, made: bool) -> list[str]:
+        path = list(self.game.course.routes[seat][ride.start : ride.end + 1])
+        if ride.start == WAITING:
+            path[0] = f"{YARD} {seat} {self.game.horses[seat].count(WAITING) - (not made)}"
+        if made:
+            path[-1] = self.taken(seat, ride.end)[-1]
+        return path
+
+    def board(self, rides: Mapping[str, Ride]) -> Board:
+        game, routes = self.game, []
+        for ride in rides.values():
+            path = self.path(game.turn, ride, made=False)
+            routes.append(
+                Route(path, path[-1:] if game.course.victim(game.horses, game.turn, ride.end) else ())
+            )
+        trail = self.path(*game.last, made=True) if game.last else ()
+        scenery = [place for place in self.places if place.startswith(f"{CENTRE} ")]
+        return Board(self.places, self.square, list(self.pieces()), trail, routes, scenery=scenery)
+
+    def gestures(self, rides: Mapping[str, Ride]) -> Iterator[Gesture]:
+        seat = self.game.turn
+        for move, ride in rides.items():
+            spots = [*reversed(self.taken(seat, ride.start)), self.game.course.routes[seat][ride.end]]
+            yield from (Gesture(move, [spot]) for spot in spots + [GO] * (len(rides) == 1))
+
+    def names(self) -> Iterator[Label]:
+        reach = (self.game.cross.arm - 1) * self.square
+        for seat, quarter in enumerate(self.game.quarters):
+            x, y = self.on_felt(self.game.cross.yard(quarter))
+            name, lit = msg("name", who=seat), seat == self.game.turn
+            yield Label(name, (x, y - reach * 0.345), seat=seat, width=reach * 0.86, lit=lit)
+
+
+def layout(game: "Ludo", sight: Sight) -> Layout:
+    stand, count = Stand(game), len(game.horses[0])
+    rides = {move: ride for move, ride in game.rides().items() if move in sight.moves} if game.dice else {}
+    owners = tuple(game.quarters.index(q) if q in game.quarters else None for q in QUARTERS)
+    race_height = 62 + 38 * game.players
+    parts: list[Part] = [
+        Figure("cross", SQUARES, {"arm": game.cross.arm, "owners": owners, "horses": count}),
+        *stand.names(),
+        stand.board(rides),
+        Dice("die", game.dice or (0,), Box(18, 18, 230, 236), throw=game.throws, spot="throw"),
+        Paper(_race(game), Box(20, 270, 226, race_height)),
+        Paper(_legend(game), Box(20, 284 + race_height, 226, 356 - race_height)),
+    ]
+    return Layout(
+        parts,
+        msg("status", n=game.round),
+        [SeatNote(None, game.at_home(seat), msg("unit.home", n=count)) for seat in range(game.players)],
+        list(stand.gestures(rides)),
+        [Action(GO, msg("go"), "arrow")] if len(rides) == 1 else (),
+    )
+
+
+def _race(game: "Ludo") -> Sheet:
+    rows = [
+        Row(
+            [Cell(msg("name", who=seat), seat), Cell(dots=(game.at_home(seat), len(horses)))],
+            lit=seat == game.turn,
+        )
+        for seat, horses in enumerate(game.horses)
+    ]
+    return Sheet(msg("race"), rows, (3, 1.9), "lr")
+
+
+def _legend(game: "Ludo") -> Sheet:
+    lit = game.dice == (SIX,)
+    rows = [Row([Cell(msg(f"legend.{gift}"), dice=[SIX])], lit=lit) for gift in ("enter", "again")]
+    return Sheet(msg("legend"), rows)

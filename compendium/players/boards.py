@@ -1,0 +1,87 @@
+"""One alpha-beta search for all two-player boards. A game adds only its entry in `evaluations.py`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.games.boards.family import BoardGame, Move, Position
+from compendium.message import Msg, msg
+from compendium.players.evaluations import PIECE, evaluation_for
+from compendium.players.situation import Advice, Situation
+
+WIN = 100_000
+# For each level: the most turns to look ahead, and the most positions to look at.
+_EFFORT = {"gentle": (2, 400), "steady": (4, 3_000), "sharp": (30, 14_000)}
+
+
+class _Spent(Exception):
+    """The search has looked at all the positions it may."""
+
+
+class Search:
+    def __init__(self, game: BoardGame[Any], positions: int) -> None:
+        self.rules, self.root = game.rules, game.position
+        self.worth = evaluation_for(game.rules)
+        self._repeated = {*game.since_progress, game.position}
+        self._positions_left = positions
+        self._merit: Counter[Move] = Counter()
+        """How much searching each move has cut short: such moves are tried first elsewhere too."""
+
+    def best(self, moves: Sequence[Move], deepest: int) -> tuple[Move, int]:
+        """The best move and its value, by ever deeper searches. Of equal moves the earliest is chosen."""
+        choice, value = moves[0], 0
+        try:
+            for depth in range(1, deepest + 1):
+                floor = -2 * WIN
+                for move in sorted(moves, key=choice.__ne__):
+                    found = -self._value(self.rules.after(self.root, move), depth - 1, -2 * WIN, -floor)
+                    if found > floor:
+                        choice, value, floor = move, found, found
+                if abs(value) > WIN // 2:
+                    break
+        except _Spent:
+            pass
+        return choice, value
+
+    def _value(self, position: Position, depth: int, floor: int, ceiling: int) -> int:
+        """What the position is worth to its mover. Captures are followed to their end, past `depth`."""
+        self._positions_left -= 1
+        if self._positions_left < 0:
+            raise _Spent
+        moves = self.rules.moves(position)
+        if not moves:
+            return -WIN - depth
+        if position in self._repeated:
+            return 0
+        if depth <= 0 and not all(move.takes for move in moves):
+            return self.worth(position)
+        for move in sorted(moves, key=self._merit.__getitem__, reverse=True):
+            floor = max(floor, -self._value(self.rules.after(position, move), depth - 1, -ceiling, -floor))
+            if floor >= ceiling:
+                self._merit[move] += max(1, depth) ** 2
+                break
+        return floor
+
+
+def advise(situation: Situation[BoardGame[Any]]) -> Advice:
+    game = situation.game
+    moves = list(game.legal().values())
+    situation.rng.shuffle(moves)
+    deepest, positions = _EFFORT[situation.level]
+    search = Search(game, positions)
+    # A beginner's oversight: only a couple of the moves are noticed at all.
+    move, value = search.best(moves[:2] if situation.slips(0.4) else moves, deepest)
+    return Advice(game.rules.notation(move), _reason(search, move, value))
+
+
+def _reason(search: Search, move: Move, value: int) -> Msg:
+    if value > WIN // 2:
+        return msg("hint.wins")
+    if value < -WIN // 2:
+        return msg("hint.holds-out")
+    if move.takes:
+        return msg("hint.takes", n=len(move.takes))
+    exposed = any(reply.takes for reply in search.rules.moves(search.rules.after(search.root, move)))
+    if value - search.worth(search.root) > PIECE * 0.7:
+        return msg("hint.sacrifice" if exposed else "hint.gains")
+    return msg("hint.exposed" if exposed else "hint.safe")

@@ -1,0 +1,67 @@
+"""Rides the horse that leaves the best field: distance made, less what the next throws may cost."""
+
+from compendium.games.race.course import SIX, START, WAITING, Course, Field, Ride
+from compendium.games.race.ludo import Ludo
+from compendium.message import Msg, msg
+from compendium.players.situation import Advice, Situation
+
+# In squares: what it is worth to have left the yard, and to be out of reach in the stable.
+_ENTERED, _SHELTERED = 14, 12
+
+
+def _worth(course: Course, distance: int) -> float:
+    if distance == WAITING:
+        return 0
+    if distance <= course.gate:
+        # A horse near its stable has fewer dangers still to pass, so each square counts for more.
+        return _ENTERED + distance * (1 + distance / course.gate / 2)
+    steps = (distance - course.gate) * (SIX if course.climbing else 1)
+    return _worth(course, course.gate) + _SHELTERED + steps
+
+
+def _danger(course: Course, field: Field, seat: int, distance: int) -> float:
+    """The chance that a horse here is sent back before its owner throws again."""
+    if not course.on_track(distance):
+        return 0
+    place, spared = course.routes[seat][distance], 1.0
+    for other, horses in enumerate(field):
+        if other != seat:
+            there = course.routes[other].index(place)
+            gaps = {there - at for at in horses if at != WAITING and 0 < there - at <= SIX}
+            if there == START and WAITING in horses:
+                gaps.add(SIX)
+            spared *= 1 - len(gaps) / SIX
+    return 1 - spared
+
+
+def _standing(course: Course, field: Field, seat: int, wary: bool) -> float:
+    return sum(_worth(course, at) * (1 - wary * _danger(course, field, seat, at)) for at in field[seat])
+
+
+def _value(situation: Situation[Ludo], ride: Ride) -> float:
+    """A gentle player sees no danger; a sharp one also counts the danger that the others are put in."""
+    game, seat, level = situation.game, situation.seat, situation.level
+    field = game.course.after(game.horses, seat, ride)
+    rivals = [_standing(game.course, field, other, level == "sharp") for other in game.round_from(seat)[1:]]
+    return _standing(game.course, field, seat, level != "gentle") - sum(rivals) / len(rivals)
+
+
+def _reason(game: Ludo, ride: Ride) -> Msg:
+    course, seat = game.course, game.turn
+    if course.victim(game.horses, seat, ride.end):
+        return msg("hint.capture")
+    if ride.start == WAITING:
+        return msg("hint.enter")
+    if ride.end > course.gate:
+        return msg("hint.shelter" if course.on_track(ride.start) else "hint.climb")
+    before, after = (_danger(course, game.horses, seat, distance) for distance in ride)
+    return msg("hint.flee" if after < before else "hint.advance" if after else "hint.safe")
+
+
+def advise(situation: Situation[Ludo]) -> Advice:
+    rides = situation.game.rides()
+    if situation.slips():
+        move = situation.rng.choice(situation.moves)
+    else:
+        move = max(rides, key=lambda move: _value(situation, rides[move]))
+    return Advice(move, _reason(situation.game, rides[move]))

@@ -1,0 +1,41 @@
+"""A chequered board of two woods. The box is its squares; the lettered frame lies round it."""
+
+from random import Random
+from string import ascii_lowercase
+
+from pygame import Rect, Surface
+
+from compendium.layout.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art, blank
+from compendium.ui.art.materials import slab, wood
+from compendium.ui.art.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
+from compendium.ui.canvas import Canvas
+
+_FRAME, _SIDE = 30, 5
+
+
+def _squares(width: int, size: int) -> Surface:
+    """Each square is cut from another spot of its plank, the dark ones across the grain."""
+    planks = wood(width, 1, DARK_SQUARE, seed=3, across=True), wood(width, 1, LIGHT_SQUARE, seed=8)
+    sheet, luck = blank(width, width), Random(size)
+    edges = [round(width * line / size) for line in range(size + 1)]
+    for row in range(size):
+        for column in range(size):
+            w, h = edges[column + 1] - edges[column], edges[row + 1] - edges[row]
+            cut = Rect(luck.randint(0, width - w), luck.randint(0, width - h), w, h)
+            sheet.blit(planks[(row + column + 1) % 2], (edges[column], edges[row]), cut)
+    return sheet
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    size = pose.now["size"]
+    frame = Box(box.x - _FRAME, box.y - _FRAME + 1, box.w + 2 * _FRAME, box.h + 2 * _FRAME + _SIDE)
+    canvas.put(art(slab, frame.w / frame.h, "#7A4728", 0.024, 7), frame.centre, frame.w, shadow=Shadow.RAISED)
+    canvas.panel(box.inset(-4), "#3A2212", 1, LIGHT_SQUARE, 2)
+    canvas.put(art(_squares, size), box.centre, box.w)
+    for line in range(size):
+        share = (line + 0.5) / size
+        x, y = box.at(1 - share, share) if pose.now["turned"] else box.at(share, 1 - share)
+        canvas.text(ascii_lowercase[line], (x, box.bottom + 16), 15, CREAM, True, "centre")
+        canvas.text(str(line + 1), (box.x - 17, y), 15, CREAM, True, "centre")

@@ -1,0 +1,74 @@
+"""The Ludo board, painted on maple in its players' colours. The box is its squares."""
+
+from pygame import Surface
+
+from compendium.games.race.cross import QUARTERS, Cross, turned
+from compendium.layout.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.materials import slab
+from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, SEATS, WHITE, mix
+from compendium.ui.art.shapes import around, circle, leaf, path, placed, rect, star, stroke, through
+from compendium.ui.canvas import Canvas
+
+_MARGIN, _SIDE = 12, 5
+_LINE, _UNUSED = "#5B4128", "#A8906C"
+# Drawing units to a square.
+_UNIT = 100
+_ARROW = "M-24 -8H2V-21L27 0L2 21V8H-24Z"
+
+
+def _at(point: Point) -> Point:
+    return point[0] * _UNIT, point[1] * _UNIT
+
+
+def _colour(owner: int | None) -> str:
+    return _UNUSED if owner is None else SEATS[owner]
+
+
+def _yard(cross: Cross, quarter: int, owner: int | None, horses: int) -> str:
+    colour, side = _colour(owner), (cross.arm - 1.35) * _UNIT
+    fence = Box.around(_at(cross.yard(quarter)), side, side)
+    body = rect(fence, side * 0.16, mix(colour, CARD, 0.5), colour, side * 0.022, 0.5 if owner is None else 1)
+    body += rect(fence.inset(side * 0.04), side * 0.125, "", CARD, side * 0.008, 0.7)
+    if owner is None:
+        petals = around(path(leaf(side * 0.06, side * 0.26, side * 0.12), colour, opacity=0.55), 8)
+        return body + placed(petals + circle(0, 0, side * 0.04, colour), *fence.centre)
+    stalls = cross.stalls(quarter)[:horses]
+    return body + "".join(circle(*_at(at), side * 0.118, mix(colour, CARD, 0.85), colour, 4) for at in stalls)
+
+
+def _squares(cross: Cross, quarter: int, owner: int | None) -> str:
+    colour, points = _colour(owner), cross.points()
+    gate, start, *others = (_at(points[name]) for name in cross.painted(quarter))
+    steps = [_at(points[name]) for name in cross.stable(quarter)]
+    body = stroke(through([gate, steps[-1]]), colour, 26)
+    body += "".join(circle(*at, 43, mix(colour, CARD, 0.8), _LINE, 4) for at in (gate, *others))
+    body += "".join(rect(Box.around(at, 86, 86), 18, colour, _LINE, 4) for at in steps)
+    body += circle(*start, 45, colour, _LINE, 4) + placed(path(_ARROW, WHITE), *start, angle=90 * quarter)
+    return body + placed(stroke("M-9 -17L11 0L-9 17", colour, 10), *gate, angle=90 * quarter)
+
+
+def _paintwork(width: int, arm: int, owners: tuple[int | None, ...], horses: int) -> Surface:
+    cross, side = Cross(arm), (2 * arm + 1) * _UNIT
+    points = cross.points()
+    body = stroke(through(_at(points[name]) for name in cross.track(0)) + "Z", _LINE, 7)
+    for quarter, owner in zip(QUARTERS, owners, strict=True):
+        body += _yard(cross, quarter, owner, horses) + _squares(cross, quarter, owner)
+        wedge = [(0.0, 0.0), *(_at(turned((-0.48, y), quarter)) for y in (-0.48, 0.48))]
+        body += path(through(wedge) + "Z", mix(_colour(owner), CARD, 0.35))
+    body += path(star(5, 36, 16), GOLD, INK, 3)
+    return svg(width, (side, side), placed(body, side / 2, side / 2))
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    cross = Cross(pose.now["arm"])
+    board = Box(box.x - _MARGIN, box.y - _MARGIN + 2, box.w + 2 * _MARGIN, box.h + 2 * _MARGIN + _SIDE - 2)
+    canvas.put(art(slab, board.w / board.h, MAPLE, 0.03, 12), board.centre, board.w, shadow=Shadow.RAISED)
+    canvas.put(art(_paintwork, cross.arm, pose.now["owners"], pose.now["horses"]), box.centre, box.w)
+    square, points = box.w / (2 * cross.arm + 1), cross.points()
+    for quarter in QUARTERS:
+        for number, name in enumerate(cross.stable(quarter), 1):
+            x, y = points[name]
+            at = (box.cx + x * square, box.cy + y * square - 1)
+            canvas.text(str(number), at, square * 0.46, WHITE, True, "centre")

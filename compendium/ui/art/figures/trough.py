@@ -1,0 +1,13 @@
+"""A player's tray for the men they have captured."""
+
+from compendium.layout.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.pieces import piece_tray
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    canvas.put(art(piece_tray, box.w / box.h), box.centre, box.w, shadow=Shadow.RAISED)
+    canvas.put(art(token, pose.now["seat"]), (box.cx, box.y + 0.38 * box.w), 36, shadow=Shadow.CONTACT)
