@@ -132,8 +132,8 @@ class App:
         ui = self.ui
         ui.begin()
         ui.canvas.surface.blit(self._wood)
-        first = max(index for index, scene in enumerate(self.scenes) if not scene.floats)
-        for scene in self.scenes[first:]:
+        ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
+        for scene in dict.fromkeys((ground, self.scene)):
             ui.cover()
             ui.words = Words(self.lang)
             scene.draw(ui)

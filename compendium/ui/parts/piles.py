@@ -29,7 +29,7 @@ def _card(width: int, face: Art, mark: str) -> Surface:
         rings = "".join(
             f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{290 - line}" '
             f'rx="{15 - line / 2}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
-            for colour, line in edges.get(mark, [(palette.GOLD, 12), (palette.INK, 4)])
+            for colour, line in edges.get(mark, [(palette.GOLD, 14), (palette.INK, 7)])
         )
         image.blit(svg(width, cards.VIEW, rings))
     return image
@@ -174,5 +174,5 @@ def _touch(pile: Pile, face: Art, brush: Brush, sprite: Sprite) -> Sprite:
     if touch.focused:
         sprite = replace(sprite, picture=art(_card, face, "focused"))
     if pile.hand and (touch.focused or (touch.hovered and usable)):
-        sprite = replace(sprite, centre=(sprite.centre[0], sprite.centre[1] - 9))
+        sprite = replace(sprite, centre=(sprite.centre[0], sprite.centre[1] - (20 if touch.focused else 9)))
     return sprite

@@ -1,5 +1,7 @@
 """The sheets that lie over the felt: the account of a deal, and the result."""
 
+from dataclasses import replace
+
 from compendium.layout import Box, Sheet
 from compendium.match import END_EARLY, Match
 from compendium.text.translate import Words
@@ -37,9 +39,14 @@ def _shade(ui: Controls, felt: Box) -> None:
 
 def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
     _shade(ui, felt)
-    paper = Box.around(felt.centre, sheet_width(sheet), min(felt.h - 40, sheet_height(sheet) + 36))
+    body, head = replace(sheet, title=None), 52 * (sheet.title is not None)
+    paper = Box.around(felt.centre, sheet_width(sheet), min(felt.h - 40, head + sheet_height(body) + 36))
     ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
-    fit_sheet(ui, "account", sheet, paper.inset(20, 18))
+    inner = paper.inset(20, 18)
+    if sheet.title is not None:
+        title = ui.words.say(sheet.title)
+        ui.canvas.text(title, (inner.x + 8, inner.y + 22), 28, bold=True, width=inner.w - 16)
+    fit_sheet(ui, "account", body, Box(inner.x, inner.y + head, inner.w, inner.h - head))
 
 
 def verdict(match: Match, words: Words) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from compendium.layout import Box
 from compendium.ui.art import palette
@@ -24,6 +25,8 @@ class Button:
     style: Style = "paper"
     hinted: bool = False
     default: bool = False
+    group: int = 0
+    """Buttons of different groups never share a row on the felt."""
 
 
 @dataclass(frozen=True)
@@ -94,13 +97,18 @@ def draw_strip(
         )
 
 
-def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
-    rows = [list(buttons)]
-    for count in range(1, len(buttons) + 1):
-        per_row = -(-len(buttons) // count)
-        rows = [list(buttons[start : start + per_row]) for start in range(0, len(buttons), per_row)]
-        if all(_span(ui, row) + 12 <= area.w for row in rows):
+def _in_rows(ui: Controls, buttons: list[Button], width: float) -> list[list[Button]]:
+    """As few even rows as will fit."""
+    for per_row in dict.fromkeys(-(-len(buttons) // count) for count in range(1, len(buttons) + 1)):
+        rows = [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+        if all(_span(ui, row) + 12 <= width for row in rows):
             break
+    return rows
+
+
+def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
+    groups = (list(group) for _, group in groupby(buttons, lambda each: each.group))
+    rows = [row for group in groups for row in _in_rows(ui, group, area.w)]
     tray = Box.around(
         area.centre, max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
     )

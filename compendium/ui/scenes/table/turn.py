@@ -98,12 +98,12 @@ class Turn:
         wanted = order.start if self._order_value is None else self._order_value
         place = values.index(wanted) if wanted in values else 0
         label = order.label.with_args(n=values[place]) if isinstance(order.label, Msg) else order.label
-        main = Button("order", words.say(label), partial(give, values[place]))
+        main = Button("order", words.say(label), partial(give, values[place]), group=1)
         if len(values) == 1:
             return [main]
 
         def step(name: str, to: int) -> Button:
             value = values[max(0, min(to, len(values) - 1))]
-            return Button(f"order:{name}", "", partial(setattr, self, "_order_value", value), name)
+            return Button(f"order:{name}", "", partial(setattr, self, "_order_value", value), name, group=1)
 
         return [step("minus", place - 1), main, step("plus", place + 1)]

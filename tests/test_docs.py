@@ -1,0 +1,34 @@
+"""The manual's examples run."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_the_game_of_add_a_game_passes_the_suite(tmp_path):
+    for name in ("compendium", "locales", "tests"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    page = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
+    for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S):
+        path = tmp_path / name
+        path.write_text(path.read_text("utf-8") + "\n" + text if path.exists() else text, "utf-8")
+
+    command = [sys.executable, "-m", "pytest", "-q", "tests/suite", "-k", "twenty and not twenty-"]
+    run = subprocess.run(
+        command, cwd=tmp_path, env=os.environ | {"THOROUGH": "2"}, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stdout
+
+
+def test_the_python_example_plays_a_match(capsys):
+    page = (ROOT / "docs" / "python.md").read_text("utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
+    assert names["match"].result.winners
+    assert "Pasiáns" in capsys.readouterr().out
