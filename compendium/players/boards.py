@@ -11,7 +11,7 @@ from compendium.players.situation import Advice, Situation
 
 WIN = 100_000
 # For each level: the most turns to look ahead, and the most positions to look at.
-_EFFORT = {"gentle": (2, 400), "steady": (4, 3_000), "sharp": (30, 14_000)}
+_EFFORT = {"gentle": (2, 400), "steady": (4, 3_000), "sharp": (30, 13_000)}
 
 
 class _Spent(Exception):
@@ -23,6 +23,7 @@ class Search:
         self.rules, self.root = game.rules, game.position
         self.worth = evaluation_for(game.rules)
         self._repeated = {*game.since_progress, game.position}
+        self._quiet = len(game.since_progress)
         self._positions_left = positions
         self._merit: Counter[Move] = Counter()
         """How much searching each move has cut short: such moves are tried first elsewhere too."""
@@ -34,7 +35,7 @@ class Search:
             for depth in range(1, deepest + 1):
                 floor = -2 * WIN
                 for move in sorted(moves, key=choice.__ne__):
-                    found = -self._value(self.rules.after(self.root, move), depth - 1, -2 * WIN, -floor)
+                    found = self._value(self.root, move, self._quiet, depth - 1, floor, 2 * WIN)
                     if found > floor:
                         choice, value, floor = move, found, found
                 if abs(value) > WIN // 2:
@@ -43,7 +44,12 @@ class Search:
             pass
         return choice, value
 
-    def _value(self, position: Position, depth: int, floor: int, ceiling: int) -> int:
+    def _value(self, position: Position, move: Move, quiet: int, depth: int, floor: int, ceiling: int) -> int:
+        """What a move is worth to the one who makes it, after `quiet` quiet turns."""
+        quiet = quiet + 1 if self.rules.is_quiet(position, move) else 0
+        return -self._outlook(self.rules.after(position, move), quiet, depth, -ceiling, -floor)
+
+    def _outlook(self, position: Position, quiet: int, depth: int, floor: int, ceiling: int) -> int:
         """What the position is worth to its mover. Captures are followed to their end, past `depth`."""
         self._positions_left -= 1
         if self._positions_left < 0:
@@ -51,12 +57,12 @@ class Search:
         moves = self.rules.moves(position)
         if not moves:
             return -WIN - depth
-        if position in self._repeated:
+        if quiet and (position in self._repeated or quiet >= self.rules.quiet_limit(position)):
             return 0
         if depth <= 0 and not all(move.takes for move in moves):
             return self.worth(position)
         for move in sorted(moves, key=self._merit.__getitem__, reverse=True):
-            floor = max(floor, -self._value(self.rules.after(position, move), depth - 1, -ceiling, -floor))
+            floor = max(floor, self._value(position, move, quiet, depth - 1, floor, ceiling))
             if floor >= ceiling:
                 self._merit[move] += max(1, depth) ** 2
                 break

@@ -31,11 +31,14 @@ NEAR_TRAY, FAR_TRAY = Box(791, 222, 84, 420), Box(29, 18, 84, 420)
 _LOOKS = {"w": ("light man", 0), "W": ("light king", 0), "b": ("dark man", 1), "B": ("dark king", 1)}
 
 
-def _step(white: str, black: str, moves: str = "", picked: str = "", top: int = 4) -> Shot:
-    """Five squares by five of the small board, from `top` ranks below its far edge."""
+def _small(white: str, black: str, picked: str = "") -> Script:
     position = {"white": white.split(), "black": black.split()}
-    script = Script(2, moves, options={"rules": "czech"}, position=position, picked=picked.split())
-    return Shot(script, Box(SQUARES.x + 70, SQUARES.y + 70 * top, 350, 350))
+    return Script(2, options={"rules": "czech"}, position=position, picked=picked.split())
+
+
+def _step(white: str, black: str, picked: str, top: int) -> Shot:
+    """Five squares by five of the small board, from `top` ranks below its far edge."""
+    return Shot(_small(white, black, picked), Box(SQUARES.x + 70, SQUARES.y + 70 * top, 350, 350))
 
 
 PICTURES = Pictures(
@@ -46,7 +49,7 @@ PICTURES = Pictures(
         "h2-i3, d8-e7, i5-h6, i9-j8, f4-e5, c7-d6",
         picked=["e5"],
     ),
-    tile=Shot(Script(2, "d4-e5, g7-h6, c3-d4, c7-b6"), Box(228, 190, 448, 272), tilt=8),
+    tile=Shot(_small("c3 e3 g3 b4 d4 Kf4 h4", "b6 d6 f6 h6 c7 e7 g7 c5"), Box(200, 172, 504, 306), tilt=8),
     steps=[
         _step("d4 b2 d2 f2 e3", "b6 f6 h8", picked="d4", top=2),
         _step("b2 f2", "c3 e5 b6", picked="b2", top=2),

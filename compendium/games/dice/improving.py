@@ -44,11 +44,14 @@ class ImprovingGame(DiceGame):
             move: str = yield Ask(self.turn, [*rethrows, *endings], prompt, self.why_not)
             if move not in rethrows:
                 return move
-            self.kept = rethrows[move]
-            fresh: Iterator[int] = iter((yield Throw(count - len(self.kept), self.turn)))
-            self.dice = tuple(face if at in self.kept else next(fresh) for at, face in enumerate(self.dice))
-            self.used += 1
-            self.throws += 1
+            yield from self._rethrow(rethrows[move])
+
+    def _rethrow(self, kept: tuple[int, ...]) -> Step[None]:
+        self.kept = kept
+        fresh = iter((yield Throw(len(self.dice) - len(kept), self.turn)))
+        self.dice = tuple(face if at in kept else next(fresh) for at, face in enumerate(self.dice))
+        self.used += 1
+        self.throws += 1
 
     def _rethrows(self) -> dict[str, tuple[int, ...]]:
         """Of dice that show the same face, those already set aside stay so."""

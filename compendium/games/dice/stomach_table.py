@@ -138,7 +138,7 @@ def _place(game: "Stomach", seat: int, box: Box) -> Iterator[Part]:
     hand, used = game.hand(seat), game.used[seat]
     middle = box.x + 240
     yield Figure("mat", Box(box.x, box.y, 424, box.h))
-    yield _cup(Box(box.x + 8, box.y + 10, 126, 138), bool(hand), used)
+    yield _cup(Box(box.x + 8, box.y + 12, 118, 136), bool(hand), used)
     name = msg("name", who=seat)
     title = msg("dotted", a=name, b=msg("throw-count", n=used)) if used else name
     yield Label(title, (middle + 32, box.y + 24), style="felt", seat=seat, width=270)

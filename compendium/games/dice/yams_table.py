@@ -41,7 +41,7 @@ def _loose(*dice: tuple[int, float, float]) -> list[Part]:
 
 
 _THROWN = Script(1, "throw", dice=[5, 2, 5, 3, 5], options={"first": "seat"})
-_KEPT = Script(1, "throw, keep 5 5 5", dice=[5, 2, 5, 3, 5, 1, 4], options={"first": "seat"})
+_KEPT = Script(1, "throw, keep 5 5 5", dice=[5, 5, 5, 3, 1, 5, 2], options={"first": "seat"})
 PICTURES = Pictures(
     table=Script(
         2,
@@ -62,7 +62,7 @@ PICTURES = Pictures(
     ),
     steps=[
         Shot(_THROWN, Box.around(TRAY.centre, 324, 324)),
-        Shot(_KEPT, Box(8, 204, 336, 336)),
+        Shot(_KEPT, Box(6, 202, 340, 340)),
         Shot(
             [
                 Dice("five", [5, 5, 5, 5, 2], Box(10, 14, 280, 60), 48, tray=False),

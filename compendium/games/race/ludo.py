@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from compendium.engine import Ask, Beat, Game, Next, Stage, Throw, read_position
-from compendium.games.race import ludo_table
+from compendium.games.race import ludo_pictures, ludo_table
 from compendium.games.race.course import SIX, WAITING, Course, Ride
 from compendium.games.race.cross import CENTRE, YARD, Cross
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
@@ -14,7 +14,7 @@ TRIES = 3
 
 
 class Ludo(Game):
-    pictures = ludo_table.PICTURES
+    pictures = ludo_pictures.PICTURES
 
     def prepare(self) -> None:
         self.cross = Cross(7 if self.options["board"] == "french" else 5)

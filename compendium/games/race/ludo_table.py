@@ -17,15 +17,12 @@ from compendium.layout import (
     Layout,
     Paper,
     Part,
-    Pictures,
     Piece,
     Point,
     Route,
     Row,
-    Script,
     SeatNote,
     Sheet,
-    Shot,
     Sight,
 )
 from compendium.message import msg
@@ -35,27 +32,6 @@ if TYPE_CHECKING:
 
 SQUARES = Box(278, 28, 596, 596)
 GO = "go"
-
-
-def _czech(position: list[list[str]], *dice: int) -> Script:
-    return Script(4, "throw" if dice else "", options={"board": "czech"}, position=position, dice=dice)
-
-
-PICTURES = Pictures(
-    table=Script(
-        4,
-        "throw, 21-24, throw, 3-6, throw, yard-20, throw, 20-22, throw, 38-1, throw",
-        options={"board": "czech"},
-        position=[["2", "21", "R4"], ["3", "17", "G3"], ["35"], ["38", "Y4", "Y2"]],
-        dice=[3, 3, 6, 2, 3, 4],
-    ),
-    tile=Shot(_czech([["3", "R3"], ["7", "14"], ["16"], ["36"]]), Box(262, 22, 628, 381), tilt=-6),
-    steps=[
-        Shot(_czech([[], [], [], []], 6), Box(266, 18, 350, 350)),
-        Shot(_czech([["2"], ["6"], [], []], 4), Box(300, 18, 350, 350)),
-        Shot(_czech([["37", "R4", "R3", "R2"], [], [], []], 3), Box(266, 130, 350, 350)),
-    ],
-)
 
 
 class Stand:
@@ -68,8 +44,8 @@ class Stand:
         for seat, quarter in enumerate(game.quarters):
             for index, stall in enumerate(game.cross.stalls(quarter)):
                 self.places[f"{YARD} {seat} {index}"] = self.on_felt(stall)
-                x, y = turned((-0.3, 0), quarter)
-                self.places[f"{CENTRE} {seat} {index}"] = self.on_felt((x + 0.1 * index - 0.15, y + 0.1))
+                # The centre has room for one small horse a seat, so the others hide behind it.
+                self.places[f"{CENTRE} {seat} {index}"] = self.on_felt(turned((-0.25, -0.25), quarter))
 
     def on_felt(self, point: Point) -> Point:
         return SQUARES.cx + point[0] * self.square, SQUARES.cy + point[1] * self.square

@@ -72,13 +72,14 @@ def test_the_third_time_a_position_stands_is_a_draw():
 
 
 def quiet_turns_until_the_end(match):
-    """Kings wander to the positions that have stood least often, and offer no capture."""
+    """Kings wander in their own halves to the positions that have stood least often, offering no capture."""
     seen = Counter()
     while match.result is None:
         rules, position = match.game.rules, match.game.position
         seen[position] += 1
         kings = {text: m for text, m in match.game.legal().items() if position.cells[m.path[0]] in "WB"}
-        after = {text: rules.after(position, move) for text, move in kings.items()}
+        at_home = {text: m for text, m in kings.items() if rules.grid.rank(m.path[-1]) // 5 == position.mover}
+        after = {text: rules.after(position, move) for text, move in at_home.items()}
         match.play(min(after, key=lambda text: (len(rules.captures(after[text])), seen[after[text]])))
     assert match.result.outcome == "drawn"
     return len(match.history)
@@ -92,7 +93,7 @@ def test_the_quiet_limit(white, king, limit):
 
 
 def test_a_mans_move_starts_the_count_again():
-    match = play(given("Kc1 j2", "Kh10"), "c1-d2, h10-i9, j2-i3")
+    match = play(given("Kc1 i1", "Kh10"), "c1-d2, h10-i9, i1-j2")
     assert quiet_turns_until_the_end(match) == 53
 
 

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 
 from pygame import Rect, Surface
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, blank
 from compendium.ui.art.materials import slab, wood

@@ -1,17 +1,21 @@
 """A paper card that offers a choice: a title, room for dice or a row of tokens, and a caption."""
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import INK, SAND, SOFT_INK
+from compendium.ui.art.palette import INK, SAND, SHADOW, SOFT_CREAM, SOFT_INK
 from compendium.ui.art.tokens import chip_stack
 from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    opacity, pairs = 0.45 if pose.now["idle"] else 1, pose.now["tokens"] // 2
-    canvas.panel(box, SAND, 16, shadow=Shadow.RESTING, opacity=opacity)
-    canvas.text(pose.now["title"], (box.cx, box.y + 21), 19, INK, True, "centre", box.w - 16)
+    idle, pairs = pose.now["idle"], pose.now["tokens"] // 2
+    ink, opacity = (SOFT_CREAM, 0.45) if idle else (INK, 1)
+    if idle:
+        canvas.panel(box, SHADOW, 16, opacity=0.22)
+    else:
+        canvas.panel(box, SAND, 16, shadow=Shadow.RESTING)
+    canvas.text(pose.now["title"], (box.cx, box.y + 21), 19, ink, True, "centre", box.w - 16)
     canvas.text(pose.now["caption"], (box.cx, box.bottom - 20), 17, SOFT_INK, False, "centre", box.w - 16)
     for pair in range(pairs):
         at = (box.cx + 50 * (pair - (pairs - 1) / 2), box.cy - 12)

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from compendium.games.race.cross import QUARTERS, Cross, turned
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.materials import slab

@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.dice import cup
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art

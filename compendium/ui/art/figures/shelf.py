@@ -1,6 +1,6 @@
 """A maple shelf with a hollow for each die that is set aside."""
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.materials import slab

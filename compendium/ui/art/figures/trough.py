@@ -1,6 +1,6 @@
 """A player's tray for the men they have captured."""
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.pieces import piece_tray

@@ -1,0 +1,47 @@
+"""Ludo's tile, the diagrams of its rules, and a typical moment of play."""
+
+from collections.abc import Sequence
+
+from compendium.games.race.cross import QUARTERS, Cross
+from compendium.layout import Board, Box, Dice, Figure, Part, Pictures, Piece, Point, Route, Script, Shot
+
+_CROSS, _SQUARE = Cross(5), 54
+_POINTS = _CROSS.points() | {
+    f"stall{quarter}{index}": stall
+    for quarter in QUARTERS
+    for index, stall in enumerate(_CROSS.stalls(quarter))
+}
+
+
+def _scene(horses: Sequence[str], pips: int, die: Point, route: str = "", takes: bool = False) -> list[Part]:
+    """The Czech board round the origin, with each seat's horses and a thrown die."""
+    places = {name: (x * _SQUARE, y * _SQUARE) for name, (x, y) in _POINTS.items()}
+    pieces = [Piece("horse", seat, place, 50) for seat, row in enumerate(horses) for place in row.split()]
+    path = route.split()
+    squares = Box.around((0, 0), 11 * _SQUARE, 11 * _SQUARE)
+    return [
+        Figure("cross", squares, {"arm": _CROSS.arm, "owners": tuple(QUARTERS), "horses": 4}),
+        Board(places, _SQUARE, pieces, routes=[Route(path, path[-1:] if takes else ())] if path else ()),
+        Dice("die", [pips], Box.around(die, 84, 84), 80, tray=False),
+    ]
+
+
+PICTURES = Pictures(
+    table=Script(
+        4,
+        "throw, 21-24, throw, 3-6, throw, yard-20, throw, 20-22, throw, 38-1, throw",
+        options={"board": "czech"},
+        position=[["2", "21", "R4"], ["3", "17", "G3"], ["35"], ["38", "Y4", "Y2"]],
+        dice=[3, 3, 6, 2, 3, 4],
+    ),
+    tile=Shot(
+        _scene(["stall00 stall01 3", "stall10 stall13 12", "16", "7"], 6, (0, -8)),
+        Box(-285, -300, 570, 346),
+        tilt=-6,
+    ),
+    steps=[
+        Shot(_scene(["stall00 stall01"], 6, (-190, -250), "stall00 0"), Box(-310, -310, 342, 342)),
+        Shot(_scene(["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), Box(-310, -310, 342, 342)),
+        Shot(_scene(["37 R4 R3 R2"], 3, (-190, -136), "37 38 39 R1"), Box(-310, -212, 342, 342)),
+    ],
+)
