@@ -59,6 +59,8 @@ def at_rest(*arguments: str) -> tuple[float, float]:
 
 
 def main() -> None:
+    # A warm start finds its bytecode, as an installed copy does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {
             "COMPENDIUM_HOME": home,

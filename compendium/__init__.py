@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from compendium import catalogue
-    from compendium.engine.record import RecordError
-    from compendium.engine.view import Seat
     from compendium.match import IllegalMove, Match
     from compendium.players import suggest
+    from compendium.record import RecordError, Seat
 
 __all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "suggest"]
 
@@ -16,8 +15,8 @@ __all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "suggest"
 _HOMES = {
     "IllegalMove": "match",
     "Match": "match",
-    "RecordError": "engine.record",
-    "Seat": "engine.view",
+    "RecordError": "record",
+    "Seat": "record",
     "suggest": "players",
 }
 

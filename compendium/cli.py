@@ -104,7 +104,7 @@ class _Commands:
 
 
 def _saved(file: str) -> tuple[Match, Msg | None]:
-    from compendium.engine.record import RecordError
+    from compendium.record import RecordError
     from compendium.storage import saves
 
     try:

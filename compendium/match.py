@@ -7,17 +7,16 @@ from typing import Any
 
 import msgspec
 
-from compendium import catalogue
-from compendium.engine import record
+from compendium import catalogue, record
 from compendium.engine.game import Event, Game
 from compendium.engine.luck import Luck
-from compendium.engine.record import Record, RecordError
 from compendium.engine.requests import Ask
 from compendium.engine.result import Result
 from compendium.engine.run import Checkpoint, Knowledge, Run, Watcher
-from compendium.engine.view import LEVELS, Seat, View
+from compendium.engine.view import View
 from compendium.layout import Script
 from compendium.message import Msg, msg
+from compendium.record import LEVELS, Record, RecordError, Seat
 from compendium.text.translate import Words
 
 END_EARLY = "end early"

@@ -3,8 +3,7 @@
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from math import inf
 from pathlib import Path
@@ -65,6 +64,7 @@ class GameInfo:
                 raise ValueError(f"option {name!r} of {self.id} is one of {allowed}, not {value!r}")
         return {name: options.get(name, values[0]) for name, values in self.options.items()}
 
+    @cached_property
     def aliases(self) -> list[str]:
         """The id and the name in every language, folded."""
         return [fold(self.id), *(fold(self.name(lang)) for lang in LANGUAGES)]
@@ -110,18 +110,20 @@ def get(game_id: str) -> GameInfo:
 
 def find(name: str) -> GameInfo | None:
     """The game with this id, or else this name in any language, whatever the case and accents."""
-    return _index().get(name) or next((info for info in games() if fold(name) in info.aliases()), None)
+    return _index().get(name) or next((info for info in games() if fold(name) in info.aliases), None)
 
 
 def search(query: str) -> list[GameInfo]:
     """The games one of whose names holds every word of the query."""
     wanted = fold(query).split()
-    return [
-        info for info in games() if any(all(word in alias for word in wanted) for alias in info.aliases())
-    ]
+    if not wanted:
+        return games()
+    return [info for info in games() if any(all(word in alias for word in wanted) for alias in info.aliases)]
 
 
 def near_misses(name: str) -> list[GameInfo]:
-    by_alias = {alias: info for info in games() for alias in info.aliases()}
+    from difflib import get_close_matches
+
+    by_alias = {alias: info for info in games() for alias in info.aliases}
     close = [by_alias[alias] for alias in get_close_matches(fold(name), by_alias, n=5)]
     return list(dict.fromkeys([*(search(name) if fold(name) else []), *close]))[:3]

@@ -29,16 +29,3 @@ class View:
     piles: Mapping[str, tuple[str, ...]]
     """Each pile from its bottom card up; a hidden card is `??`."""
     scores: tuple[int | None, ...]
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Who sits in a place. It never affects the rules."""
-
-    name: str = ""
-    person: bool = True
-    level: str | None = "steady"
-    """How well the computer plays when it has the seat."""
-
-
-LEVELS = ("gentle", "steady", "sharp")

@@ -1,6 +1,6 @@
 """Plain data that says what a table shows, on a felt of 904×660 units."""
 
-from compendium.layout.geometry import FELT, Box, Point
+from compendium.geometry import FELT, Box, Point
 from compendium.layout.parts import (
     CARD_ASPECT,
     Board,

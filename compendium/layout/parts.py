@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.layout.sheet import Sheet
 from compendium.message import Text
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.layout.parts import Part
 
 TILE = Box(0, 0, 448, 272)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.layout.parts import Part
 from compendium.layout.sheet import Sheet
 from compendium.message import Text

@@ -5,10 +5,10 @@ from importlib import import_module
 from random import Random
 
 from compendium.engine.run import FACE_MOVES, Knowledge
-from compendium.engine.view import LEVELS
 from compendium.match import Match
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
+from compendium.record import LEVELS
 
 
 @dataclass(frozen=True)

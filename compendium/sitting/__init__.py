@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from compendium.engine import Beat, Game
 from compendium.engine.game import Event
 from compendium.engine.run import Run
-from compendium.engine.view import Seat
 from compendium.layout import Layout, Script, Sheet, Sight
 from compendium.match import Match
+from compendium.record import Seat
 from compendium.text.translate import Words
 
 

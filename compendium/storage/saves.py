@@ -1,18 +1,22 @@
 """One file per match: `matches/` while it lasts, then `finished/`."""
 
-import secrets
+from __future__ import annotations
+
+import os
 import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from compendium import catalogue
-from compendium.engine import record
-from compendium.engine.record import Record, RecordError
-from compendium.match import Match
+from compendium import catalogue, record
 from compendium.message import Msg, msg
+from compendium.record import Record, RecordError
 from compendium.storage import files
 from compendium.storage.trouble import cause
+
+if TYPE_CHECKING:
+    from compendium.match import Match
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,7 @@ class SaveFile:
         folder = files.data_folder() / ("matches" if match.result is None else "finished")
         try:
             if self.path is None:
-                self.path = folder / f"{match.info.id}-{time.strftime('%Y%m%d')}-{secrets.token_hex(4)}.json"
+                self.path = folder / f"{match.info.id}-{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}.json"
             files.write_whole(self.path, match.to_record().encode())
             if self.path.parent != folder:
                 self.path = files.move_aside(self.path, folder)
@@ -73,6 +77,9 @@ def describe(path: Path) -> Saved:
 
 def open_match(path: Path) -> tuple[Match, Msg | None]:
     """The match, and a warning if it is only whole up to some move. Raises RecordError if it is less."""
+    # Listing the saves must not cost the start-up the whole engine.
+    from compendium.match import Match
+
     text = _text(path)
     try:
         return Match.from_record(text), None

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
 from compendium.ui.art.kit import CACHE
-from compendium.ui.art.materials import walnut
 from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
 from compendium.ui.input import Input
+from compendium.ui.pictures import backdrop
 from compendium.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ DESIGN_SIZE = (1280, 800)
 SMALLEST = (1024, 640)
 PACES = {"calm": 1.5, "normal": 1.0, "quick": 0.5, "none": 0.0}
 _FADE = 180
+# These must meet the screen as it is now, even if it has changed since the last frame.
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class App:
@@ -63,8 +65,8 @@ class App:
         self.ui.canvas = Canvas(surface, scale)
         self.ui.box = Box(0, 0, surface.width / scale, surface.height / scale)
         CACHE.reset(surface.size)
-        self._wood = walnut(surface.width, surface.width / surface.height)
-        self._drop_passing_things()
+        self._wood = backdrop(surface.size, keep=not self.scenes)
+        self.drop_passing_things()
 
     def set_language(self, lang: str) -> None:
         self.lang = lang
@@ -95,7 +97,7 @@ class App:
             self.open(then)
 
     def handle(self, event: pygame.Event) -> None:
-        if self.stale and event.type != pygame.MOUSEMOTION:
+        if self.stale and event.type in _AIMED:
             self.draw()
             self.stale = True
         self._input.handle(event)
@@ -140,11 +142,11 @@ class App:
         return ui.end()
 
     def _change(self, fade: bool) -> None:
-        self._drop_passing_things()
+        self.drop_passing_things()
         if fade and self.pace:
             self._fading = self.ui.canvas.surface.copy(), _FADE
 
-    def _drop_passing_things(self) -> None:
+    def drop_passing_things(self) -> None:
         ui = self.ui
         ui.popup = ui.hover = ui.pressed = self._fading = None
         if ui.editor:

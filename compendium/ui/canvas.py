@@ -11,7 +11,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import lettering, panels
 from compendium.ui.art.kit import Art, Shadow, cached, turned, with_shadow
 from compendium.ui.art.palette import INK

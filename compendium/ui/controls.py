@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import cos, hypot, radians, sin
 from typing import TYPE_CHECKING
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.text.translate import Words
 from compendium.ui.canvas import Canvas
 

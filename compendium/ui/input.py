@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 
 if TYPE_CHECKING:
     from compendium.ui.app import App

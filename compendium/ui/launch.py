@@ -67,7 +67,7 @@ def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
     window = Window(settings, lang)
     window.app.open(CatalogueScene(window.app))
     start(window.app)
-    window.app.hurry()
+    window.app.drop_passing_things()
     return window
 
 

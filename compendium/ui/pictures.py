@@ -1,5 +1,6 @@
-"""Tiles and rule diagrams: the table's own parts, drawn once and kept on disk."""
+"""Pictures that are drawn once and kept on disk: the walnut, the tiles and the rule diagrams."""
 
+import os
 import shutil
 from contextlib import suppress
 from functools import cache
@@ -15,7 +16,7 @@ from compendium.catalogue import GameInfo
 from compendium.resources import LOCALES
 from compendium.storage import files
 from compendium.ui.art import palette
-from compendium.ui.art.materials import felt
+from compendium.ui.art.materials import felt, walnut
 
 TILE = "tile"
 
@@ -24,9 +25,26 @@ TILE = "tile"
 def _folder() -> Path:
     """Named after the program's files, so that an upgrade draws its pictures anew."""
     package = Path(__file__).parents[1]
-    sources = [*package.rglob("*.py"), *LOCALES.rglob("*.po")]
-    stamp = f"{package} {max((source.stat().st_mtime_ns for source in sources), default=0)}"
+    stamp = f"{package} {max(_last_change(package), _last_change(LOCALES))}"
     return Path("pictures", sha256(stamp.encode()).hexdigest()[:12])
+
+
+def _last_change(folder: Path | str) -> int:
+    with os.scandir(folder) as entries:
+        sources = [entry for entry in entries if entry.name != "__pycache__"]
+    return max((_last_change(s.path) if s.is_dir() else s.stat().st_mtime_ns for s in sources), default=0)
+
+
+def backdrop(size: tuple[int, int], keep: bool) -> Surface:
+    """The walnut of the box. That of the first window is kept, as it is slow to draw."""
+    path = files.cache_folder() / _folder() / "walnut-{}x{}.bmp".format(*size)
+    try:
+        return pygame.image.load(path).convert(Surface((1, 1), depth=32))
+    except (OSError, pygame.error):
+        wood = walnut(size[0], size[0] / size[1])
+    if keep:
+        _keep(wood, path)
+    return wood
 
 
 def _path(info: GameInfo, which: str | int, width: int, lang: str) -> Path:
@@ -57,7 +75,7 @@ def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
 
 def _keep(image: Surface, path: Path) -> None:
     data = BytesIO()
-    pygame.image.save(image, data, "png")
+    pygame.image.save(image, data, path.name)
     with suppress(OSError):
         files.write_whole(path, data.getvalue(), durable=False)
         for outdated in set(path.parents[1].iterdir()) - {path.parent}:

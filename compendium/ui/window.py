@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 import pygame
 
+from compendium.resources import ASSETS
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
 from compendium.ui.app import DESIGN_SIZE, SMALLEST, App
-from compendium.ui.art.ornaments import logo
 
 _LIVELY, _DROWSY = 1 / 60, 1 / 15
 _AWAKE_FOR = 1.5
@@ -41,7 +41,7 @@ class Window:
         pygame.font.init()
         pygame.display.set_allow_screensaver(True)
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(logo(64))
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
         if settings.now.full_screen:
             self._set_full_screen(True)
         self.app = App(self._window.get_surface(), settings, lang)

@@ -8,7 +8,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art import cards, dice, icons, materials, ornaments, palette, pieces, tokens
 from compendium.ui.art.figures import Pose, painter
 from compendium.ui.art.kit import Art, art, blank

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 from compendium.ui.art.courts import court, jester
 from compendium.ui.art.engraving import glyphs
 from compendium.ui.art.kit import blank, svg

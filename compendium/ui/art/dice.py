@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 from compendium.ui.art.kit import svg
 from compendium.ui.art.materials import cut, felt, wood
 from compendium.ui.art.palette import FELTS, GOLD, RED, SHADOW, WHITE, mix

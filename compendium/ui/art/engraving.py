@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 from compendium.ui.art.lettering import font
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 from compendium.ui.art.palette import FIELD_EDGE, GOLD, INK, WHITE
 from compendium.ui.art.shapes import around, circle, dashed, ellipse, mirrored, path, placed, stroke
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import cos, radians, sin
 from zlib import crc32
 
-from compendium.layout.geometry import Point
+from compendium.geometry import Point
 
 Stop = tuple[float, str] | tuple[float, str, float]
 """A gradient's offset, colour and, optionally, opacity."""

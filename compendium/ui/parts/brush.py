@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
 from compendium.ui.art.kit import Art, Shadow

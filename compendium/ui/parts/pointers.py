@@ -1,6 +1,6 @@
 """The marks that say "here": gold frames, and the hint's bulb."""
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
 from compendium.ui.canvas import Canvas

@@ -5,7 +5,7 @@ from functools import partial
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.art import palette

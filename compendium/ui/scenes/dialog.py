@@ -1,6 +1,6 @@
 """Papers that float over a scene."""
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.message import Msg
 from compendium.text.translate import Words
 from compendium.ui.app import App

@@ -6,7 +6,7 @@ from functools import partial
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.tiles import KIND_SIGNS

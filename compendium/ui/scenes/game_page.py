@@ -3,7 +3,7 @@
 from functools import partial
 
 from compendium.catalogue import GameInfo
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.sitting import Sitting
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from pygame import Surface
 
 from compendium.catalogue import GameInfo
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.text.markup import Block, RulesPage, rules_page
 from compendium.text.translate import Words
 from compendium.ui import pictures

@@ -5,9 +5,9 @@ from functools import partial
 import msgspec
 
 from compendium.catalogue import GameInfo
-from compendium.engine.view import LEVELS, Seat
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.match import Match
+from compendium.record import LEVELS, Seat
 from compendium.storage.settings import Place, Settings, SetUp
 from compendium.ui.app import App
 from compendium.ui.art import palette

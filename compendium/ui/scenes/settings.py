@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.app import PACES, App
 from compendium.ui.art import palette

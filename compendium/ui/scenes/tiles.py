@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from compendium.catalogue import GameInfo
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.storage.settings import Settings
 from compendium.ui import pictures
 from compendium.ui.app import App

@@ -5,9 +5,9 @@ from functools import cache, partial
 from pathlib import Path
 
 from compendium import catalogue
-from compendium.engine.record import RecordError
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.message import Msg, msg
+from compendium.record import RecordError
 from compendium.storage import saves
 from compendium.storage.saves import Saved, SaveFile
 from compendium.storage.trouble import cause

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pygame import Surface
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import palette
 from compendium.ui.art.icons import icon
 from compendium.ui.art.kit import Shadow, art, svg

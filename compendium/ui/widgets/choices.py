@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Action, Controls

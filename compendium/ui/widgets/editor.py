@@ -5,7 +5,7 @@ import pygame
 import pygame_gui
 from pygame_gui.elements import UITextEntryLine
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art import palette
 from compendium.ui.art.lettering import font_file
 from compendium.ui.canvas import Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art import palette
 from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, focus_ring

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.text.markup import Block, runs
 from compendium.ui.art import lettering, palette
 from compendium.ui.canvas import Canvas

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls, Scroll
 from compendium.ui.widgets.buttons import focus_ring

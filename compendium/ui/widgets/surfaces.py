@@ -2,7 +2,7 @@
 
 import pygame
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.materials import felt

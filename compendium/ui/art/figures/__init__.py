@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.canvas import Canvas
 
 

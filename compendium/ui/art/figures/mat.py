@@ -1,6 +1,6 @@
 """A darker field on the felt with a thin gold edge, for cards to be laid out on."""
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.palette import GOLD, SHADOW
 from compendium.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from compendium.layout.geometry import Box, Point
+from compendium.geometry import Box, Point
 from compendium.ui.art import piglet
 from compendium.ui.art.engraving import engrave
 from compendium.ui.art.figures import Pose

@@ -1,18 +1,29 @@
 """A match as JSON text: how it began, and its moves."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
 
-from compendium.engine.view import Seat
 from compendium.message import Msg, msg
 
+LEVELS = ("gentle", "steady", "sharp")
 FORMAT = 1
 SIGNATURE = "match"
 LONGEST = 20_000_000
 _MOVES = '"moves": ['
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sits in a place. It never affects the rules."""
+
+    name: str = ""
+    person: bool = True
+    level: str | None = "steady"
+    """How well the computer plays when it has the seat."""
 
 
 class RecordError(ValueError):
