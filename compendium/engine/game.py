@@ -46,6 +46,8 @@ class Game(ABC):
     latest_revision: ClassVar[int] = 1
     """Raised when a rule is corrected; older matches keep their `revision`, and the old behaviour."""
     lowest_wins: ClassVar[bool] = False
+    rematch_swaps_seats: ClassVar[bool] = False
+    """The sides are so unlike that "Play again" moves everyone on by a seat."""
 
     def __init__(self, players: int, options: Mapping[str, str], revision: int) -> None:
         self.players = players

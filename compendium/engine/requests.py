@@ -7,6 +7,9 @@ from typing import Any, TypeAlias, TypeVar
 from compendium.layout import Sheet
 from compendium.message import Msg
 
+THROW = "throw"
+"""The move that throws dice, in every game."""
+
 
 @dataclass(frozen=True)
 class Ask:

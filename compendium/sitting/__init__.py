@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from compendium.engine import Beat, Game
+from compendium.engine import THROW, Ask, Beat, Game
 from compendium.engine.game import Event
 from compendium.engine.run import Run
 from compendium.layout import Layout, Script, Sheet, Sight
@@ -30,6 +30,8 @@ class Sitting:
         self.viewer: int | None = None
         """Whose secrets are on the screen."""
         self.near = next(iter(self.people), 0)
+        self.plays_lone_moves = False
+        """On a board, a person's only move is made for them, unless it is a throw."""
         self._orders: dict[int, int] = {}
         self._peeking = False
         self._shared = self._keeps_secrets()
@@ -95,7 +97,7 @@ class Sitting:
     def automatic_move(self) -> str | None:
         """The move that nobody needs to be asked for."""
         ask = self.match.ask
-        if ask is None or ask.forced:
+        if ask is None or self._goes_without_saying(ask):
             return ask.moves[0] if ask else None
         if ask.seat in self._orders:
             return self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
@@ -156,7 +158,13 @@ class Sitting:
 
     def _persons_turn(self) -> bool:
         ask = self.match.ask
-        return ask is not None and ask.seat in self.people and not ask.forced and ask.seat not in self._orders
+        if ask is None or self._goes_without_saying(ask):
+            return False
+        return ask.seat in self.people and ask.seat not in self._orders
+
+    def _goes_without_saying(self, ask: Ask) -> bool:
+        lone = len(ask.moves) == 1 and not ask.private and ask.moves[0] != THROW
+        return ask.forced or (lone and self.plays_lone_moves and self.match.info.kind == "board")
 
     def _settle(self) -> None:
         seat, self._peeking = self.match.to_move, False

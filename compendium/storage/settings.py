@@ -32,6 +32,8 @@ class Settings(msgspec.Struct, kw_only=True):
     language: Literal["cs", "en"] | None = None
     speed: Speed = "normal"
     full_screen: bool = False
+    lone_moves: bool = False
+    """A move with no alternative plays itself."""
     favourites: list[str] = []
     set_ups: dict[str, SetUp] = {}
     """By game, the latest last."""

@@ -47,7 +47,7 @@ def test_a_match_can_be_played_to_the_end(game, way):
     assert match.result is not None
     screen.use("again")
     assert screen.scene.match is not match
-    assert (screen.scene.match.options, screen.scene.match.seats) == (match.options, match.seats)
+    assert (screen.scene.match.options, set(screen.scene.match.seats)) == (match.options, set(match.seats))
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)

@@ -245,3 +245,13 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):
     assert screen.scene.match.history == ["throw"]
     screen.app.draw()
     assert home.read_text() == "a file where the folder should be"
+
+
+@pytest.mark.parametrize(("setting", "history"), [(False, ["throw"]), (True, ["throw", "5-8"])])
+def test_a_move_with_no_alternative_can_play_itself(setting, history):
+    screen = Screen()
+    match = screen.sit_down("ludo", [True, True], position=[["5"], []], dice=[3])
+    if setting:
+        screen.use("tool:menu", "settings", "lone-moves", "close", "resume")
+    screen.go_on()
+    assert match.history == history

@@ -45,9 +45,9 @@ class DrawThePig(DiceGame):
     pictures = Pictures(
         table=Script(
             4,
-            "throw",
-            position=[["body", "head", "leg", "leg"], ["body", "leg", "tail"], ["body"], [*PIG]],
-            dice=[3, 4],
+            ", ".join(["throw"] * 6),
+            position=[["body", "head", "leg"], ["body", "leg", "tail"], ["body"], [*PIG]],
+            dice=[1, 3, 5, 5, 2, 3, 6, 5, 4, 6, 3, 4],
         ),
         tile=Shot(
             [
@@ -108,7 +108,7 @@ class DrawThePig(DiceGame):
     def scene(self, sight: Sight) -> Layout:
         pig, others = self.pigs[self.turn], self.round_from(self.turn)[1:]
         crowded = len(others) > 3
-        easel = Box(392, 28, 492, 392) if crowded else Box(380, 26, 506, 416)
+        easel = Box(382, 28, 492, 392) if crowded else Box(374, 28, 504, 414)
         shelf = Box(368, 436, 516, 204) if crowded else Box(368, 466, 516, 168)
         sums = (msg("sum", dice=self.dice), sum(self.dice)) if self.dice else ()
         parts: list[Part] = [

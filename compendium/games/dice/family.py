@@ -2,11 +2,10 @@
 
 from abc import abstractmethod
 
-from compendium.engine import Ask, Beat, Game, Next, Stage, Step, Throw
+from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Step, Throw
 from compendium.layout import Box, Dice, Label, Layout, Part, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
-THROW = "throw"
 MOST_THROWS = 3
 
 

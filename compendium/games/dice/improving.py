@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from compendium.engine import Ask, Step, Throw
-from compendium.games.dice.family import MOST_THROWS, THROW, DiceGame
+from compendium.engine import THROW, Ask, Step, Throw
+from compendium.games.dice.family import MOST_THROWS, DiceGame
 from compendium.layout import Action, Box, Dice, Figure, Gesture, Part, Sight
 from compendium.message import Msg, msg
 

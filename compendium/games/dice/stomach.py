@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 import msgspec
 
-from compendium.engine import HIDDEN, Ask, Beat, Next, Stage, Throw, read_position
+from compendium.engine import HIDDEN, THROW, Ask, Beat, Next, Stage, Throw, read_position
 from compendium.games.dice import stomach_table
-from compendium.games.dice.family import MOST_THROWS, THROW, DiceGame
+from compendium.games.dice.family import MOST_THROWS, DiceGame
 from compendium.games.dice.stomach_hands import AMOUNTS, PENALTIES, SUDDEN_DEATH, Hand, beats, hand_of
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg

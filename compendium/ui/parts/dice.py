@@ -55,7 +55,7 @@ class DiceRenderer(Renderer[Dice]):
         canvas, box = brush.canvas, part.box
         if part.tray:
             canvas.put(art(dice_tray, box.w / box.h), box.centre, box.w, shadow=Shadow.RAISED)
-        if part.spot:
+        if part.spot and (part.tray or len(part.faces) > 1):
             area_spot(brush, part.spot, box, 40, framed=False)
         tumbling = progress < 1 and tumbles(part, before)
         earlier = _resting(before) if len(before.faces) == len(part.faces) else _resting(part)
@@ -75,7 +75,9 @@ def tumbles(part: Dice, before: Dice) -> bool:
 def _lie(brush: Brush, part: Dice, index: int, centre: Point, angle: float) -> None:
     canvas, name, marks = brush.canvas, f"die {index}", brush.marks
     box = Box.around(centre, part.size, part.size)
-    touch = brush.spot(name, box) if part.live else None
+    alone = part.spot is not None and not part.tray and len(part.faces) == 1
+    name = part.spot if part.spot and alone else name
+    touch = brush.spot(name, box) if part.live or alone else None
     held = part.live and name in marks.picked
     if held or (touch and touch.hovered):
         canvas.panel(box.inset(-7), palette.GOLD, part.size * 0.27, opacity=1 if held else 0.45)
@@ -90,7 +92,7 @@ def _lie(brush: Brush, part: Dice, index: int, centre: Point, angle: float) -> N
     if held:
         canvas.disc((box.right, box.y), 12, palette.GREEN, palette.WHITE, 1.5)
         draw_icon(canvas, "tick", (box.right, box.y), 15, palette.WHITE)
-    if part.live and name in marks.hinted:
+    if touch and name in marks.hinted:
         bulb(canvas, (box.x, box.y))
 
 

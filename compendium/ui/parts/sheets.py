@@ -1,5 +1,7 @@
 """Sheets: on the felt, and in the dialogs that show an account."""
 
+from itertools import takewhile
+
 from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Row, Sheet
 from compendium.ui.art import palette
 from compendium.ui.art.dice import die
@@ -39,8 +41,9 @@ def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
     unit = (box.bottom - y) / (sum(row.height for row in sheet.rows) or 1)
     for index, row in enumerate(sheet.rows):
         line = Box(box.x, y, box.w, unit * row.height)
-        if row.lit:
-            canvas.panel(line.inset(0, 1), palette.PALE_GOLD, 8)
+        if row.lit and not (index and sheet.rows[index - 1].lit):
+            lit = unit * sum(each.height for each in takewhile(lambda each: each.lit, sheet.rows[index:]))
+            canvas.panel(Box(box.x, y + 1, box.w, lit - 2), palette.PALE_GOLD, 8)
         if row.ruled or (sheet.grid and index):
             canvas.fill(Box(box.x, y, box.w, 1), palette.FIELD_EDGE if row.ruled else palette.HAIRLINE)
         _draw_row(brush, sheet, row, line, min(18, max(13, unit * 0.66)))

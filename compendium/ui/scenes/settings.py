@@ -15,7 +15,7 @@ from compendium.ui.widgets.choices import Choice, segments, switch
 class SettingsDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         app, words, now = self.app, ui.words, self.app.settings.now
-        inner = self.draw_paper(ui, words("menu.settings"), 600, 470)
+        inner = self.draw_paper(ui, words("menu.settings"), 600, 530)
         x, y, width = inner.x, inner.y, inner.w
 
         ui.canvas.text(words("settings.language"), (x, y + 12), 20, bold=True)
@@ -38,11 +38,16 @@ class SettingsDialog(Dialog):
             flip,
         )
 
+        flip = partial(app.settings.set, lone_moves=not now.lone_moves)
+        switch(
+            ui, "lone-moves", Box(x, y + 256, width, 52), words("settings.lone-moves"), now.lone_moves, flip
+        )
+
         problem = app.settings.problem
         text, colour = (
             (words.say(problem), palette.RED) if problem else (words("settings.keys"), palette.SOFT_INK)
         )
-        ui.canvas.paragraph(text, Box(x, y + 274, width, inner.h - 274), 16, colour)
+        ui.canvas.paragraph(text, Box(x, y + 330, width, inner.h - 330), 16, colour)
 
 
 def draw_corner_buttons(ui: Controls, app: App) -> float:

@@ -41,7 +41,7 @@ class LineEditor:
         field, self._field = self._field, None
         if self._entry:
             self._manager.set_focus_set(None)
-            self._entry.kill()
+            self._entry.kill()  # type: ignore[no-untyped-call]
             self._entry = None
         if confirmed and field and field.confirm:
             field.confirm()
@@ -62,7 +62,7 @@ class LineEditor:
         rect = canvas.rect(box)
         entry = self._entry = self._entry or self._make(canvas, rect, canvas.px(size))
         entry.set_position(rect.topleft)
-        entry.cursor_on = entry.should_redraw = True
+        entry.cursor_on = True
         self._manager.update(0)
         self._manager.draw_ui(canvas.surface)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from compendium.engine import THROW
 from compendium.layout import Box
 from compendium.sitting import Sitting
 from compendium.ui.app import App
@@ -35,9 +36,7 @@ class TableBase(Scene):
             if click is None:
                 return Touch()
             # A tray's throw has its button, where the keyboard goes instead.
-            leads_on = name != "throw" and (
-                name in marks.offered or (marks.selecting and name in marks.picked)
-            )
+            leads_on = name != THROW and (name in marks.offered or (marks.selecting and name in marks.picked))
             place, action = box.moved(table.x, table.y), partial(click, name)
             return ui.add(f"spot:{name}", place, action, angle=angle, focusable=leads_on, default=leads_on)
 

@@ -78,7 +78,10 @@ class PlayScene(TableBase):
 
     def play_again(self) -> None:
         old = self.match
-        match = Match.new(old.info.id, old.players, old.options, seats=old.seats)
+        shift = int(old.game.rematch_swaps_seats)
+        match = Match.new(
+            old.info.id, old.players, old.options, seats=[*old.seats[shift:], *old.seats[:shift]]
+        )
         self.app.home(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
 
     def open_menu(self) -> None:
@@ -96,6 +99,12 @@ class PlayScene(TableBase):
         name = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}.get(key)
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
             action()
+
+    def resume(self) -> None:
+        if self.sitting.plays_lone_moves != self.app.settings.now.lone_moves and not (
+            self.lid or self.show.behind
+        ):
+            self._adjust(lambda: None)
 
     def leave(self) -> None:
         self.app.thinker.close()
@@ -140,6 +149,7 @@ class PlayScene(TableBase):
 
     def _new_turn(self) -> None:
         self.app.thinker.cancel()
+        self.sitting.plays_lone_moves = self.app.settings.now.lone_moves
         self.turn = Turn(self.sitting, self.play, self._turn_changed)
         self._thinking, self._result_hidden, self.lid = False, False, None
         self._since_move = self._still_for = 0
@@ -229,7 +239,13 @@ class PlayScene(TableBase):
         buttons = [
             Button("table", words("result.show" if self._result_hidden else "result.hide"), flip),
             Button("home", words("all-games"), self.app.home),
-            Button("again", words("result.again"), self.play_again, "again", "gold"),
+            Button(
+                "again",
+                words("result.swap" if match.game.rematch_swaps_seats else "result.again"),
+                self.play_again,
+                "again",
+                "gold",
+            ),
         ]
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)

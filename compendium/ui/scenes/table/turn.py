@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from compendium.engine import Ask
+from compendium.engine import THROW, Ask
 from compendium.layout import Order
 from compendium.message import Msg, Text
 from compendium.players.situation import Advice
@@ -87,7 +87,7 @@ class Turn:
             f"move:{move}",
             words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
             partial(self._play, move),
-            "die" if move == "throw" else None,
+            "die" if move == THROW else None,
             "gold" if alone else "paper",
             hinted=self.hint is not None and self.hint.move == move,
             default=True,
