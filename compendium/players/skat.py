@@ -8,7 +8,7 @@ from compendium.games.tricks.skat import SKAT, Skat
 from compendium.games.tricks.skat_value import BASES, JACKS, NULL_VALUES, SUIT_GAMES, matadors
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
-from compendium.players.trick_play import Outlook, to_lose, to_win, tried_out
+from compendium.players.trick_play import Outlook, decide, to_lose, to_win
 
 _NULL_ORDER = "789TJQKA"
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
@@ -16,12 +16,7 @@ _SKAT_HELPS = 1.0
 
 
 def advise(situation: Situation[Skat]) -> Advice:
-    game, moves = situation.game, situation.moves
-    if game.playing and situation.slips():
-        return Advice(situation.rng.choice(moves), msg("hint.any-card"))
-    if game.playing and situation.level == "sharp":
-        return tried_out(situation, rule_of_thumb, deals=300)
-    return rule_of_thumb(game, situation.seat, moves)
+    return decide(situation, rule_of_thumb)
 
 
 def rule_of_thumb(game: Skat, seat: int, moves: Sequence[str]) -> Advice:
@@ -96,6 +91,8 @@ def _discard(game: Skat, held: Sequence[str]) -> Advice:
 
 def _card(game: Skat, seat: int, cards: Sequence[str]) -> Advice:
     look = Outlook(game, seat, cards)
-    if game.declarer is None or game.contract.game == "null":
+    if game.declarer is None:
+        return to_lose(look, game.card_value)
+    if game.contract.game == "null":
         return to_lose(look)
     return to_win(look, draws_trumps=seat == game.declarer)

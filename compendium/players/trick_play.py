@@ -1,136 +1,229 @@
-"""Which card to play, by rule of thumb and by trying the deal out on guesses at the unseen cards."""
+"""Plays the cards of every trick game: by rule of thumb, or by trying the deal out on guesses.
 
-from collections.abc import Callable, Sequence
+A game's `advise` is `decide(situation, rule)`. Its `rule` judges bids and discards, with the help of
+`likely_tricks` and `exchange`, and leaves the cards to `to_win` or `to_lose`.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from statistics import mean, pstdev
 from typing import TypeVar
 
-from compendium.games.tricks.family import TRICK, TrickGame
-from compendium.games.tricks.ranking import TRUMPS
+from compendium.engine import hand
+from compendium.games.tricks.family import TRICK, TURN_UP, TrickGame, away
+from compendium.games.tricks.ranking import TRUMPS, Ranking
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
 G = TypeVar("G", bound=TrickGame)
+Rule = Callable[[G, int, Sequence[str]], Advice]
+# The sharp level plays about this many cards in its head, on at most so many guesses.
+_EFFORT, _MOST_GUESSES = 4000, 40
 
 
 class Outlook:
-    """What a seat can work out from its hand and the cards played."""
+    """What a seat can work out from its hand and the cards played. `cards` are those it may play."""
 
     def __init__(self, game: TrickGame, seat: int, cards: Sequence[str]) -> None:
         self.game, self.ranking, self.cards = game, game.ranking, cards
-        self.trick, self.side = game.table[TRICK], game.side(seat)
+        self.trick, self.side, self.held = game.table[TRICK], game.side(seat), game.table[hand(seat)]
         gone = {card for trick in game.tricks for card in trick.cards}
-        gone.update(self.trick, game.held(seat))
+        gone.update(self.trick, self.held, game.table[away(seat)], game.table[TURN_UP])
         self.unplayed = [card for card in game.pack if card not in gone]
-        yet_to_play = game.round_from(seat)[1 : game.players - len(self.trick)]
-        self.rivals_behind = [other for other in yet_to_play if other not in self.side]
+        self.rivals_behind = [
+            other for other in game.in_play(seat) if other not in self.side and other not in game.trick_seats
+        ]
+        place = self.ranking.winner(self.trick)
+        self.best = self.trick[place] if self.trick else ""
+        self.ours = bool(self.trick) and game.trick_seats[place] in self.side
 
     def value(self, card: str) -> tuple[bool, int, int]:
         """What it costs to part with a card."""
-        return self.is_trump(card), self.game.points([card]), self.ranking.strength(card)
+        return self.is_trump(card), self.game.card_value(card), self.ranking.strength(card)
 
     def is_trump(self, card: str) -> bool:
-        return self.ranking.suit(card) == TRUMPS
+        return card in self.ranking.trumps
+
+    def rivals_in_suit(self, card: str) -> list[str]:
+        suit = self.ranking.suit(card)
+        return [other for other in self.unplayed if self.ranking.suit(other) == suit]
 
     def is_top(self, card: str) -> bool:
-        suit, ranking = self.ranking.suit(card), self.ranking
-        return not any(ranking.suit(other) == suit and ranking.beats(other, card) for other in self.unplayed)
+        return not any(self.ranking.beats(other, card) for other in self.rivals_in_suit(card))
+
+    def partner_is_sure(self) -> bool:
+        """Whether nothing can take the trick from the partner."""
+        return self.ours and not (
+            self.rivals_behind and any(self.ranking.beats(other, self.best) for other in self.unplayed)
+        )
 
     def holds_up(self, card: str) -> bool:
         """Whether the card, once it is winning this trick, is likely to take it."""
         if not self.rivals_behind:
             return True
-        led = self.ranking.suit(self.trick[0] if self.trick else card)
-        follows = any(self.ranking.suit(other) == led for other in self.unplayed) and not any(
-            self._has_shown_out(rival, led) for rival in self.rivals_behind
-        )
+        first = self.trick[0] if self.trick else card
+        led = self.ranking.suit(first)
+        follows = bool(self.rivals_in_suit(first)) and not self._shown_out(led)
         if self.is_trump(card):
             return self.is_top(card) or (led != TRUMPS and follows)
         return self.is_top(card) and (follows or not any(map(self.is_trump, self.unplayed)))
 
-    def _has_shown_out(self, seat: int, suit: str) -> bool:
+    def _shown_out(self, suit: str) -> bool:
         return any(
-            self.ranking.suit(trick.cards[0])
-            == suit
-            != self.ranking.suit(trick.cards[trick.seats.index(seat)])
+            seat in self.rivals_behind and self.ranking.suit(card) != suit
             for trick in self.game.tricks
-            if seat in trick.seats
+            if self.ranking.suit(trick.cards[0]) == suit
+            for seat, card in zip(trick.seats, trick.cards, strict=True)
         )
 
 
-def to_win(look: Outlook, draws_trumps: bool) -> Advice:
-    """Play for tricks and the points in them."""
+def decide(situation: Situation[G], rule: Rule[G]) -> Advice:
+    """The rule of thumb, with the gentle level's oversights and the sharp level's trials."""
+    game, seat, moves = situation.game, situation.seat, situation.moves
+    if not game.playing or Outlook(game, seat, moves).partner_is_sure():
+        return rule(game, seat, moves)
+    if situation.slips():
+        return Advice(situation.rng.choice(moves), msg("hint.any-card"))
+    return tried_out(situation, rule) if situation.level == "sharp" else rule(game, seat, moves)
+
+
+def to_win(look: Outlook, draws_trumps: bool = False, spare: Collection[str] = ()) -> Advice:
+    """Play for tricks and the points in them. The cards to `spare` are the last to be thrown away."""
+    cheapest = min(look.cards, key=lambda card: (card in spare, look.value(card)))
     if not look.trick:
-        return _lead(look, draws_trumps)
-    game, ranking = look.game, look.ranking
-    place = ranking.winner(look.trick)
-    best, ours = look.trick[place], game.trick_seats[place] in look.side
-    if ours and look.holds_up(best):
-        gift = max(
-            look.cards,
-            key=lambda c: (not look.is_trump(c), game.points([c]) - 8 * look.is_top(c), -ranking.strength(c)),
-        )
-        return Advice(gift, msg("hint.partner-wins"))
-    sure = [card for card in look.cards if ranking.beats(card, best) and look.holds_up(card)]
-    cheapest = min(look.cards, key=look.value)
+        return _lead(look, draws_trumps) or Advice(cheapest, msg("hint.cheapest"))
+    if look.partner_is_sure() or (look.ours and look.holds_up(look.best)):
+        return Advice(max(look.cards, key=lambda card: _as_gift(look, card)), msg("hint.partner-wins"))
+    game, higher = look.game, [card for card in look.cards if look.ranking.beats(card, look.best)]
+    sure = [card for card in higher if look.holds_up(card)]
     wastes_a_trump = (
         not look.is_trump(cheapest) and all(map(look.is_trump, sure)) and game.points(look.trick) < 3
     )
     if sure and not (wastes_a_trump and game.card_points):
-        card = max(
-            sure,
-            key=lambda c: (
-                game.points([c]) * (not look.is_top(c) or not look.is_trump(c)),
-                -ranking.strength(c),
-            ),
-        )
+        card = max(sure, key=lambda each: _as_winner(look, each))
         return Advice(card, msg("hint.likely-wins" if look.rivals_behind else "hint.wins"))
+    partner_to_come = any(seat not in (*game.trick_seats, *game.out, game.turn) for seat in look.side)
+    if (
+        higher
+        and not game.card_points
+        and not partner_to_come
+        and not (look.ours and look.is_trump(higher[0]))
+    ):
+        card = (min if look.is_trump(higher[0]) else max)(higher, key=look.value)
+        return Advice(card, msg("hint.fight"))
     return Advice(cheapest, msg("hint.cheapest"))
 
 
-def _lead(look: Outlook, draws_trumps: bool) -> Advice:
+def _as_gift(look: Outlook, card: str) -> tuple[bool, int, int]:
+    """Never a trump if anything else will do; the most points, but the best trump is saved."""
+    trump, points = look.is_trump(card), look.game.card_value(card)
+    saved = trump and look.is_top(card) and look.ranking.beats(card, look.best)
+    return not trump, -1 if saved else points, -look.ranking.strength(card)
+
+
+def _as_winner(look: Outlook, card: str) -> tuple[int, int]:
+    """Points are brought home while they can be; the best trump will bring its own at any time."""
+    safe = look.is_trump(card) and look.is_top(card)
+    return 0 if safe else look.game.card_value(card), -look.ranking.strength(card)
+
+
+def _lead(look: Outlook, draws_trumps: bool) -> Advice | None:
     trumps = [card for card in look.cards if look.is_trump(card)]
+    plain = [card for card in look.cards if card not in trumps]
     against = sum(map(look.is_trump, look.unplayed))
     if draws_trumps and against and (len(trumps) >= against or len(trumps) > 2):
         tops = [card for card in trumps if look.is_top(card)]
         return Advice(tops[0] if tops else min(trumps, key=look.value), msg("hint.draw-trumps"))
-    if winners := [card for card in look.cards if not look.is_trump(card) and look.holds_up(card)]:
+    if winners := [card for card in plain if look.holds_up(card)]:
         return Advice(max(winners, key=look.value), msg("hint.top-card"))
-    return Advice(min(look.cards, key=look.value), msg("hint.cheapest"))
+    if plain and not look.game.card_points:
+        suit = max((card[1] for card in plain), key=[card[1] for card in plain].count)
+        # With few cards dealt the higher ones are probably not in play, so the best has a chance.
+        pick = max if look.game.trick_count <= 5 else min
+        return Advice(
+            pick((card for card in plain if card[1] == suit), key=look.value), msg("hint.long-suit")
+        )
+    return None
 
 
-def to_lose(look: Outlook) -> Advice:
-    """Keep out of tricks."""
+def to_lose(look: Outlook, cost: Callable[[str], int] = lambda _: 0) -> Advice:
+    """Keep out of tricks, and be rid of the cards that `cost` their taker something."""
     ranking = look.ranking
     if look.trick:
-        best = look.trick[ranking.winner(look.trick)]
-        if under := [card for card in look.cards if not ranking.beats(card, best)]:
-            return Advice(max(under, key=ranking.strength), msg("hint.duck"))
-    return Advice(min(look.cards, key=ranking.strength), msg("hint.lowest"))
+        if under := [card for card in look.cards if not ranking.beats(card, look.best)]:
+            return Advice(max(under, key=lambda card: (cost(card), ranking.strength(card))), msg("hint.duck"))
+        if not look.rivals_behind:
+            return Advice(
+                max(look.cards, key=lambda c: (-cost(c), ranking.strength(c))), msg("hint.must-take")
+            )
+
+    def risk(card: str) -> tuple[float, int]:
+        others = look.rivals_in_suit(card)
+        below = sum(ranking.beats(card, other) for other in others)
+        return (below / len(others) if others else 2) * (1 + cost(card)), ranking.strength(card)
+
+    return Advice(min(look.cards, key=risk), msg("hint.safest"))
 
 
-def tried_out(
-    situation: Situation[G], rule_of_thumb: Callable[[G, int, Sequence[str]], Advice], deals: int
-) -> Advice:
-    """The move that does best when the deal is played out on guesses, `deals` times in all."""
-    usual = rule_of_thumb(situation.game, situation.seat, situation.moves)
-    gains = dict.fromkeys([usual.move, *situation.moves], 0.0)
-    for _ in range(max(1, deals // len(gains))):
-        guess = situation.rng.getrandbits(64)
-        for move in gains:
-            gains[move] += _played_out(situation, guess, move, rule_of_thumb)
-    best = max(gains, key=gains.__getitem__)
-    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
+def chances(game: TrickGame, cards: Sequence[str], ranking: Ranking, rivals: int) -> dict[str, float]:
+    """How likely each card of a hand is to take a trick against so many other hands, roughly."""
+    unseen = [card for card in game.pack if card not in cards and card not in game.table[TURN_UP]]
+    absent = max(0.15, 1 - rivals * len(cards) / len(unseen))
+
+    def chance(card: str) -> float:
+        suit = ranking.suit(card)
+        higher = sum(ranking.suit(other) == suit and ranking.beats(other, card) for other in unseen)
+        if suit != TRUMPS:
+            return float(absent**higher * (0.78 * 0.84 ** (rivals - 1) if ranking.trumps else 0.9))
+        ruff = 0.72 * 0.8 ** (rivals - 1)
+        return float(ruff + (1 - ruff) * absent**higher)
+
+    return {card: chance(card) for card in cards}
 
 
-def _played_out(
-    situation: Situation[G], guess: int, move: str, rule_of_thumb: Callable[[G, int, Sequence[str]], Advice]
-) -> float:
+def likely_tricks(game: TrickGame, cards: Sequence[str], ranking: Ranking, rivals: int) -> float:
+    return sum(chances(game, cards, ranking, rivals).values())
+
+
+def spare_cards(game: TrickGame, seat: int) -> list[str]:
+    """The cards worth less than a fresh one, worst first: all but trumps and the two top ranks."""
+    plain = [card for card in game.held(seat) if card not in game.ranking.trumps]
+    return sorted((card for card in plain if card[0] not in game.ranks[:2]), key=game.ranking.strength)
+
+
+def exchange(game: TrickGame, seat: int, moves: Sequence[str]) -> Advice:
+    """The next move of an exchange."""
+    if spare := [card for card in spare_cards(game, seat) if card in moves]:
+        return Advice(spare[0], msg("hint.throw-low"))
+    if "done" in moves:
+        return Advice("done", msg("hint.keep-rest"))
+    return Advice(min(moves, key=game.ranking.strength), msg("hint.cheapest"))
+
+
+def tried_out(situation: Situation[G], rule: Rule[G]) -> Advice:
+    """The rule's move, unless another does clearly better when the deal is played out on guesses."""
+    game, moves = situation.game, situation.moves
+    usual = rule(game, situation.seat, moves)
+    left = sum(len(game.table[hand(seat)]) for seat in game.in_play(0)) + game.to_draw()
+    count = max(4, min(_MOST_GUESSES, _EFFORT // (left * len(moves))))
+    guesses = [situation.rng.getrandbits(64) for _ in range(count)]
+    gains = {move: [_played_out(situation, guess, move, rule) for guess in guesses] for move in moves}
+
+    def edge(move: str) -> float:
+        better = [gain - other for gain, other in zip(gains[move], gains[usual.move], strict=True)]
+        return float(mean(better) - pstdev(better) / count**0.5)
+
+    best = max(moves, key=edge)
+    return Advice(best, msg("hint.tried-out")) if edge(best) > 0 else usual
+
+
+def _played_out(situation: Situation[G], guess: int, move: str, rule: Rule[G]) -> float:
     run = situation.imagine(guess)
     game: G = run.game  # type: ignore[assignment]
     booked, side = len(game.ledger), game.side(situation.seat)
     run.answer(move)
     while run.ask and len(game.ledger) == booked:
         moves = run.ask.moves
-        run.answer(moves[0] if len(moves) == 1 else rule_of_thumb(game, run.ask.seat, moves).move)
+        run.answer(moves[0] if len(moves) == 1 else rule(game, run.ask.seat, moves).move)
     gains = game.ledger[booked][1]
-    rivals = [gain for seat, gain in enumerate(gains) if seat not in side]
-    return gains[situation.seat] - sum(rivals) / len(rivals)
+    lead = gains[situation.seat] - mean(gain for seat, gain in enumerate(gains) if seat not in side)
+    return -lead if game.lowest_wins else lead

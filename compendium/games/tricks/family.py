@@ -1,35 +1,39 @@
-"""What the trick-taking games share: dealing, playing to a trick, and the score sheet."""
+"""What the trick-taking games share: dealing, speaking, exchanging cards, and playing to a trick.
+
+A game sets the class attributes and writes two stages. `start` deals and goes on, by way of any bidding,
+to `lead`. After the last trick `score_deal` calls `award` and `book`, and returns `next_deal`.
+Those, with `all_passed`, partners and the target, are in `scoring.py`.
+"""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
-import msgspec
-
-from compendium.engine import (
-    EVERYONE,
-    NOBODY,
-    Ask,
-    Beat,
-    Game,
-    Next,
-    Shuffle,
-    Stage,
-    Step,
-    hand,
-    read_position,
-)
+from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Next, Shuffle, Stage, Step, hand
 from compendium.games.packs import PACK_32
-from compendium.games.tricks.ranking import NATURAL, Ranking
-from compendium.layout import Cell, Row, Sheet
+from compendium.games.tricks.ranking import FOLLOW_SUIT, NATURAL, Demand, Duties, Ranking
+from compendium.games.tricks.scoring import ScoredDeals, line
+from compendium.layout import Row
 from compendium.message import Msg, Text, msg
 
-STOCK, TRICK = "stock", "trick"
+STOCK, TURN_UP, TRICK = "stock", "turn-up", "trick"
+SUIT_MOVES = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
+PACK_30 = tuple(card for card in PACK_32 if card not in ("7S", "7C"))
 
 
 def won(seat: int) -> str:
     """The name of the pile of a seat's tricks."""
     return f"won {seat}"
+
+
+def away(seat: int) -> str:
+    """The name of the pile of a seat's discards, which that seat alone has seen."""
+    return f"discards {seat}"
+
+
+def pips(cards: Sequence[str]) -> int:
+    return sum(int(card[0]) if card[0].isdigit() else 10 + (card[0] == "A") for card in cards)
 
 
 class Trick(NamedTuple):
@@ -38,147 +42,296 @@ class Trick(NamedTuple):
     winner: int
 
 
-class Standing(msgspec.Struct, forbid_unknown_fields=True):
-    """A given position: the match before one of its deals."""
+@dataclass
+class Exchange:
+    seat: int
+    least: int
+    most: int
+    draws: bool
+    kept: str | None
+    count: int = 0
 
-    scores: list[int]
-    deal: int = 1
 
-
-class TrickGame(Game):
-    """A game fills in `start`, which deals, and `score_deal`; `lead` plays the tricks between them."""
-
-    pack: ClassVar[Sequence[str]] = PACK_32
+class TrickGame(ScoredDeals):
+    pack: Sequence[str] = PACK_32
+    """Set in `prepare` where it depends on the number of players."""
+    ranks: ClassVar[str] = NATURAL
+    duties: ClassVar[Duties] = FOLLOW_SUIT
     card_points: ClassVar[Mapping[str, int]] = {}
-    """By rank, in the games where the cards in a trick count."""
+    """By rank, in the games where the cards in a trick count; see also `card_value`."""
+    draws: ClassVar[bool] = False
+    """After each trick all draw a card, the winner first: the stock, and last of all any turn-up."""
 
     def prepare(self) -> None:
+        super().prepare()
         self.table.add_hands(self.players)
         self.table.add_pile(STOCK, NOBODY)
+        self.table.add_pile(TURN_UP, EVERYONE)
         self.table.add_pile(TRICK, EVERYONE)
         for seat in range(self.players):
             self.table.add_pile(won(seat), NOBODY)
-        self.totals = [0] * self.players
-        self.deal = 0
-        self.ranking = Ranking(NATURAL)
-        self.turn = 0
+            self.table.add_pile(away(seat), [seat])
+        self.clear_deal()
+
+    def clear_deal(self) -> None:
+        """Make the state of a deal that has not begun. A game adds its own."""
+        self.awards = {}
+        self.turn = self.eldest
+        self.set_trumps(None)
+        self.turned: str | None = None
+        """The card that was turned up, wherever it is now."""
+        self.maker: int | None = None
+        """Who has undertaken to win the deal, in the games where somebody does."""
+        self.out: list[int] = []
+        """The seats that sit out this deal."""
+        self.said: dict[int, Text] = {}
+        """Each seat's speech bubble. They vanish at the first lead and with every trick."""
+        self.exchange: Exchange | None = None
+        self.playing = False
+        self.trick_count = 0
+        """How many tricks the deal has, once they have begun."""
         self.trick_seats: list[int] = []
         self.tricks: list[Trick] = []
-        self.ledger: list[tuple[Text, list[int]]] = []
-        """What was played in each deal, and what each seat scored."""
 
-    def arrange(self, position: Any) -> Next:
-        standing = read_position(position, Standing)
-        if len(standing.scores) != self.players or standing.deal < 1:
-            raise ValueError("the position is a score for each seat, and the number of the deal from 1")
-        self.totals, self.deal = standing.scores, standing.deal - 1
-        return self.start
+    # Trumps, sides and points
 
-    @property
-    def eldest(self) -> int:
-        return (self.deal - 1) % self.players
+    def set_trumps(self, suit: str | None) -> None:
+        self.trump = suit
+        self.ranking = self.ranking_for(suit)
 
-    @property
-    def dealer(self) -> int:
-        return (self.eldest - 1) % self.players
-
-    def scores(self) -> list[int]:
-        return self.totals
+    def ranking_for(self, suit: str | None) -> Ranking:
+        """The ranking if this suit were trumps; computer players ask it to judge their bids."""
+        return Ranking.of(self.ranks, suit)
 
     def held(self, seat: int) -> list[str]:
         return self.ranking.sorted(self.table[hand(seat)])
 
+    def side(self, seat: int) -> Sequence[int]:
+        """The seats whose tricks count together with this one's in this deal, itself included."""
+        return self.team(seat)
+
+    def in_play(self, first: int) -> list[int]:
+        """The seats that take part in the deal, clockwise from this one."""
+        return [seat for seat in self.round_from(first) if seat not in self.out]
+
     def taken(self, *seats: int) -> int:
         return sum(trick.winner in seats for trick in self.tricks)
 
-    def points(self, cards: Sequence[str]) -> int:
-        return sum(self.card_points.get(card[0], 0) for card in cards)
+    def captured(self, *seats: int) -> list[str]:
+        return [card for trick in self.tricks if trick.winner in seats for card in trick.cards]
 
-    def side(self, seat: int) -> Sequence[int]:
-        """The seats that play together with this one, itself included."""
-        return [seat]
+    def card_value(self, card: str) -> int:
+        return self.card_points.get(card[0], 0)
+
+    def points(self, cards: Sequence[str]) -> int:
+        return sum(map(self.card_value, cards))
+
+    # Before the tricks
 
     def deal_cards(self, each: int) -> Step[None]:
         """The next deal, from a fresh shuffle; what is left is the stock."""
         self.deal += 1
-        self.tricks = []
+        self.clear_deal()
         self.table.gather()
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
         self.table.deal(STOCK, [hand(seat) for seat in self.round_from(self.eldest)], each * self.players)
         self.tell("deals", self.dealer)
 
-    def lead(self) -> Next:
-        self.turn = self.eldest
-        return self.play_card
+    def turn_up(self, *, gives_trumps: bool = True) -> str:
+        """Turn the top card of the stock."""
+        card = self.turned = self.table.draw(STOCK, TURN_UP)[0]
+        self.tell("turns-up", self.dealer, card=card)
+        if gives_trumps:
+            self.set_trumps(card[1])
+        return card
+
+    def swap_seven(self, seat: int) -> None:
+        """If the seat holds the seven of trumps and a trump is turned up, they change places."""
+        seven, lying = f"7{self.trump}", self.table[TURN_UP]
+        if lying and lying[0][1] == self.trump and seven in self.table[hand(seat)]:
+            self.tell("swaps-seven", seat, card=self.table.draw(TURN_UP, hand(seat))[0])
+            self.table.move(seven, hand(seat), TURN_UP)
+
+    def choose(
+        self, seat: int, moves: Sequence[str], prompt: Msg, why: Callable[[str], Msg | None] | None = None
+    ) -> Step[str]:
+        """Ask among `moves` that everyone knows, so that a sole answer makes itself."""
+
+        def refusal(move: str) -> Msg | None:
+            return (why and why(move)) or (msg("why.speak-first") if move in self.pack else None)
+
+        move: str = yield Ask(seat, moves, prompt, refusal, private=True, forced=len(moves) == 1)
+        return move
+
+    def say(self, seat: int, words: Text) -> None:
+        """In a bubble and in the log. For a move, the words are `self.label(move)`."""
+        self.said[seat] = words
+        self.tell("says", seat, what=words)
+
+    def begin_exchange(
+        self, seat: int, least: int, most: int, *, draws: bool = True, kept: str | None = None
+    ) -> Next:
+        """The seat discards, draws as many if `draws`, and the game goes on with `after_exchange`.
+
+        `most` is cut down to what the stock holds. `kept` is a turn-up just taken, which must stay.
+        """
+        most = min(most, len(self.table[STOCK])) if draws else most
+        self.turn, self.exchange = seat, Exchange(seat, min(least, most), most, draws, kept)
+        return self.discard if most else self.after_exchange
+
+    def discard(self) -> Stage:
+        exchange = self.exchange
+        assert exchange
+        seat, needed, room = exchange.seat, exchange.least - exchange.count, exchange.most - exchange.count
+        moves = [card for card in self.held(seat) if card != exchange.kept] + ["done"] * (needed <= 0)
+        prompt = msg("ask.discard-up-to", n=room) if needed <= 0 else msg("ask.discard", n=needed)
+
+        def why(move: str) -> Msg | None:
+            if move in ("done", exchange.kept):
+                return msg("why.discard-more", n=needed) if move == "done" else msg("why.keep-turn-up")
+            return msg("why.not-your-card") if move in self.pack else None
+
+        move = yield Ask(seat, moves, prompt, why, private=True)
+        if move != "done":
+            self.table.move(move, hand(seat), away(seat))
+            self.whisper("discards", seat, card=move)
+            exchange.count += 1
+            if exchange.count < exchange.most:
+                return self.discard
+        if exchange.kept:
+            self.table.show(hand(seat), top=1)
+        if exchange.draws:
+            self.say(seat, msg("takes-new", n=exchange.count) if exchange.count else msg("takes-none"))
+            if exchange.count:
+                self.whisper("finds", seat, cards=self.table.draw(STOCK, hand(seat), exchange.count))
+                yield Beat(700)
+        return self.after_exchange
+
+    def after_exchange(self) -> "Stage | Next":
+        """The stage after an exchange; `turn` is the seat that made it."""
+        return self.lead
+
+    # The tricks
+
+    def first_leader(self) -> int:
+        return self.in_play(self.eldest)[0]
+
+    def lead(self) -> Stage:
+        if self.said:
+            yield Beat(700)
+        self.turn, self.said, self.exchange, self.playing = self.first_leader(), {}, None, True
+        self.trick_count = len(self.table[hand(self.turn)]) + self.to_draw() // len(self.in_play(0))
+        return self._next_card()
+
+    def to_draw(self) -> int:
+        return len(self.table[STOCK]) + len(self.table[TURN_UP]) if self.draws else 0
+
+    def duties_now(self) -> Duties:
+        """For a game whose duties change with the contract, or in mid-deal."""
+        return self.duties
+
+    def demand(self, seat: int) -> Demand:
+        trick = self.table[TRICK]
+        partner_wins = bool(trick) and self.trick_seats[self.ranking.winner(trick)] in self.side(seat)
+        return self.ranking.demand(self.table[hand(seat)], trick, self.duties_now(), partner_wins)
 
     def play_card(self) -> Stage:
         seat, trick = self.turn, self.table[TRICK]
-        held = self.held(seat)
-        playable = self.ranking.playable(held, trick)
-        led = self.ranking.suit(trick[0]) if trick else None
-        follows = led == self.ranking.suit(playable[0])
-        prompt = msg("ask.lead") if led is None else msg("ask.follow" if follows else "ask.void", suit=led)
+        held, (duty, cards) = self.table[hand(seat)], self.demand(seat)
 
         def why(card: str) -> Msg | None:
             if card in held:
-                return self.must_follow(card)
+                return self.why_not_played(card, duty)
             return msg("why.not-your-card") if card in self.pack else None
 
-        card = yield Ask(seat, playable, prompt, why, private=True, forced=len(held) == 1)
+        # Skipping any other forced card would tell the table that it was forced.
+        forced = len(cards) == 1 and (len(held) == 1 or HIDDEN not in self.table.known(hand(seat), None))
+        card = yield Ask(seat, cards, self._about_trick(f"ask.{duty}"), why, private=True, forced=forced)
         self.tell("plays" if trick else "leads", seat, card=card)
         self.table.move(card, hand(seat), TRICK)
         self.trick_seats.append(seat)
-        self.turn = self.left_of(seat)
-        return self.collect if len(trick) == self.players else self.play_card
+        self.after_card(seat, card)
+        seats = self.in_play(seat)
+        if len(trick) == len(seats):
+            return self.collect
+        self.turn = seats[1]
+        return self._next_card()
 
-    def must_follow(self, card: str) -> Msg:
-        return msg("why.follow", suit=self.ranking.suit(self.table[TRICK][0]))
+    def why_not_played(self, card: str, duty: str) -> Msg:
+        """Why this card of the hand is against the duty."""
+        if duty == "beat" and self.ranking.suit(card) != self.ranking.suit(self.table[TRICK][0]):
+            duty = "follow"
+        return self._about_trick(f"why.{duty}")
+
+    def _about_trick(self, key: str) -> Msg:
+        if not (trick := self.table[TRICK]):
+            return msg(key)
+        return msg(key, suit=self.ranking.suit(trick[0]), best=trick[self.ranking.winner(trick)])
 
     def collect(self) -> Stage:
         cards = tuple(self.table[TRICK])
         self.turn = self.trick_seats[self.ranking.winner(cards)]
-        self.tell("takes-points", self.turn, cards=cards, n=self.points(cards))
+        points = self.points(cards)
+        self.tell("takes-points" if points else "takes", self.turn, cards=cards, n=points)
         yield Beat(900)
         self.tricks.append(Trick(tuple(self.trick_seats), cards, self.turn))
         self.table.lift(TRICK, won(self.turn))
-        self.trick_seats = []
-        return self.score_deal if self.deal_is_over() else self.play_card
+        self.trick_seats, self.said = [], {}
+        for seat in self.in_play(self.turn)[: self.to_draw()]:
+            self.table.draw(STOCK if self.table[STOCK] else TURN_UP, hand(seat))
+        self.after_trick(self.tricks[-1])
+        return self.score_deal if self.deal_is_over() else self._next_card()
+
+    def _next_card(self) -> Next:
+        if not self.is_decided():
+            if not self.trick_seats:
+                self.before_trick(self.turn)
+            self.before_card(self.turn)
+        return self.score_deal if self.is_decided() else self.play_card
+
+    def before_trick(self, leader: int) -> None:
+        """This and the next three are for what happens by itself: they may `award`, `say` and move cards."""
+
+    def before_card(self, seat: int) -> None:
+        """The seat is about to be asked for a card."""
+
+    def after_card(self, seat: int, card: str) -> None:
+        """The card now lies in the trick."""
+
+    def after_trick(self, trick: Trick) -> None:
+        """The trick has been taken in, and any cards drawn."""
 
     def deal_is_over(self) -> bool:
         return not self.table[hand(self.turn)]
 
+    # After the tricks
+
     @abstractmethod
     def score_deal(self) -> Stage:
-        """Enter the deal with `book`, then go on to the next or finish."""
+        """Also reached in mid-deal once somebody has won at once, when `award` no longer scores."""
 
-    def book(self, played: Text, gains: Sequence[int], title: Text, sums: Sequence[Row]) -> Step[None]:
-        """Write a deal on the score sheet, and show everyone its `sums` (two columns) and the new totals."""
-        self.totals = [total + gain for total, gain in zip(self.totals, gains, strict=True)]
-        self.ledger.append((msg("numbered", n=self.deal, what=played), list(gains)))
-        head = Row(
-            [
-                Cell(msg("player-column"), style="soft"),
-                *(Cell(msg(k), style="soft") for k in ("this-deal", "total")),
-            ],
-            ruled=True,
-        )
-        lines = [
-            Row(
-                [Cell(msg("name", who=seat), seat), signed(gain), Cell(self.totals[seat], style="bold")],
-                lit=gain != 0,
-            )
-            for seat, gain in enumerate(gains)
-        ]
-        yield Beat(400, Sheet(title, [*sums, head, *lines], (1.15, 1, 1), "l"))
+    def book(
+        self, title: Text, sums: Sequence[Row] = (), gains: Sequence[int] = (), played: Text | None = None
+    ) -> Step[None]:
+        """Close the deal, and show its sheet: what was hidden, the `sums` (each a `line`), the awards.
 
-    def account(self) -> Sheet:
-        names = (Cell(msg("name", who=seat), seat, style="bold") for seat in range(self.players))
-        deals = (Row([played, *map(signed, gains)]) for played, gains in self.ledger)
-        totals = Row(
-            [Cell(text, style="bold") for text in (msg("total"), *self.totals)], ruled=True, lit=True
-        )
-        return Sheet(None, [Row(["", *names]), *deals, totals], (1.7, *[1] * self.players), "lc", grid=True)
+        `gains`, by seat, are scored besides the awards. `played` names the deal on the score sheet.
+        """
+        tricks = [self.taken(seat) for seat in range(self.players)]
+        played = played or msg(f"contract.{self.trump or 'none'}")
+        yield from self.write_sheet(played, title, [*self.reveal(), *sums], gains, tricks)
 
+    def hidden_piles(self) -> list[tuple[Text, str]]:
+        """The piles that are shown after a deal, each with its heading."""
+        discards = [(msg("discarded-by", who=seat), away(seat)) for seat in range(self.players)]
+        return [*discards, (msg("unused"), STOCK)]
 
-def signed(gain: int) -> Text:
-    return f"+{gain}" if gain > 0 else gain or "–"
+    def reveal(self) -> list[Row]:
+        rows = []
+        for heading, pile in self.hidden_piles():
+            self.table.show(pile)
+            cards = self.ranking.sorted(self.table[pile])
+            rows += [
+                line("" if at else heading, cards=cards[at : at + 11]) for at in range(0, len(cards), 11)
+            ]
+        return rows

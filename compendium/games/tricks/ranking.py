@@ -2,12 +2,44 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal, NamedTuple
 
 NATURAL = "AKQJT98765432"
+FRENCH = "KQJAT98765432"
 ACE_TEN = "ATKQJ987"
 TRUMPS = "trumps"
 # Black and red take turns in a hand.
 _SUIT_ORDER = (TRUMPS, "C", "H", "S", "D")
+
+
+@dataclass(frozen=True)
+class Duties:
+    """What a player must do, if able. To beat is to beat the best card in the trick so far."""
+
+    follow: bool = True
+    beat: Literal["never", "in trumps", "always"] = "never"
+    """When following."""
+    trump: bool = False
+    """When unable to follow: play a trump that beats."""
+    undertrump: bool = False
+    """When unable to do that either: play a trump all the same."""
+    partner_excuses: bool = False
+    """While the partner is winning nobody need trump, and of the duties to beat only `in trumps` holds."""
+
+
+NO_DUTIES = Duties(follow=False)
+FOLLOW_SUIT = Duties()
+FOLLOW_OR_TRUMP = Duties(trump=True)
+BEAT_OR_TRUMP = Duties(beat="always", trump=True)
+MANILLE_DUTIES = Duties(beat="always", trump=True, partner_excuses=True)
+BELOTE_DUTIES = Duties(beat="in trumps", trump=True, undertrump=True, partner_excuses=True)
+
+
+class Demand(NamedTuple):
+    """The cards that may be played, and the duty that picks them, with words `ask.<duty>`, `why.<duty>`."""
+
+    duty: str
+    cards: list[str]
 
 
 @dataclass(frozen=True)
@@ -18,6 +50,11 @@ class Ranking:
     """Of the plain suits, from the top."""
     trumps: tuple[str, ...] = ()
     """From the top."""
+
+    @classmethod
+    def of(cls, ranks: str, trump: str | None, trump_ranks: str = "") -> "Ranking":
+        """With a whole suit as trumps, ranking as the others do unless `trump_ranks` are given."""
+        return cls(ranks, tuple(rank + trump for rank in trump_ranks or ranks) if trump else ())
 
     def suit(self, card: str) -> str:
         return TRUMPS if card in self.trumps else card[1]
@@ -37,9 +74,36 @@ class Ranking:
                 best = place
         return best
 
-    def playable(self, held: Sequence[str], trick: Sequence[str]) -> list[str]:
-        following = [card for card in held if trick and self.suit(card) == self.suit(trick[0])]
-        return self.sorted(following or held)
+    def demand(
+        self, held: Sequence[str], trick: Sequence[str], duties: Duties, partner_wins: bool = False
+    ) -> Demand:
+        held = self.sorted(held)
+        if not trick:
+            return Demand("lead" if duties.follow else "lead-free", held)
+        if not duties.follow:
+            return Demand("free", held)
+        led, best = self.suit(trick[0]), trick[self.winner(trick)]
+        excused = duties.partner_excuses and partner_wins
+        if following := [card for card in held if self.suit(card) == led]:
+            must_beat = (duties.beat == "always" and not excused) or (duties.beat, led) == (
+                "in trumps",
+                TRUMPS,
+            )
+            higher = [card for card in following if must_beat and self.beats(card, best)]
+            return Demand("beat", higher) if higher else Demand("follow", following)
+        trumps = [card for card in held if duties.trump and not excused and card in self.trumps]
+        if higher := [card for card in trumps if self.beats(card, best)]:
+            return Demand("overtrump" if best in self.trumps else "trump", higher)
+        return Demand("undertrump", trumps) if trumps and duties.undertrump else Demand("void", held)
+
+    def playable(
+        self,
+        held: Sequence[str],
+        trick: Sequence[str],
+        duties: Duties = FOLLOW_SUIT,
+        partner_wins: bool = False,
+    ) -> list[str]:
+        return self.demand(held, trick, duties, partner_wins).cards
 
     def sorted(self, cards: Iterable[str]) -> list[str]:
         """As they are held: trumps first, each suit from the top, hidden cards last."""

@@ -29,22 +29,18 @@ class Skat(TrickGame):
         super().prepare()
         self.table.add_pile(SKAT, NOBODY)
         self.international = self.options["rules"] == "international"
-        self._clear_deal()
 
-    def _clear_deal(self) -> None:
+    def clear_deal(self) -> None:
+        super().clear_deal()
         self.contract = Contract()
         self.declarer: int | None = None
         self.ranking = ranking_of("grand")
         self.listener, self.bidder = self.eldest, self.left_of(self.eldest)
-        self.said: dict[int, str] = {}
-        """Each seat's latest word, until the first card."""
         self.has_bid: list[int] = []
-        self.playing = False
 
     def start(self) -> Stage:
         yield from self.deal_cards(10)
         self.table.lift(STOCK, SKAT)
-        self._clear_deal()
         return self.bid
 
     def side(self, seat: int) -> Sequence[int]:
@@ -56,7 +52,7 @@ class Skat(TrickGame):
     def bid(self) -> Stage:
         higher = [f"bid {value}" for value in LADDER if value > self.contract.bid][:1]
         prompt = msg("ask.bid", to=self.listener) if self.listener != self.bidder else msg("ask.last-chance")
-        move = yield Ask(self.bidder, [*higher, "pass"], prompt, _only("why.bid"), private=True)
+        move = yield from self.choose(self.bidder, [*higher, "pass"], prompt, _only("why.bid"))
         if move == "pass":
             return self._drop_out(self.bidder, stays=self.listener)
         self.contract.bid = int(move.split()[1])
@@ -71,12 +67,12 @@ class Skat(TrickGame):
         return self.bid
 
     def _say(self, seat: int, move: str, event: str) -> None:
-        self.said[seat] = move
+        self.said[seat] = self.label(move)
         self.has_bid.append(seat)
         self.tell(event, seat, n=self.contract.bid)
 
     def _drop_out(self, seat: int, stays: int) -> Next:
-        self.said[seat] = "pass"
+        self.said[seat] = self.label("pass")
         self.tell("passes", seat)
         if seat == stays:
             return self.all_passed
@@ -97,7 +93,7 @@ class Skat(TrickGame):
         yield Beat(700)
         if self.options["ramsch"] == "off":
             self.tell("passed-in")
-            yield from self.book(msg("passed-in.title"), [0, 0, 0], msg("passed-in.title"), [])
+            yield from self.book(msg("passed-in.title"), played=msg("passed-in.title"))
             return self.next_deal
         self.contract.game = RAMSCH
         self.tell("ramsch")
@@ -120,7 +116,7 @@ class Skat(TrickGame):
         return self.discard
 
     def discard(self) -> Stage:
-        prompt = msg("ask.discard", n=2 - len(self.table[SKAT]))
+        prompt = msg("ask.skat-discard", n=2 - len(self.table[SKAT]))
         card = yield Ask(self.soloist, self.held(self.soloist), prompt, _only("why.discard"), private=True)
         self.table.move(card, hand(self.soloist), SKAT)
         self.whisper("discards", self.soloist, card=card)
@@ -152,7 +148,7 @@ class Skat(TrickGame):
             msg("ask.announce-null" if contract.game == "null" else "ask.announce"),
             self._why_not_declared,
         )
-        move = yield Ask(self.soloist, moves, prompt, why, private=True, forced=moves == ["play"])
+        move = yield from self.choose(self.soloist, moves, prompt, why)
         contract.ouvert = move.endswith("ouvert")
         contract.announced = move.split()[0] if move.startswith("sch") else ""
         if contract.ouvert:
@@ -181,7 +177,7 @@ class Skat(TrickGame):
             move = yield Ask(seat, moves, msg("ask.kontra"), _only("why.kontra"), private=True)
             if move != "pass":
                 contract.doubling, contract.threatened = 2, move.removeprefix("kontra").strip()
-                self.said[seat] = move
+                self.said[seat] = self.label(move)
                 self.tell("announces", seat, what=self.label(move))
                 return self.re
         self.turn = self.left_of(seat)
@@ -195,15 +191,11 @@ class Skat(TrickGame):
 
     # The tricks and the score
 
-    def lead(self) -> Next:
-        self.said, self.playing = {}, True
-        return super().lead()
-
-    def must_follow(self, card: str) -> Msg:
+    def why_not_played(self, card: str, duty: str) -> Msg:
         led = self.table[TRICK][0]
         if card in JACKS and card[1] == led[1] and self.ranking.suit(card) == TRUMPS:
             return msg("why.jack-is-trump", suit=led[1])
-        return super().must_follow(card)
+        return super().why_not_played(card, duty)
 
     def deal_is_over(self) -> bool:
         return super().deal_is_over() or (self.contract.game == "null" and self.turn == self.declarer)
@@ -213,9 +205,9 @@ class Skat(TrickGame):
         skat = list(self.table[SKAT])
         self.tell("skat-was", cards=skat)
         if self.declarer is None:
-            points = [self.points([*self.table[won(s)], *skat * (s == self.turn)]) for s in range(3)]
+            taken = [self.points([*self.table[won(s)], *skat * (s == self.turn)]) for s in range(3)]
             sums = skat_table.ramsch_sums(skat, self.turn)
-            yield from self.book(msg("game.ramsch"), [-each for each in points], msg("ramsch.title"), sums)
+            yield from self.book(msg("ramsch.title"), sums, [-each for each in taken], msg("game.ramsch"))
             return self.next_deal
 
         seat, contract = self.declarer, self.contract
@@ -227,16 +219,13 @@ class Skat(TrickGame):
         title = msg(f"{outcome}.title", who=seat, game=skat_table.contract_name(contract))
         sums = skat_table.deal_sums(contract, reckoning, skat, points, tricks)
         gains = [reckoning.score * (other == seat) for other in range(3)]
-        yield from self.book(skat_table.contract_name(contract), gains, title, sums)
+        yield from self.book(title, sums, gains, skat_table.contract_name(contract))
         return self.next_deal
-
-    def next_deal(self) -> Next:
-        return self.finish() if self.deal >= int(self.options["deals"]) else self.start
 
     # The screen
 
     def layout(self, sight: Sight) -> Layout:
-        return skat_table.layout(self, sight)
+        return skat_table.SkatTable(self, sight).layout()
 
     def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
         """Speak for a person in the auction, up to their limit."""

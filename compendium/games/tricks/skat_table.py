@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from compendium.games.tricks import table
+from compendium.games.tricks.pictures import dealt, fan
+from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
     BASES,
     LADDER,
@@ -15,13 +16,13 @@ from compendium.games.tricks.skat_value import (
     Reckoning,
     matadors,
 )
+from compendium.games.tricks.table import TrickTable, heap
 from compendium.layout import (
     STEP,
     TILE,
     Box,
     Cell,
     Label,
-    Layout,
     Order,
     Paper,
     Part,
@@ -29,29 +30,19 @@ from compendium.layout import (
     Pile,
     Row,
     Script,
-    SeatNote,
     Sheet,
     Shot,
-    Sight,
 )
 from compendium.message import Msg, Text, msg
 
 if TYPE_CHECKING:
-    from compendium.games.tricks.skat import Skat
+    from compendium.games.tricks.skat import Skat  # noqa: F401
+
+if TYPE_CHECKING:
+    pass
 
 _SIGNS = {**SUIT_GAMES, "grand": "crown", "null": "close", "ramsch": "warning"}
 _SUIT_SIGNS = {"diamonds": "♦", "hearts": "♥", "spades": "♠", "clubs": "♣"}
-_LEFT, _RIGHT = 92, 812
-
-
-def _dealt(*hands: str) -> list[str]:
-    """The pack that deals these hands from forehand on."""
-    return [card for cards in zip(*map(str.split, hands), strict=True) for card in cards]
-
-
-def _cards(codes: str, box: Box, width: float) -> Pile:
-    return Pile(codes, codes.split(), box, width, "fan")
-
 
 PICTURES = Pictures(
     table=Script(
@@ -59,7 +50,7 @@ PICTURES = Pictures(
         "pass, bid 18, pass, pick up, 7D, 8D, hearts, play, AC, 7C, TC, QH, 8H",
         position={"scores": [48, 0, 0], "deal": 2},
         packs=[
-            _dealt(
+            dealt(
                 "AC JS QH KC 8C 9S 8S AD KD 9D",
                 "7C JD 8H 7H 9C TS QS 7S QD TD",
                 "TC JC JH AH KH 9H AS KS 7D 8D",
@@ -84,19 +75,19 @@ PICTURES = Pictures(
             [
                 Label("18?", (78, 46), style="bubble", size=26, seat=1),
                 Label("20?", (222, 46), style="bubble", size=26, seat=2),
-                _cards("JC JH AD TD KD", Box(14, 110, 272, 170), 116),
+                fan("JC JH AD TD KD", Box(14, 110, 272, 170), 116),
             ],
             STEP,
         ),
         Shot(
             [
                 Label(msg("trumps", game="hearts"), (150, 46), sign="H", size=22, width=280),
-                _cards("JC JS JH JD AH TH", Box(10, 110, 280, 170), 110),
+                fan("JC JS JH JD AH TH", Box(10, 110, 280, 170), 110),
             ],
             STEP,
         ),
         Shot(
-            [_cards("KS AS TS", Box(14, 30, 272, 170), 116), Label("4 + 11 + 10 = 25", (150, 254), size=24)],
+            [fan("KS AS TS", Box(14, 30, 272, 170), 116), Label("4 + 11 + 10 = 25", (150, 254), size=24)],
             STEP,
         ),
     ],
@@ -111,103 +102,68 @@ def contract_name(contract: Contract) -> Msg:
     return name
 
 
-def layout(game: Skat, sight: Sight) -> Layout:
-    parts = table.trick(game, sight) + _heaps(game) if game.playing else _before_play(game, sight)
-    parts += [*table.hands(game, sight), _plaque(game)]
-    parts += [table.bubble(game, sight, seat, game.label(word)) for seat, word in game.said.items()]
-    deal = msg("deal-of", n=game.deal, of=int(game.options["deals"]))
-    stage = msg("trick-of", n=min(10, len(game.tricks) + 1), of=10) if game.playing else msg("before-play")
-    return Layout(
-        parts,
-        msg("dotted", a=deal, b=stage),
-        [
-            SeatNote(_role(game, seat), total, msg("unit.points", n=total))
-            for seat, total in enumerate(game.totals)
-        ],
-        order=_limit(game, sight),
-        peeks=table.peeks(game),
-        reminder=_headline(game),
-        choices=Box(262, 244, 380, 124) if len(sight.moves) > 4 else Box(232, 238, 440, 130),
-        source=table.MIDDLE,
-    )
+class SkatTable(TrickTable["Skat"]):
+    def headline(self) -> Text:
+        contract = self.game.contract
+        if contract.game:
+            return msg("trumps", game=contract.game)
+        return msg("bid-stands", n=contract.bid) if contract.bid else msg("no-bid")
 
+    def detail(self) -> Text:
+        contract = self.game.contract
+        if self.game.declarer is None:
+            return msg("ramsch.aim") if contract.game else msg("auction.aim")
+        detail = msg("declared", who=self.game.declarer, n=contract.bid)
+        doubled = {2: "kontra", 4: "re"}.get(contract.doubling, "")
+        extras = ("hand" * contract.hand, contract.announced, "ouvert" * contract.ouvert, doubled)
+        for extra in filter(None, (*extras, contract.threatened)):
+            detail = msg("with-extra", game=detail, extra=extra)
+        return detail
 
-def _role(game: Skat, seat: int) -> Msg:
-    if game.declarer is None:
-        return msg(f"role.{('forehand', 'middlehand', 'rearhand')[(seat - game.eldest) % 3]}")
-    role = msg("role.declarer" if seat == game.declarer else "role.defender")
-    return msg("dotted", a=role, b=msg("role.dealer")) if seat == game.dealer else role
+    def sign(self) -> str | None:
+        return _SIGNS.get(self.game.contract.game)
 
+    def roles(self, seat: int) -> list[Text]:
+        game = self.game
+        if game.declarer is None:
+            return [msg(f"role.{('forehand', 'middlehand', 'rearhand')[(seat - game.eldest) % 3]}")]
+        return [msg("role.declarer" if seat == game.declarer else "role.defender"), *super().roles(seat)]
 
-def _headline(game: Skat) -> Msg:
-    contract = game.contract
-    if contract.game:
-        return msg("trumps", game=contract.game)
-    return msg("bid-stands", n=contract.bid) if contract.bid else msg("no-bid")
+    def picture(self) -> list[Part]:
+        """The skat, and while there is something to decide what the viewer's hand is worth in each game."""
+        game, viewer, skat = self.game, self.sight.viewer, self.game.table["skat"]
+        deciding = viewer is not None and not game.contract.game and game.declarer in (None, viewer)
+        if not deciding and not game.playing:
+            return [Pile("skat", skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
+        box = Box(666, 344, 216, 56)
+        aside = heap("skat", skat, box, msg("cards", n=len(skat)), msg("skat")) if skat else []
+        return [*aside, self._worths()] if deciding else aside
 
-
-def _plaque(game: Skat) -> Label:
-    contract = game.contract
-    detail = msg("ramsch.aim") if contract.game else msg("auction.aim")
-    if game.declarer is not None:
-        detail = msg("declared", who=game.declarer, n=contract.bid)
-        doubled = {2: ["kontra", contract.threatened], 4: ["re", contract.threatened]}.get(
-            contract.doubling, []
-        )
-        for extra in ("hand" * contract.hand, contract.announced, "ouvert" * contract.ouvert, *doubled):
-            detail = msg("with-extra", game=detail, extra=extra) if extra else detail
-    return Label(_headline(game), (452, 54), detail, sign=_SIGNS.get(contract.game), size=21, width=350)
-
-
-def _skat(game: Skat) -> list[Part]:
-    cards = game.table["skat"]
-    return table.heap("skat", cards, (_RIGHT, 288), msg("skat"), msg("cards", n=len(cards))) if cards else []
-
-
-def _heaps(game: Skat) -> list[Part]:
-    if game.declarer is None:
-        sides: list[tuple[Sequence[int], Text]] = [([seat], msg("name", who=seat)) for seat in range(3)]
-    else:
-        sides = [
-            (game.side(game.left_of(game.declarer)), msg("defenders")),
-            ([game.declarer], msg("role.declarer")),
-        ]
-    parts = _skat(game)
-    for (seats, title), at in zip(sides, [(_LEFT, 244), (_LEFT, 316), (_RIGHT, 228)], strict=False):
-        parts += table.tricks_of(game, seats, at, title)
-    return parts
-
-
-def _before_play(game: Skat, sight: Sight) -> list[Part]:
-    """The skat, and while there is something to decide what the viewer's hand is worth in each game."""
-    if sight.viewer is None or game.contract.game or game.declarer not in (None, sight.viewer):
-        return [Pile("skat", game.table["skat"], Box.around((452, 168), 200, 130), 84, "row", face_down=True)]
-    known = [card for card in (*game.held(sight.viewer), *game.table["skat"]) if card != "??"]
-    names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in (*BASES, "null")]
-    worths = [
-        *(
+    def _worths(self) -> Paper:
+        game = self.game
+        known = [card for card in (*game.held(self.sight.near), *game.table["skat"]) if card != "??"]
+        names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in (*BASES, "null")]
+        worths = [
             base * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
             for name, base in BASES.items()
-        ),
-        NULL_VALUES[game.contract.hand, False],
-    ]
-    rows = [Row(names), Row([Cell(w, style="bold" if w >= game.contract.bid else "soft") for w in worths])]
-    sheet = Sheet(None, rows, (1, 1, 1, 1, 1.4, 1.2), "c", note=msg("worth"))
-    return [*_skat(game), Paper(sheet, Box(280, 104, 344, 110))]
+        ] + [NULL_VALUES[game.contract.hand, False]]
+        cells = [Cell(worth, style="bold" if worth >= game.contract.bid else "soft") for worth in worths]
+        sheet = Sheet(None, [Row(names), Row(cells)], (1, 1, 1, 1, 1.4, 1.2), "c", note=msg("worth"))
+        return Paper(sheet, Box(280, 160, 344, 110))
 
-
-def _limit(game: Skat, sight: Sight) -> Order | None:
-    values = [value for value in LADDER if value > game.contract.bid - ("hold" in sight.moves)]
-    bidding = sight.moves and game.declarer is None and not game.playing and game.listener != game.bidder
-    return Order(msg("limit"), values, values[0]) if bidding and values else None
+    def order(self) -> Order | None:
+        game, moves = self.game, self.sight.moves
+        values = [value for value in LADDER if value > game.contract.bid - ("hold" in moves)]
+        bidding = moves and game.declarer is None and not game.playing and game.listener != game.bidder
+        return Order(msg("limit"), values, values[0]) if bidding and values else None
 
 
 def _line(key: str, text: Text) -> Row:
-    return Row([Cell(msg(key), style="soft"), text])
+    return line(msg(key), text)
 
 
 def _skat_line(skat: Sequence[str], text: Text | None = None) -> Row:
-    return Row([Cell(msg("skat.held"), style="soft"), Cell(text, cards=skat)], height=1.8)
+    return line(msg("skat.held"), text, skat)
 
 
 def ramsch_sums(skat: Sequence[str], taker: int) -> list[Row]:

@@ -1,81 +1,254 @@
-"""The table of a trick-taking game: the hands, the trick, and the tricks taken."""
+"""The table of a trick-taking game, for 2 to 8 seats.
 
-from collections.abc import Sequence
+A game's `layout` is `TrickTable(self, sight).layout()`, or that of a subclass which overrides a little:
+most often `picture`, which draws in `self.places.picture` (see `places.py`), and `detail`.
+"""
 
-from compendium.games.tricks.family import TRICK, TrickGame, won
-from compendium.layout import Box, Cell, Figure, Label, Part, Peek, Pile, Point, Row, Sheet, Sight, Token
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import Generic, TypeVar
+
+from compendium.engine import HIDDEN, hand
+from compendium.games.tricks.family import STOCK, TRICK, TURN_UP, TrickGame, away, won
+from compendium.games.tricks.places import HAND, NEAR_NAME, Slot, places_for
+from compendium.layout import (
+    CARD_ASPECT,
+    Box,
+    Cell,
+    Figure,
+    Label,
+    Layout,
+    Order,
+    Part,
+    Peek,
+    Pile,
+    Point,
+    Row,
+    SeatNote,
+    Sheet,
+    Sight,
+    Token,
+)
 from compendium.message import Text, msg
 
-MIDDLE = (452, 224)
-HAND = Box(26, 398, 852, 206)
-# By the number of seats to the left of the near one: the middle of the fan, and of the card in the trick.
-_FANS = {1: (146, 94), 2: (758, 94)}
-_PLAYED = {0: ((452, 252), 0.0), 1: ((372, 218), -6.0), 2: ((532, 218), 6.0)}
-_MARKERS = {0: (452, 352), 1: (286, 224), 2: (618, 224)}
+G = TypeVar("G", bound=TrickGame)
 
 
-def place_of(game: TrickGame, sight: Sight, seat: int) -> int:
-    return (seat - sight.near) % game.players
+class TrickTable(Generic[G]):
+    unit = "unit.points"
+    """The key of the word under each score."""
 
+    def __init__(self, game: G, sight: Sight) -> None:
+        self.game, self.sight, self.places = game, sight, places_for(game.players)
 
-def hands(game: TrickGame, sight: Sight) -> list[Part]:
-    parts: list[Part] = []
-    for seat in game.round_from(sight.near)[1:]:
-        (x, y), cards = _FANS[place_of(game, sight, seat)], game.held(seat)
-        wide = 270 if any(card != "??" for card in cards) else 226
-        parts += [
-            Pile(f"hand {seat}", cards, Box.around((x, y), wide, 110), 76, "fan"),
-            Label(
-                msg("holder", who=seat, n=len(cards)),
-                (x, y + 84),
-                seat=seat,
-                width=240,
-                lit=seat == sight.to_move,
-            ),
+    def layout(self) -> Layout:
+        game, seats = self.game, range(self.game.players)
+        parts = [
+            *self.middle(),
+            *self.stock(),
+            *(part for seat in seats for part in self.shelf(seat)),
+            *self.picture(),
+            *self.plaque(),
+            *(part for seat in seats for part in self.seat(seat)),
+            *self.overlay(),
         ]
-    own = game.held(sight.near)
-    return [*parts, Pile(f"hand {sight.near}", own, HAND, 140, "fan", live=True, hand=True)]
+        return Layout(
+            parts,
+            self.status(),
+            [SeatNote(self.role(s), game.totals[s], msg(self.unit, n=game.totals[s])) for s in seats],
+            order=self.order(),
+            peeks=self.peeks(),
+            advice=self.advice(),
+            reminder=self.headline(),
+            choices=self.places.choices,
+            source=self.places.ring.centre,
+        )
 
+    # What a game is most likely to override
 
-def trick(game: TrickGame, sight: Sight) -> list[Part]:
-    parts: list[Part] = [Figure("ring", Box.around(MIDDLE, 392, 250))]
-    for seat, card in zip(game.trick_seats, game.table[TRICK], strict=True):
-        centre, angle = _PLAYED[place_of(game, sight, seat)]
-        parts += [
-            Pile(f"played {seat}", [card], Box.around(centre, 1, 1), 120, angle=angle),
-            Token(seat, _MARKERS[place_of(game, sight, seat)]),
+    def picture(self) -> list[Part]:
+        return []
+
+    def overlay(self) -> list[Part]:
+        """Drawn over everything else."""
+        return []
+
+    def headline(self) -> Text:
+        """The plaque's first line, which is also pinned to the lid."""
+        game = self.game
+        return msg(f"trumps-are.{game.trump or ('none' if game.playing else 'open')}")
+
+    def detail(self) -> Text | None:
+        """The plaque's second line."""
+        if self.game.maker is not None:
+            return msg("made-by", who=self.game.maker)
+        return msg("played-to", n=self.game.target) if self.game.target else None
+
+    def sign(self) -> str | None:
+        """The suit or icon on the plaque."""
+        return self.game.trump
+
+    def roles(self, seat: int) -> list[Text]:
+        """The words on a seat's tag and in the list of players."""
+        holds = {"role.out": seat in self.game.out, "role.dealer": seat == self.game.dealer}
+        return [msg(key) for key in holds if holds[key]]
+
+    def badges(self) -> Mapping[str, Text]:
+        """Small tags on cards in the near hand and in the trick, by code."""
+        return {}
+
+    def trophies(self, seat: int) -> Sequence[str]:
+        """Cards from the seat's tricks that lie face up before it."""
+        return ()
+
+    def advice(self) -> Text | None:
+        """Replaces the second line of the turn strip."""
+        return None
+
+    def order(self) -> Order | None:
+        return None
+
+    # Where a seat's things are
+
+    def place(self, seat: int) -> int:
+        return (seat - self.sight.near) % self.game.players
+
+    def fan_of(self, seat: int) -> Box:
+        return self.places.fans[self.place(seat)]
+
+    def shelf_of(self, seat: int) -> Box:
+        return self.places.shelves[self.place(seat)]
+
+    def name_of(self, seat: int) -> Point:
+        fan = self.fan_of(seat)
+        return (fan.cx, fan.bottom + 20) if self.place(seat) else NEAR_NAME
+
+    # The parts
+
+    def plaque(self) -> list[Part]:
+        box = self.places.plaque
+        return [Label(self.headline(), box.centre, self.detail(), sign=self.sign(), size=21, width=box.w)]
+
+    def seat(self, seat: int) -> list[Part]:
+        """The hand, the name, the roles and the speech bubble."""
+        game, fan, (x, y) = self.game, self.fan_of(seat), self.name_of(seat)
+        cards, roles, name = game.held(seat), self.roles(seat), msg("name", who=seat)
+        lit = seat == self.sight.to_move
+        if seat == self.sight.near:
+            parts: list[Part] = [
+                Pile(hand(seat), cards, HAND, 130, "fan", live=True, hand=True, badges=self.badges()),
+                Label(dotted([name, *roles]), (x, y), seat=seat, size=16, width=420, lit=lit),
+            ]
+        else:
+            roles = [*roles, *[msg("role.partner")] * (seat in game.team(self.sight.near))]
+            spread = fan.inset(-16, 0) if cards.count(HIDDEN) < len(cards) - 4 else fan
+            parts = [
+                Pile(hand(seat), cards, spread, fan.h * CARD_ASPECT, "fan"),
+                Label(name, (x, y), seat=seat, width=fan.w, lit=lit),
+            ]
+            if roles:
+                parts.append(Label(dotted(roles), (x, y - 33), size=15, width=fan.w))
+        if seat in game.said:
+            at = (x, y - 48) if seat == self.sight.near else (x, fan.y + 20)
+            parts.append(Label(game.said[seat], at, style="bubble", size=20, width=fan.w + 6))
+        return parts
+
+    def middle(self) -> list[Part]:
+        """The ring, with the trick in it."""
+        game, places, trick = self.game, self.places, self.game.table[TRICK]
+        parts: list[Part] = [Figure("ring", places.ring)]
+        markers: list[Part] = []
+        for index, (seat, card) in enumerate(zip(game.trick_seats, trick, strict=True)):
+            centre, angle, marker = places.slots[self.place(seat)] if places.slots else self._in_row(index)
+            box = Box.around(centre, 1, 1)
+            parts.append(Pile(f"played {seat}", [card], box, places.card, angle=angle, badges=self.badges()))
+            markers.append(Token(seat, marker))
+        return parts + markers
+
+    def _in_row(self, index: int) -> Slot:
+        ring, count = self.places.ring, len(self.game.in_play(0))
+        x = ring.cx + (index - (count - 1) / 2) * min(104, (ring.w - 112) / (count - 1))
+        return Slot((x, ring.cy - 10), 0, (x - 20, ring.cy + 72))
+
+    def stock(self) -> list[Part]:
+        """The stock across the turn-up: large in the ring before play, and then to one side."""
+        game, places = self.game, self.places
+        stock, turned = game.table[STOCK], game.table[TURN_UP]
+        ring = Box.around((places.ring.cx, places.ring.y + 76), 300, 128)
+        box = places.stock if game.playing else ring
+        width = min(96, box.h * CARD_ASPECT, box.w * 0.42)
+        apart = width * 0.56 * bool(stock and turned)
+        left, right = (Box.around((box.cx + dx, box.cy), 1, 1) for dx in (-apart, apart))
+        parts: list[Part] = [
+            Pile(TURN_UP, turned, right, width, angle=5),
+            Pile(STOCK, stock, left, width, face_down=True),
         ]
-    return parts
+        if stock and (game.draws or not game.playing):
+            parts.append(Label(len(stock), (left.cx, left.cy + width * 0.45)))
+        return parts + self._discards(ring)
+
+    def _discards(self, beside: Box) -> list[Part]:
+        exchange = self.game.exchange
+        if not exchange or self.game.playing:
+            return []
+        cards = self.game.table[away(exchange.seat)]
+        return [Pile(away(exchange.seat), cards, Box.around((beside.x, beside.cy), 1, 1), 62, angle=-8)]
+
+    def shelf(self, seat: int) -> list[Part]:
+        """The tricks of a side, which lie before the one of them who sits nearest, and any trophies."""
+        game, box = self.game, self.shelf_of(seat)
+        side = game.side(seat)
+        if not game.playing or seat != min(side, key=self.place) or set(side) <= set(game.out):
+            return []
+        cards, count = [card for member in side for card in game.table[won(member)]], game.taken(*side)
+        if not (trophies := self.trophies(seat)):
+            title = msg("name", who=tuple(side)) if len(side) > 1 else None
+            return heap(won(seat), cards, box, msg("tricks", n=count), title)
+        rest = Box(box.x + 46, box.y, min(box.w - 46, 42 * len(trophies)), box.h)
+        return [
+            Pile(won(seat), cards[len(trophies) :], Box(box.x, box.y, 44, box.h), 36, face_down=True),
+            Label(count, (box.x + 22, box.cy + 6), size=15),
+            Pile(f"trophies {seat}", trophies, rest, 40, "row"),
+        ]
+
+    # Around the felt
+
+    def role(self, seat: int) -> Text | None:
+        mates = [msg("with-partner", who=other) for other in self.game.team(seat) if other != seat]
+        roles = [*mates, *self.roles(seat)]
+        return dotted(roles) if roles else None
+
+    def status(self) -> Text:
+        game = self.game
+        deal = msg("deal-of", n=game.deal, of=game.deals) if game.deals else msg("deal-number", n=game.deal)
+        if not game.trick_count:
+            return dotted([deal, msg("before-play")])
+        return dotted(
+            [deal, msg("trick-of", n=min(game.trick_count, len(game.tricks) + 1), of=game.trick_count)]
+        )
+
+    def peeks(self) -> list[Peek]:
+        game, viewer = self.game, self.sight.viewer
+        found = [Peek(msg("score-sheet"), game.account(), "list")] if game.ledger else []
+        if viewer is not None and game.playing and (discards := game.table[away(viewer)]):
+            rows = [Row([Cell(cards=discards)], height=2.4)]
+            found.append(Peek(msg("my-discards"), Sheet(None, rows, align="c"), "cards"))
+        if game.tricks:
+            last = game.tricks[-1]
+            names = [Cell(msg("name", who=seat), seat, lit=seat == last.winner) for seat in last.seats]
+            rows = [Row([Cell(cards=[card]) for card in last.cards], height=2.8), Row(names)]
+            sheet = Sheet(None, rows, [1] * len(names), "c", note=msg("taken-by", who=last.winner))
+            found.append(Peek(msg("last-trick"), sheet))
+        return found
 
 
-def heap(name: str, cards: Sequence[str], at: Point, title: Text, count: Text) -> list[Part]:
-    """Cards lying face down on their side near the felt's edge, with their name towards the middle."""
-    inwards = 1 if at[0] < MIDDLE[0] else -1
-    words = (at[0] + 48 * inwards, at[1])
+def dotted(texts: Sequence[Text]) -> Text:
+    return reduce(lambda a, b: msg("dotted", a=a, b=b), texts)
+
+
+def heap(name: str, cards: Sequence[str], box: Box, text: Text, detail: Text | None = None) -> list[Part]:
+    """Cards lying face down at the left of the box, or their empty place, with words beside them."""
     return [
-        Pile(name, cards, Box.around(at, 1, 1), 50, angle=88 * inwards, face_down=True),
-        Label(count, words, title, "felt", align="left" if inwards > 0 else "right", width=132),
+        Pile(name, cards, Box(box.x, box.y, 44, box.h), 36, face_down=True, outline=None if cards else ""),
+        Label(text, (box.x + 50, box.cy), detail, "felt", align="left", width=box.w - 50),
     ]
-
-
-def tricks_of(game: TrickGame, seats: Sequence[int], at: Point, title: Text) -> list[Part]:
-    cards = [card for seat in seats for card in game.table[won(seat)]]
-    return heap(won(seats[0]), cards, at, title, msg("tricks", n=game.taken(*seats))) if cards else []
-
-
-def bubble(game: TrickGame, sight: Sight, seat: int, text: Text) -> Label:
-    """What a seat has just said."""
-    place = place_of(game, sight, seat)
-    at = (_FANS[place][0], _FANS[place][1] + 132) if place else (140, 350)
-    return Label(text, at, seat=seat, size=20, width=230)
-
-
-def peeks(game: TrickGame) -> list[Peek]:
-    found = [Peek(msg("score-sheet"), game.account(), "list")] if game.ledger else []
-    if game.tricks:
-        last = game.tricks[-1]
-        names = [Cell(msg("name", who=seat), seat, lit=seat == last.winner) for seat in last.seats]
-        rows = [Row([Cell(cards=[card]) for card in last.cards], height=2.8), Row(names)]
-        sheet = Sheet(None, rows, [1] * len(names), "c", note=msg("taken-by", who=last.winner))
-        found.append(Peek(msg("last-trick"), sheet))
-    return found

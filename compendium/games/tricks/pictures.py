@@ -1,0 +1,23 @@
+"""Small helpers for the trick games' tiles and diagrams."""
+
+from compendium.layout import STEP, Box, Label, Part, Pile, Point, Shot
+from compendium.message import Text
+
+
+def dealt(*hands: str, then: str = "") -> list[str]:
+    """The pack that deals these hands from eldest on, with the cards of `then` on top of the stock."""
+    return [*(card for cards in zip(*map(str.split, hands), strict=True) for card in cards), *then.split()]
+
+
+def card(code: str, at: Point, width: float, angle: float = 0) -> Pile:
+    return Pile(f"{code} {at}", [code], Box.around(at, 1, 1), width, angle=angle)
+
+
+def fan(codes: str, box: Box, width: float) -> Pile:
+    return Pile(f"{codes} {box}", codes.split(), box, width, "fan")
+
+
+def step(caption: Text, codes: str, *more: Part, sign: str | None = None) -> Shot:
+    """A diagram: a caption over a few cards."""
+    label = Label(caption, (150, 46), sign=sign, size=23, width=284)
+    return Shot([label, fan(codes, Box(12, 104, 276, 170), 112), *more], STEP)
