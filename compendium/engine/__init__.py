@@ -6,6 +6,6 @@ from compendium.engine.result import Result
 from compendium.engine.table import EVERYONE, HIDDEN, NOBODY, hand
 
 __all__ = [
-    "EVERYONE", "HIDDEN", "NOBODY", "THROW", "Ask", "Beat", "Game", "Next", "Result", "Shuffle", "Stage", "Step",
-    "Throw", "hand", "read_position",
+    "EVERYONE", "HIDDEN", "NOBODY", "THROW", "Ask", "Beat", "Game", "Next", "Result", "Shuffle", "Stage",
+    "Step", "Throw", "hand", "read_position",
 ]  # fmt: skip

@@ -116,7 +116,9 @@ class DrawThePig(DiceGame):
             Paper(self._legend(pig), Box(30, 372, 316, 260)),
             _drawing(easel, pig, self.turn, fresh=len(self.fresh), large=True, tilt=1.2),
         ]
-        for seat, box in zip(others, shelf.tiles(len(others), 1.2 if crowded else 1, 10), strict=True):
+        for seat, box in zip(
+            others, shelf.tiles(len(others), 1 if len(others) == 3 else 1.25, 10), strict=True
+        ):
             parts.append(_drawing(box, self.pigs[seat], seat, tilt=seat % 3 - 1))
         notes = [SeatNote(score=score, unit=msg("of-nine")) for score in self.scores()]
         return Layout(parts, msg("status", n=self.round), notes, advice=self._still_needed())
