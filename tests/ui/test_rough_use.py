@@ -10,10 +10,8 @@ from compendium import Match
 from tests.helpers import THOROUGH
 from tests.screen import Screen
 
-KEYS = [
-    getattr(pygame, f"K_{name}")
-    for name in ["TAB", "RETURN", "SPACE", "ESCAPE", "LEFT", "RIGHT", "UP", "DOWN", "PAGEDOWN", "BACKSPACE", "u", "h", "r"]
-]
+KEY_NAMES = "TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN PAGEDOWN BACKSPACE u h r"
+KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
 
 
 def poke(screen, rng):

@@ -48,7 +48,7 @@ def _draw_saved(ui: Controls, card: Box, saved: Saved, room: float, more: str = 
     picture, x, upper, lower = (card.x + 39, card.cy), card.x + 84, card.cy - 14, card.cy + 15
     if record is None:
         draw_icon(canvas, "warning", picture, 40, palette.RED)
-        canvas.text(ui.words("record.cannot-open"), (x, upper), 20, bold=True, width=room - 84)
+        canvas.text(ui.words("record.unopenable"), (x, upper), 20, bold=True, width=room - 84)
         canvas.text(saved.path.name, (x, lower), 16, palette.SOFT_INK, width=room - 84)
         return
     info = catalogue.get(record.game)
@@ -69,7 +69,8 @@ class UnfinishedStrip:
 
     def refresh(self) -> None:
         self._paths = saves.unfinished()
-        self._latest = [saves.describe(path) for path in self._paths[:3]]
+        described = [saves.describe(path) for path in self._paths[:8]]
+        self._latest = sorted(described, key=lambda saved: saved.record is None)[:3]
 
     def draw(self, ui: Controls, box: Box) -> float:
         """Return the height taken, which is none if there is nothing to continue."""
@@ -136,17 +137,9 @@ class UnfinishedList(Dialog):
             " · " + ui.words("date", day=when.day, month=str(when.month), year=when.year),
         )
         place = Box(card.right - 240, card.cy - 25, 168, 50)
-        button(
-            ui,
-            f"open {name}",
-            place,
-            ui.words("continue"),
-            partial(continue_match, app, saved.path),
-            "paper",
-            "play",
-            19,
-            True,
-        )
+        label, sign = ("continue", "play") if saved.record else ("record.why", None)
+        action = partial(continue_match, app, saved.path)
+        button(ui, f"open {name}", place, ui.words(label), action, "paper", sign, 19, default=True)
         ask = Confirm(app, ui.words, msg("remove.ask"), partial(self._remove, saved.path))
         button(
             ui,
