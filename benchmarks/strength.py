@@ -1,4 +1,4 @@
-"""A computer level against random play: the same luck is played with the computer in each seat in turn."""
+"""A computer level against random play: the same luck is played with the computer in each seat (or pair)."""
 
 import argparse
 import time
@@ -9,15 +9,13 @@ from compendium import Match, catalogue, suggest
 
 
 def share_of_win(game: str, players: int, seat: int, level: str | None, seed: int) -> float:
-    """1 for a win, split if it is shared or drawn. With no level the seat plays at random too."""
+    """1 for a win, shared or not, and a half for a draw. With no level the seat plays at random too."""
     match, rng = Match.new(game, players, seed=seed), Random(seed)
+    team = getattr(match.game, "team", lambda seat: [seat])(seat)
     while match.result is None:
-        thinks = level is not None and match.to_move == seat
+        thinks = level and match.to_move in team
         match.play(suggest(match, level, seed) if level and thinks else rng.choice(match.legal_moves()))
-    winners = match.result.winners
-    if match.result.outcome == "drawn":
-        return 1 / players
-    return (seat in winners) / max(1, len(winners))
+    return 0.5 if match.result.outcome == "drawn" else seat in match.result.winners
 
 
 def main() -> None:
@@ -30,7 +28,7 @@ def main() -> None:
         players, started = catalogue.get(game).usual_players, time.process_time()
         trials = [(game, players, n % players, 5000 + n // players) for n in range(args.matches)]
         shares = [share_of_win(g, p, seat, args.level, seed) for g, p, seat, seed in trials]
-        chance = 1 / players if players > 1 else mean(share_of_win(g, p, s, None, n) for g, p, s, n in trials)
+        chance = mean(share_of_win(g, p, seat, None, seed) for g, p, seat, seed in trials)
         margin = 1.96 * stdev(shares) / len(shares) ** 0.5
         seconds = time.process_time() - started
         figures = f"{mean(shares):.0%} ± {margin:.0%}; random play {chance:.0%}"

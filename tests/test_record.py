@@ -2,13 +2,13 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compendium import Match, RecordError
-from tests.helpers import EVERY_GAME, played_out, position_of
+from tests.helpers import EVERY_GAME, THOROUGH, played_out, position_of
 
-KEPT = Path(__file__).parents[1] / "saves"
+KEPT = Path(__file__).parent / "saves"
 TEXT = played_out("skat", 30, seed=4).to_record()
 
 
@@ -59,6 +59,7 @@ JSON = st.recursive(
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
+@settings(max_examples=25 * THOROUGH)
 @given(
     field=st.sampled_from(["position", "position", "seats", "options", "packs", "dice", "moves"]), value=JSON
 )

@@ -120,6 +120,14 @@ class Table:
             pile.seen[place] |= audience
         self.changes += 1
 
+    def show_cards(self, name: str, cards: Iterable[str]) -> None:
+        """Show everyone these cards of a pile, where they lie."""
+        pile = self._piles[name]
+        for place in map(pile.cards.index, cards):
+            self.sightings += pile.seen[place] != _ALL
+            pile.seen[place] = _ALL
+        self.changes += 1
+
     def known(self, name: str, seat: int | None) -> list[str]:
         """The pile as this seat knows it."""
         return self._masked(self._piles[name], _bit(seat)).cards

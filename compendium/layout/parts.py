@@ -35,7 +35,7 @@ class Pile:
     outline: Text | None = None
     """An empty pile is marked on the felt, with this in the middle."""
     badges: Mapping[str, Text] = field(default_factory=dict)
-    """A small tag on a card, by its code."""
+    """A small tag on a card, by its code: a word, or an icon's name."""
 
 
 @dataclass(frozen=True)

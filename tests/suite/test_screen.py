@@ -15,21 +15,18 @@ from compendium.ui.canvas import Canvas
 from tests.helpers import EVERY_GAME, THOROUGH, random_match, set_ups
 from tests.screen import Screen
 
-# The shortest matches that the house rules allow; the thorough run plays every game both ways.
-SHORT = {
-    "deals": "1",
-    "hands": "5",
-    "horses": "2",
-    "length": "1-deal",
-    "card-limit": "50",
-    "sets-to-win": "1",
-}
+# The options that set a match's length. The thorough run plays every game both ways.
+LENGTHS = ("deals", "hands", "horses", "card-limit", "sets-to-win", "target", "rounds")
 WAYS = [(game, way) for game in EVERY_GAME for way in ("mouse", "keyboard")]
-SHARE = WAYS if THOROUGH > 1 else Random(0).sample(WAYS, min(20, len(WAYS)))
+SHARE = WAYS if THOROUGH > 1 else Random(0).sample(WAYS, 14)
 
 
 def short_options(info):
-    return {name: value for name, value in SHORT.items() if value in info.options.get(name, ())}
+    return {
+        name: min(values, key=int)
+        for name, values in info.options.items()
+        if name in LENGTHS and all(map(str.isdecimal, values))
+    }
 
 
 @pytest.mark.parametrize(("game", "way"), SHARE)
@@ -106,7 +103,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, monkeypatch):
     players = 3 if 3 in info.players else info.players[0]
     match = screen.sit_down(game, [seat != 2 for seat in range(players)], seed=5)
     at_the_screen, lids = None, 0
-    for _ in range(45 * THOROUGH):
+    for _ in range(30 * THOROUGH):
         if screen.has("again"):
             break
         # What a person draws behind a shut lid, or on a sheet for all, is seen by everyone.

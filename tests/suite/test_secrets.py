@@ -81,6 +81,8 @@ def test_twin_matches_leak_nothing(game, monkeypatch):
             twin, differs = witness.twin(rng)
         except IllegalMove:
             continue
+        if info.load().announces and twin.log(None) != witness.match.log(None):
+            continue
         assert outlook(twin, witness.seat) == outlook(witness.match, witness.seat), seed
         compared += 1
         differing += differs

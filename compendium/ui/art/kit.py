@@ -16,6 +16,7 @@ from pygame import Surface
 from compendium.ui.art.palette import SHADOW
 
 P = ParamSpec("P")
+_LEAST_BUDGET = 20 << 20
 
 
 class SurfaceCache:
@@ -41,10 +42,10 @@ class SurfaceCache:
         """Forget everything, and allow a few windows' worth of pixels."""
         self._surfaces.clear()
         self._held = 0
-        self.budget = 5 * 4 * window[0] * window[1]
+        self.budget = max(_LEAST_BUDGET, 5 * 4 * window[0] * window[1])
 
 
-CACHE = SurfaceCache(budget=20 << 20)
+CACHE = SurfaceCache(_LEAST_BUDGET)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:

@@ -9,10 +9,11 @@ from pygame import BLEND_RGB_MULT, Surface
 from compendium.engine import HIDDEN
 from compendium.layout import CARD_ASPECT, Box, Pile, Point
 from compendium.text.translate import Words
-from compendium.ui.art import cards, palette
+from compendium.ui.art import cards, icons, palette
 from compendium.ui.art.kit import Art, Shadow, art, svg
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import area_spot, bulb
+from compendium.ui.widgets.buttons import caption
 
 _RAISED = 26
 _SMALL = 70
@@ -160,9 +161,10 @@ def _tag(brush: Brush, pile: Pile, sprite: Sprite) -> None:
 
     if sprite.look in pile.badges:
         text, at = brush.words.say(pile.badges[sprite.look]), on_card(-0.26, 0.5)
-        tag = Box.around(at, brush.canvas.measure(text, 15, True) + 14, 24)
+        is_icon = pile.badges[sprite.look] in icons.NAMES
+        tag = Box.around(at, 30 if is_icon else brush.canvas.measure(text, 15, True) + 14, 24)
         brush.canvas.panel(tag, palette.PALE_GOLD, 12, palette.INK, 1.2)
-        brush.canvas.text(text, at, 15, bold=True, align="centre")
+        caption(brush.canvas, tag, "" if is_icon else text, text if is_icon else None, 15, palette.INK)
     if sprite.touch and sprite.look in brush.marks.hinted:
         bulb(brush.canvas, on_card(0, -0.42) if pile.spread == "column" else on_card(-0.3, -0.56))
 

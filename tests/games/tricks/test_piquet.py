@@ -1,0 +1,98 @@
+import pytest
+
+from compendium import Match
+from compendium.games.tricks.pictures import dealt
+from tests.helpers import play
+
+GREAT = ("AS KS QS JS TS AH KH QH AD AC 8D 7C", "9S 8S JH TH 9H KD QD JD KC QC 9C 8C")
+
+
+def called(game, hands, moves="", **options):
+    match = Match.new(game, packs=[dealt(*hands)], options=options, seed=1)
+    return play(match, moves) if moves else match
+
+
+def counts(match):
+    return [match.game.count(seat) for seat in range(match.players)]
+
+
+def played_on(match):
+    while not match.game.ledger:
+        match.play(match.legal_moves()[0])
+    return match.view(None).scores
+
+
+def test_a_repique():
+    assert counts(called("piquet", GREAT, "done, done")) == [97, 0]
+
+
+def test_the_lead_makes_a_pique():
+    # Point 5, a sequence of five and three sets of three: 29.
+    hands = ("AS KS QS JS TS AH KH QD AD KC QC 7H", "9S 8S JH TH 8H JD 9D 7D TC 9C 7C AC")
+    match = called("piquet", hands, "done, done")
+    assert counts(match) == [29, 0]
+    assert counts(play(match, "AS")) == [60, 0]
+
+
+def test_an_exact_tie_scores_for_nobody():
+    hands = ("KS QS JS TS 7S 9D 8D 7D AC 9C 7C AD", "KH QH JH TH 7H 9S 8S AS QC TC 8C KD")
+    assert counts(called("piquet", hands, "done, done")) == [0, 0]
+
+
+def test_carte_blanche_comes_before_the_exchange_and_stops_a_repique():
+    match = called("piquet", (GREAT[0], "9S 8S 7S TH 9H 8H 7H TD 9D 7D TC 9C"))
+    assert counts(match) == [0, 10]
+    assert counts(play(match, "done, done")) == [37, 10]
+
+
+def test_the_dealer_may_exchange_what_is_left():
+    match = called("piquet", GREAT, "7C, 8D, AC, AD, QH")
+    assert match.to_move == 1
+    assert play(match, "9S, 8S, 9H").game.playing
+
+
+@pytest.mark.parametrize(("capot", "score"), [("40", 40), ("221", 221)])
+def test_every_trick(capot, score):
+    hands = ("AS KS QS JS TS 9S 8S 7S AH KH QH JH", "KD QD JD TD 9D 8D KC QC JC TC 9C 8C")
+    # Point 8, sequences 18 + 4, the repique; twelve leads and the last trick.
+    assert played_on(called("piquet", hands, "done, done", capot=capot)) == (30 + 60 + 13 + score, 0)
+
+
+@pytest.mark.parametrize(
+    ("game", "tricks", "bonuses"),
+    [
+        ("piquet", [6, 6], [0, 0]),
+        ("piquet", [7, 5], [10, 0]),
+        ("piquet-three", [5, 3, 2], [10, 0, 0]),
+        ("piquet-three", [4, 4, 2], [0, 0, 0]),
+        ("piquet-three", [6, 4, 0], [20, 20, 0]),
+        ("piquet-three", [10, 0, 0], [40, 0, 0]),
+        ("piquet-four", [5, 3], [10, 0]),
+    ],
+)
+def test_the_cards(game, tricks, bonuses):
+    rules = Match.new(game, seed=1).game
+    assert [rules.for_the_cards(n, tricks[:i] + tricks[i + 1 :])[0] for i, n in enumerate(tricks)] == bonuses
+
+
+def test_for_four_the_partner_counts_too_and_a_trick_scores_two():
+    hands = (
+        "AS KS QS JS TS 7H 7D 7C",
+        "AH KH QH JH 9S 8D 9D 8C",
+        "QD JD TD 8S 8H TH AC 9C",
+        "7S 9H AD KD KC QC JC TC",
+    )
+    match = called("piquet-four", hands)
+    assert counts(match) == [5 + 18, 0, 5 + 18, 0]
+    assert counts(play(match, "AS, 9S, 8S, 7S"))[:2] == [25, 0]
+
+
+def test_for_three_only_the_dealer_exchanges_and_a_repique_adds_40():
+    hands = (
+        "AS KS QS JS TS 9S 8S AH AD AC",
+        "7S JH 9H 7H KD JD 9D QC TC 8C",
+        "TH 8H QD TD 8D 7D KC JC 9C 7C",
+    )
+    match = called("piquet-three", hands)
+    assert match.to_move == 2
+    assert counts(play(match, "done")) == [7 + 17 + 14 + 40, 0, 0]
