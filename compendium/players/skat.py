@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from math import exp
 
 from compendium.games.packs import SUITS
 from compendium.games.tricks.skat import SKAT, Skat
@@ -52,7 +53,7 @@ def strength(cards: Sequence[str], game: str) -> float:
     winners = sum(("A" in r) + ("T" in r) * (0.9 if "A" in r else 0.4 * (len(r) > 1)) for r in sides)
     if trump is None:
         long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
-        return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7)
+        return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7) - (len(jacks) < 2)
     trumps = suits[trump]
     tops = 0.5 * (("A" in trumps) + ("T" in trumps))
     return 1.6 * len(jacks) + top_jacks + 1.2 * len(trumps) + tops + winners + 0.5 * sides.count([]) - 9.6
@@ -73,10 +74,13 @@ def _auction(game: Skat, held: Sequence[str], moves: Sequence[str]) -> Advice:
 
 def _best_game(game: Skat, held: Sequence[str], skat: Sequence[str]) -> tuple[float, str]:
     def merit(name: str) -> float:
-        overbid = _worth(game, [*held, *skat], name) < game.contract.bid
-        if overbid and name == "null":
-            return -99
-        return strength(held, name) - 4 * overbid + game.points(skat) / 25 * (name != "null")
+        """The score to expect. A loss counts double, and only schneider can save an overbid game."""
+        worth, bid = _worth(game, [*held, *skat], name), game.contract.bid
+        if worth < bid and name == "null":
+            return -9999
+        margin = strength(held, name) + game.points(skat) / 25 * (name != "null") - 4 * (worth < bid)
+        chance = 1 / (1 + exp(-0.95 - 1.1 * margin))
+        return max(worth, bid) * (3 * chance - 2)
 
     return max((merit(name), name) for name in (*BASES, "null"))
 

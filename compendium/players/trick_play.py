@@ -5,7 +5,7 @@ A game's `advise` is `decide(situation, rule)`. Its `rule` judges bids and disca
 """
 
 from collections.abc import Callable, Collection, Sequence
-from statistics import mean, pstdev
+from statistics import fmean, pstdev
 from typing import TypeVar
 
 from compendium.engine import hand
@@ -17,7 +17,7 @@ from compendium.players.situation import Advice, Situation
 G = TypeVar("G", bound=TrickGame)
 Rule = Callable[[G, int, Sequence[str]], Advice]
 # The sharp level plays about this many cards in its head, on at most so many guesses.
-_EFFORT, _MOST_GUESSES = 4000, 40
+_EFFORT, _MOST_GUESSES = 2400, 30
 
 
 class Outlook:
@@ -210,7 +210,7 @@ def tried_out(situation: Situation[G], rule: Rule[G]) -> Advice:
 
     def edge(move: str) -> float:
         better = [gain - other for gain, other in zip(gains[move], gains[usual.move], strict=True)]
-        return float(mean(better) - pstdev(better) / count**0.5)
+        return float(fmean(better) - pstdev(better) / count**0.5)
 
     best = max(moves, key=edge)
     return Advice(best, msg("hint.tried-out")) if edge(best) > 0 else usual
@@ -225,5 +225,5 @@ def _played_out(situation: Situation[G], guess: int, move: str, rule: Rule[G]) -
         moves = run.ask.moves
         run.answer(moves[0] if len(moves) == 1 else rule(game, run.ask.seat, moves).move)
     gains = game.ledger[booked][1]
-    lead = gains[situation.seat] - mean(gain for seat, gain in enumerate(gains) if seat not in side)
+    lead = gains[situation.seat] - fmean(gain for seat, gain in enumerate(gains) if seat not in side)
     return -lead if game.lowest_wins else lead

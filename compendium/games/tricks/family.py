@@ -75,7 +75,7 @@ class TrickGame(ScoredDeals):
 
     def clear_deal(self) -> None:
         """Make the state of a deal that has not begun. A game adds its own."""
-        self.awards = {}
+        self.awards, self.totals_before = {}, list(self.totals)
         self.turn = self.eldest
         self.set_trumps(None)
         self.turned: str | None = None
@@ -199,7 +199,7 @@ class TrickGame(ScoredDeals):
             if exchange.count < exchange.most:
                 return self.discard
         if exchange.kept:
-            self.table.show(hand(seat), top=1)
+            self.table.show_cards(hand(seat), [exchange.kept])
         if exchange.draws:
             self.say(seat, msg("takes-new", n=exchange.count) if exchange.count else msg("takes-none"))
             if exchange.count:
@@ -334,4 +334,6 @@ class TrickGame(ScoredDeals):
             rows += [
                 line("" if at else heading, cards=cards[at : at + 11]) for at in range(0, len(cards), 11)
             ]
+        if shown := [card for _, pile in self.hidden_piles() for card in self.table[pile]]:
+            self.tell("revealed", shown=shown)
         return rows

@@ -89,12 +89,12 @@ def places_for(players: int) -> Places:
     columns = Box(12, 14, 880, 84).columns(players - 1, 6)
     return Places(
         fans=[HAND, *columns],
-        shelves=[_NEAR_SHELF, *(Box(column.x, 140, column.w, 52) for column in columns)],
-        ring=Box(246, 200, 424, 200),
+        shelves=[_NEAR_SHELF, *(Box.around((column.cx, 168), min(190, column.w), 52) for column in columns)],
+        ring=Box(250, 206, 424, 194),
         slots=[],
         card=98,
-        plaque=Box(14, 204, 232, 62),
+        plaque=Box(14, 236, 232, 62),
         picture=Box(680, 204, 210, 190),
-        stock=Box(22, 272, 216, 70),
+        stock=Box(20, 470, 176, 120),
         choices=Box(232, 340, 440, 70),
     )

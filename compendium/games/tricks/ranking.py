@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 NATURAL = "AKQJT98765432"
 FRENCH = "KQJAT98765432"
 ACE_TEN = "ATKQJ987"
+ACE_TEN_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 TRUMPS = "trumps"
 # Black and red take turns in a hand.
 _SUIT_ORDER = (TRUMPS, "C", "H", "S", "D")

@@ -42,6 +42,7 @@ class ScoredDeals(Game):
         """What was played in each deal, and what each seat scored."""
         self.awards: dict[tuple[int, Msg], int] = {}
         """What has been scored in this deal, by seat and reason."""
+        self.totals_before = list(self.totals)
 
     def arrange(self, position: Any) -> Next:
         standing = read_position(position, Standing)
@@ -90,8 +91,8 @@ class ScoredDeals(Game):
         self.tell("scores", seat, what=reason, gain=signed(points))
 
     def gained(self, seat: int) -> int:
-        """What the seat's team has been awarded in this deal so far."""
-        return sum(points for (earner, _), points in self.awards.items() if earner in self.team(seat))
+        """What the seat's team has scored in this deal so far."""
+        return self.totals[seat] - self.totals_before[seat]
 
     def is_decided(self) -> bool:
         """Whether somebody has won at once."""
@@ -116,7 +117,7 @@ class ScoredDeals(Game):
         """Enter the awards and any further `gains` in the ledger, and show everyone the new totals."""
         more = gains or [0] * self.players
         self.totals = [total + gain for total, gain in zip(self.totals, more, strict=True)]
-        scored = [self.gained(seat) + gain for seat, gain in enumerate(more)]
+        scored = [self.gained(seat) for seat in range(self.players)]
         self.ledger.append((msg("numbered", n=self.deal, what=played), scored))
         awards = [
             Row([self._name(self.team(seat)), msg("earned", what=reason, gain=signed(points))])

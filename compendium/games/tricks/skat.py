@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from compendium.engine import NOBODY, Ask, Beat, Next, Stage, hand
 from compendium.games.tricks import skat_table
 from compendium.games.tricks.family import STOCK, TRICK, TrickGame, won
-from compendium.games.tricks.ranking import TRUMPS
+from compendium.games.tricks.ranking import ACE_TEN_POINTS, TRUMPS
 from compendium.games.tricks.skat_value import (
     GAMES,
     JACKS,
@@ -23,7 +23,7 @@ SKAT, RAMSCH = "skat", "ramsch"
 
 class Skat(TrickGame):
     pictures = skat_table.PICTURES
-    card_points = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}  # noqa: RUF012
+    card_points = ACE_TEN_POINTS
 
     def prepare(self) -> None:
         super().prepare()

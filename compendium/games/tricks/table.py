@@ -156,8 +156,11 @@ class TrickTable(Generic[G]):
     def middle(self) -> list[Part]:
         """The ring, with the trick in it."""
         game, places, trick = self.game, self.places, self.game.table[TRICK]
-        parts: list[Part] = [Figure("ring", places.ring)]
+        parts: list[Part] = [Figure("ring", places.ring)] if places.slots else []
         markers: list[Part] = []
+        if game.playing and not places.slots:
+            to_come = list(enumerate(game.in_play((game.trick_seats or [game.turn])[0])))[len(trick) :]
+            markers += [Token(seat, self._in_row(index).marker, 20) for index, seat in to_come]
         for index, (seat, card) in enumerate(zip(game.trick_seats, trick, strict=True)):
             centre, angle, marker = places.slots[self.place(seat)] if places.slots else self._in_row(index)
             box = Box.around(centre, 1, 1)
@@ -168,7 +171,7 @@ class TrickTable(Generic[G]):
     def _in_row(self, index: int) -> Slot:
         ring, count = self.places.ring, len(self.game.in_play(0))
         x = ring.cx + (index - (count - 1) / 2) * min(104, (ring.w - 112) / (count - 1))
-        return Slot((x, ring.cy - 10), 0, (x - 20, ring.cy + 72))
+        return Slot((x, ring.cy - 10), 0, (x - 20, ring.cy + 78))
 
     def stock(self) -> list[Part]:
         """The stock across the turn-up: large in the ring before play, and then to one side."""
@@ -204,12 +207,15 @@ class TrickTable(Generic[G]):
         if not (trophies := self.trophies(seat)):
             title = msg("name", who=tuple(side)) if len(side) > 1 else None
             return heap(won(seat), cards, box, msg("tricks", n=count), title)
-        rest = Box(box.x + 46, box.y, min(box.w - 46, 42 * len(trophies)), box.h)
         return [
             Pile(won(seat), cards[len(trophies) :], Box(box.x, box.y, 44, box.h), 36, face_down=True),
             Label(count, (box.x + 22, box.cy + 6), size=15),
-            Pile(f"trophies {seat}", trophies, rest, 40, "row"),
+            Pile(f"trophies {seat}", trophies, self.trophy_box(seat), 40, "row"),
         ]
+
+    def trophy_box(self, seat: int) -> Box:
+        box = self.shelf_of(seat)
+        return Box(box.x + 46, box.y, min(box.w - 46, 42 * len(self.trophies(seat))), box.h)
 
     # Around the felt
 

@@ -4,7 +4,8 @@ from compendium import Match, suggest
 from compendium.games.tricks import ranking as r
 from compendium.games.tricks.pictures import dealt
 from compendium.games.tricks.ranking import Ranking
-from tests.helpers import play
+from compendium.games.tricks.skat_value import Contract
+from tests.helpers import play, random_match
 
 FRENCH_HEARTS, NATURAL_SPADES = Ranking.of(r.FRENCH, "H"), Ranking.of(r.NATURAL, "S")
 BELOTE_HEARTS, MANILLE_HEARTS = Ranking.of(r.ACE_TEN, "H", "J9ATKQ87"), Ranking.of("TAKQJ987", "H")
@@ -57,3 +58,20 @@ def test_a_partners_sure_trick_is_not_trumped_and_gets_the_points(level):
     )
     play(match, "play, 7C, AC")
     assert {suggest(match, level, seed) for seed in range(12)} == {"TS"}
+
+
+@pytest.mark.parametrize("game_id", ["whist", "skat"])
+def test_the_last_to_play_feeds_a_partner_who_is_winning(game_id):
+    chances = 0
+    for match in (each for seed in range(3) for each in random_match(game_id, 150, seed=seed)):
+        game, trick = match.game, match.game.table["trick"]
+        if len(trick) < match.players - 1 or getattr(game, "contract", Contract()).game == "null":
+            continue
+        plain = [card for card in match.legal_moves() if card not in game.ranking.trumps]
+        if plain and game.trick_seats[game.ranking.winner(trick)] in game.side(match.to_move):
+            chances += 1
+            for level in ("gentle", "steady", "sharp"):
+                card = suggest(match, level, chances)
+                assert card in plain
+                assert game.card_value(card) == max(map(game.card_value, plain))
+    assert chances >= 10

@@ -1,6 +1,6 @@
 import pytest
 
-from compendium import Match
+from compendium import Match, suggest
 from compendium.games.tricks.skat_value import LADDER, Contract, ranking_of, reckon
 from tests.helpers import play
 
@@ -186,3 +186,12 @@ def test_a_limit_speaks_for_a_person():
     assert match.game.follow_order(18, match.legal_moves()) == "pass"
     match = dealt(FOREHAND_AT_18)
     assert match.game.follow_order(20, match.legal_moves()) is None
+
+
+def test_the_computer_names_a_grand_on_jacks_and_aces():
+    hands = (
+        "JC JS JH AC TC AH TH AS 7S 7D",
+        "JD KC QC 9C 8C 7C KH QH 9H 8H",
+        "7H TS KS QS 9S 8S AD TD KD QD",
+    )
+    assert suggest(dealt("pass, pass, bid 18, hand", hands)) == "grand"

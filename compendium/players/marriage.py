@@ -1,0 +1,44 @@
+"""Marriage: leads its marriages, and while the stock lasts spends only on tricks worth having."""
+
+from collections.abc import Sequence
+
+from compendium.games.tricks.marriage import Marriage
+from compendium.message import msg
+from compendium.players.situation import Advice, Situation
+from compendium.players.trick_play import (
+    Outlook,
+    decide,
+    to_win,
+)
+
+
+def advise(situation: Situation[Marriage]) -> Advice:
+    return decide(situation, rule_of_thumb)
+
+
+def rule_of_thumb(game: Marriage, seat: int, moves: Sequence[str]) -> Advice:
+    look = Outlook(game, seat, moves)
+    pairs = [card for card in moves if game.spouse(seat, card)]
+    if pairs and not look.trick:
+        return Advice(max(pairs, key=lambda card: (game.dowry(card[1]), card[0] == "Q")), msg("hint.marry"))
+    if not game.to_draw():
+        return to_win(look, draws_trumps=True)
+    # A king or queen may yet marry, and the seven of trumps buys the turn-up.
+    hopeful = [c for c in moves if c[0] in "KQ" and {"K" + c[1], "Q" + c[1]} & set(look.unplayed)]
+    free = [card for card in moves if card not in pairs] or moves
+
+    def cost(card: str) -> int:
+        return (
+            game.card_value(card)
+            + 5 * look.is_trump(card)
+            + 2 * (card in hopeful)
+            + (card == f"7{game.trump}")
+        )
+
+    winners = [card for card in free if look.trick and game.ranking.beats(card, look.best)]
+    if plain := [card for card in winners if not look.is_trump(card)]:
+        return Advice(max(plain, key=game.card_value), msg("hint.wins"))
+    cheapest = min(free, key=cost)
+    if winners and (pairs or game.points([*look.trick, cheapest]) >= 7):
+        return Advice(min(winners, key=cost), msg("hint.wins"))
+    return Advice(cheapest, msg("hint.cheapest"))

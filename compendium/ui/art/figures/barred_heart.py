@@ -1,0 +1,26 @@
+"""A road sign that forbids hearts."""
+
+from pygame import Surface
+
+from compendium.layout.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.palette import CARD, INK, RED
+from compendium.ui.art.shapes import circle, stroke
+from compendium.ui.art.suits import suit_svg
+from compendium.ui.canvas import Canvas
+
+
+def _sign(width: int) -> Surface:
+    body = (
+        circle(50, 50, 48, CARD)
+        + suit_svg("H", 50, 52, 58, RED)
+        + stroke("M22 22L78 78", CARD, 11)
+        + stroke("M21 21L79 79", INK, 7)
+        + circle(50, 50, 42, "", INK, 7)
+    )
+    return svg(width, (100, 100), body)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    canvas.put(art(_sign), box.centre, box.w, shadow=Shadow.RAISED)

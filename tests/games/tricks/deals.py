@@ -1,0 +1,42 @@
+"""Ways to reach the end of a given deal."""
+
+from random import Random
+
+from compendium import Match
+from compendium.games.tricks.pictures import dealt
+from tests.helpers import play
+
+
+def begun(game, *hands, then="", moves="", position=None, **options):
+    match = Match.new(
+        game, len(hands), options=options, packs=[dealt(*hands, then=then)], position=position, seed=1
+    )
+    return play(match, moves) if moves else match
+
+
+def played_to_the_sheet(match, choose=lambda moves: moves[0]):
+    """The game as it stands when the sheet of its deal is shown."""
+    closed = []
+    while not closed:
+        match.play(
+            choose(match.legal_moves()),
+            lambda run, beat: beat.sheet and closed.append(run.game.seen_by(None)),
+        )
+    return closed[0]
+
+
+def with_tricks(game, moves, tricks, position=None, usable=lambda game: True, **options):
+    """The first random deal in which, after these moves, the seats take so many tricks each.
+
+    A move `?` is the first that is legal.
+    """
+    for seed in range(3000):
+        match = Match.new(game, len(tricks), options=options, position=position, seed=seed)
+        for move in filter(None, moves.split(", ")):
+            match.play(match.legal_moves()[0] if move == "?" else move)
+        if match.game.ledger:
+            continue
+        closed = played_to_the_sheet(match, Random(seed).choice)
+        if tuple(map(closed.taken, range(len(tricks)))) == tricks and usable(closed):
+            return closed
+    raise AssertionError("no such deal")
