@@ -21,16 +21,18 @@ def _worth(course: Course, distance: int) -> float:
 
 def _danger(course: Course, field: Field, seat: int, distance: int) -> float:
     """The chance that a horse here is sent back before its owner throws again."""
-    if not course.on_track(distance):
-        return 0
     place, spared = course.routes[seat][distance], 1.0
-    for other, horses in enumerate(field):
-        if other != seat:
-            there = course.routes[other].index(place)
-            gaps = {there - at for at in horses if at != WAITING and 0 < there - at <= SIX}
-            if there == START and WAITING in horses:
-                gaps.add(SIX)
-            spared *= 1 - len(gaps) / SIX
+    if not course.on_track(distance) or place in course.walls(field):
+        return 0
+    for other in course.rivals(seat):
+        there = course.routes[other].index(place)
+        near = [at for at in field[other] if (there == START if at == WAITING else 0 < there - at <= SIX)]
+        throws = {
+            SIX if at == WAITING else there - at
+            for at in near
+            if not course.is_barred(field, other, Ride(at, there))
+        }
+        spared *= 1 - len(throws) / SIX
     return 1 - spared
 
 
@@ -42,19 +44,23 @@ def _value(situation: Situation[Ludo], ride: Ride) -> float:
     """A gentle player sees no danger; a sharp one also counts the danger that the others are put in."""
     game, seat, level = situation.game, situation.seat, situation.level
     field = game.course.after(game.horses, seat, ride)
-    rivals = [_standing(game.course, field, other, level == "sharp") for other in game.round_from(seat)[1:]]
-    return _standing(game.course, field, seat, level != "gentle") - sum(rivals) / len(rivals)
+    rivals = [_standing(game.course, field, other, level == "sharp") for other in game.course.rivals(seat)]
+    own = sum(_standing(game.course, field, friend, level != "gentle") for friend in game.course.side(seat))
+    return own - sum(rivals) / len(rivals)
 
 
 def _reason(game: Ludo, ride: Ride) -> Msg:
     course, seat = game.course, game.turn
     if course.victim(game.horses, seat, ride.end):
         return msg("hint.capture")
+    field = course.after(game.horses, seat, ride)
+    if course.routes[seat][ride.end] in course.walls(field):
+        return msg("hint.wall")
     if ride.start == WAITING:
         return msg("hint.enter")
     if ride.end > course.gate:
         return msg("hint.shelter" if course.on_track(ride.start) else "hint.climb")
-    before, after = (_danger(course, game.horses, seat, distance) for distance in ride)
+    before, after = _danger(course, game.horses, seat, ride.start), _danger(course, field, seat, ride.end)
     return msg("hint.flee" if after < before else "hint.advance" if after else "hint.safe")
 
 

@@ -1,94 +1,71 @@
 """Draughts: by the box's own rules, the international ones or the Czech."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-import msgspec
-
-from compendium.engine import Next, read_position
-from compendium.games.boards import draughts_table
-from compendium.games.boards.draughts_refusals import why_not
-from compendium.games.boards.draughts_rules import KINGS, MEN, SIDES, DraughtsRules
-from compendium.games.boards.family import EMPTY, BoardGame, Move, Position
+from compendium.games.boards.draughts_refusals import why_another_capture, why_no_step
+from compendium.games.boards.draughts_rules import KINGS, MEN, DraughtsRules
+from compendium.games.boards.family import BoardGame
 from compendium.games.boards.grid import Grid
-from compendium.layout import Cell, Layout, Row, Sheet, Sight
+from compendium.games.boards.rules import Move
+from compendium.games.boards.table import JumpingTable, close_up, posed
+from compendium.layout import Box, Layout, Pictures, Script, Shot, Sight
 from compendium.message import Msg, msg
 
-
-class Given(msgspec.Struct, forbid_unknown_fields=True):
-    """Pieces by square: `e3` is a man and `Ka7` a king."""
-
-    white: list[str]
-    black: list[str]
-    to_move: Literal[0, 1] = 0
+CZECH = {"rules": "czech"}
 
 
 class Draughts(BoardGame[DraughtsRules]):
-    pictures = draughts_table.PICTURES
+    pictures = Pictures(
+        table=Script(
+            2,
+            "b4-c5, e7-d6, c5xe7, d8xf6, h4-g5, f6xh4, i3xg5, i7-h6, g5xi7, j8xh6, f4-g5, h6xf4, e3xg5, "
+            "g7-f6, g5xe7, f8xd6, d4-c5, d6xb4, a3xc5, h8-g7, c3-d4, g7-f6, g3-f4, e9-f8, j4-i5, c9-d8, "
+            "h2-i3, d8-e7, i5-h6, i9-j8, f4-e5, c7-d6",
+            picked=["e5"],
+        ),
+        tile=Shot(
+            posed("c3 e3 g3 b4 d4 Kf4 h4", "b6 d6 f6 h6 c7 e7 g7 c5", options=CZECH),
+            Box(200, 172, 504, 306),
+            tilt=8,
+        ),
+        steps=[
+            close_up(posed("d4 b2 d2 f2 e3", "b6 f6 h8", "d4", options=CZECH), 1, 2, size=8),
+            close_up(posed("b2 f2", "c3 e5 b6", "b2", options=CZECH), 1, 2, size=8),
+            close_up(posed("Kd6", "h4 b8", "d6", options=CZECH), 1, 0, size=8),
+        ],
+    )
 
     def chosen_rules(self) -> DraughtsRules:
-        czech = self.options["rules"] == "czech"
-        return DraughtsRules(
-            Grid(8 if czech else 10),
-            men_capture_backwards=not czech,
-            most_pieces=self.options["rules"] == "international",
-            flying=self.options["king"] == "flying",
-        )
+        return DraughtsRules(**self.house_rules())
 
-    def prepare(self) -> None:
-        super().prepare()
-        self.taken = [0, 0]
-        """How many pieces each seat has captured."""
-
-    def arrange(self, position: Any) -> Next:
-        given, grid, full_side = read_position(position, Given), self.rules.grid, self.pieces(0)
-        cells = [EMPTY for _ in grid.squares]
-        for seat, pieces in enumerate((given.white, given.black)):
-            for piece in pieces:
-                found = grid.read(piece.removeprefix("K"))
-                if len(found) != 1 or not grid.is_dark(found[0]) or cells[found[0]] != EMPTY:
-                    raise ValueError(f"{piece!r} is not on a dark square of its own")
-                cells[found[0]] = (KINGS if piece.startswith("K") else MEN)[seat]
-            self.taken[1 - seat] = max(0, full_side - len(pieces))
-        self.position = Position("".join(cells), given.to_move)
-        return self.judge
-
-    def prompt(self, moves: Sequence[Move]) -> Msg:
-        return msg("ask.jump" if moves[0].takes else "ask.move")
-
-    def refusal(self, attempt: str) -> Msg | None:
-        return why_not(self.rules, self.position, attempt)
-
-    def note(self, move: Move) -> None:
-        mover = self.position.mover
-        start, end = (self.rules.grid.name(move.path[index]) for index in (0, -1))
-        self.taken[mover] += len(move.takes)
-        if move.takes:
-            self.tell("takes", mover, n=len(move.takes), start=start, end=end)
-        else:
-            self.tell("moves", mover, start=start, end=end)
-        if self.rules.crowns(self.position, move):
-            self.tell("crowns", mover, end=end)
-
-    def pieces(self, seat: int) -> int:
-        return sum(map(self.position.cells.count, SIDES[seat]))
-
-    def board(self) -> dict[str, str]:
+    def house_rules(self) -> dict[str, Any]:
+        czech, international = (self.options["rules"] == name for name in ("czech", "international"))
         return {
-            self.rules.grid.name(s): piece for s, piece in enumerate(self.position.cells) if piece != EMPTY
+            "grid": Grid(8 if czech else 10),
+            "men_capture_backwards": not czech,
+            "most_pieces": international,
+            "king_first": not international,
+            "flying": self.options["king"] == "flying",
         }
 
-    def tokens(self) -> int:
-        return self.pieces(0) + self.pieces(1) + sum(self.taken)
+    def prompt(self, moves: Sequence[Move]) -> Msg:
+        return msg("ask.jump" if all(move.takes for move in moves) else "ask.move")
+
+    def why_not(self, path: tuple[int, ...]) -> Msg | None:
+        legal = self.rules.moves(self.position)
+        if all(move.takes for move in legal):
+            return why_another_capture(self.rules, self.position, path, legal)
+        return self.why_not_to(path) or why_no_step(self.rules, self.position, *path[:2])
+
+    def note(self, move: Move) -> None:
+        super().note(move)
+        if self.rules.crowns(self.position, move):
+            self.tell("crowns", self.position.mover, end=self.rules.grid.name(move.path[-1]))
+
+    def counts(self, seat: int) -> Mapping[str, int]:
+        count = self.position.cells.count
+        return {"pieces": count(MEN[seat]), "kings": count(KINGS[seat]), "taken": self.taken[seat]}
 
     def layout(self, sight: Sight) -> Layout:
-        return draughts_table.layout(self, sight)
-
-    def account(self) -> Sheet:
-        head = Row(["", *(Cell(msg(f"column.{name}"), style="soft") for name in ("men", "kings", "taken"))])
-        count = self.position.cells.count
-        rows = [
-            Row([Cell(msg("name", who=seat), seat), count(MEN[seat]), count(KINGS[seat]), self.taken[seat]])
-            for seat in range(2)
-        ]
-        return Sheet(msg("account"), [head, *rows], (2, 1, 1, 1), "lc", note=self.ending)
+        return JumpingTable(self, sight).layout()

@@ -2,42 +2,29 @@
 
 from collections.abc import Sequence
 
-from compendium.games.boards.draughts_rules import KINGS, SIDES, DraughtsRules
-from compendium.games.boards.family import EMPTY, Move, Position
+from compendium.games.boards.draughts_rules import KINGS, DraughtsRules
+from compendium.games.boards.rules import EMPTY, Move, Position
 from compendium.message import Msg, msg
 
 
-def why_not(rules: DraughtsRules, position: Position, attempt: str) -> Msg | None:
-    path = tuple(rules.grid.read(attempt))
-    if not path:
-        return None
-    if not all(map(rules.grid.is_dark, path)):
-        return msg("why.dark-squares")
-    piece, legal = position.cells[path[0]], rules.moves(position)
-    if piece not in SIDES[position.mover]:
-        return msg("why.pick-piece" if piece == EMPTY else "why.not-yours")
-    if legal[0].takes:
-        return _why_another_capture(rules, position, path, legal)
-    if len(path) == 1:
-        return msg("why.where-to" if _begins(path, legal) else "why.blocked")
-    return _why_no_step(rules, position, *path[:2])
-
-
-def _begins(path: tuple[int, ...], moves: Sequence[Move]) -> bool:
+def begins(path: tuple[int, ...], moves: Sequence[Move]) -> bool:
     return any(move.path[: len(path)] == path for move in moves)
 
 
-def _why_another_capture(
+def why_another_capture(
     rules: DraughtsRules, position: Position, path: tuple[int, ...], legal: Sequence[Move]
 ) -> Msg | None:
     if any(move.path == path for move in legal):
         return None
-    if _begins(path, legal):
+    if begins(path, legal):
         return msg("why.jump-on" if len(path) > 1 else "why.where-to")
-    if _begins(path, rules.captures(position)):
-        return msg("why.most", n=len(legal[0].takes)) if rules.most_pieces else msg("why.king-first")
-    if len(path) > 1 and _begins(path[:-1], legal):
-        if position.cells[path[-1]] in SIDES[1 - position.mover]:
+    if begins(path, rules.captures(position)):
+        most = len(legal[0].takes)
+        as_many = [move for move in rules.captures(position) if len(move.takes) == most]
+        too_few = rules.most_pieces and not begins(path, as_many)
+        return msg("why.most", n=most) if too_few else msg("why.king-first")
+    if len(path) > 1 and begins(path[:-1], legal):
+        if position.cells[path[-1]] in rules.sides[1 - position.mover]:
             return msg("why.land-behind")
         if _lands_beside_the_chain(rules, position, path, legal):
             return msg("why.land-to-go-on")
@@ -71,17 +58,15 @@ def _between(rules: DraughtsRules, start: int, end: int) -> range:
     return range(start + stride, end, stride)
 
 
-def _why_no_step(rules: DraughtsRules, position: Position, start: int, end: int) -> Msg | None:
+def why_no_step(rules: DraughtsRules, position: Position, start: int, end: int) -> Msg | None:
     grid, cells = rules.grid, position.cells
-    advance = (grid.rank(end) - grid.rank(start)) * (-1 if position.mover else 1)
     passed = "".join(cells[square] for square in _between(rules, start, end))
-    if cells[end] != EMPTY:
-        return msg("why.occupied")
-    if abs(grid.file(end) - grid.file(start)) != abs(advance):
+    if abs(grid.file(end) - grid.file(start)) != abs(grid.rank(end) - grid.rank(start)):
         return msg("why.diagonal")
     if cells[start] in KINGS and rules.flying:
         return msg("why.in-the-way") if passed.strip(EMPTY) else None
-    if cells[start] not in KINGS and advance < 0:
-        jumps = len(passed) == 1 and passed in SIDES[1 - position.mover]
-        return msg("why.no-capture-backwards" if jumps else "why.forwards")
+    if cells[start] not in KINGS and not any(end in ray for ray in rules.forwards(position.mover)[start]):
+        jumps = len(passed) == 1 and passed in rules.sides[1 - position.mover]
+        barred = jumps and not rules.men_capture_backwards
+        return msg("why.no-capture-backwards" if barred else "why.forwards")
     return msg("why.one-square") if passed else None

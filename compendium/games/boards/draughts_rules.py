@@ -1,44 +1,52 @@
 """How men and kings move. A man is `w` or `b`, and a king the capital letter."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from compendium.games.boards.family import EMPTY, Move, Position, Rules
-from compendium.games.boards.grid import DIAGONALS, DOWN, UP, Grid, rays
+from compendium.games.boards.grid import DIAGONALS, DOWN, UP, Ray, rays
 from compendium.games.boards.jumps import chains
+from compendium.games.boards.rules import EMPTY, Move, Position, Rules
 
 MEN, KINGS = "wb", "WB"
-SIDES = ("wW", "bB")
 FORWARDS = (UP, DOWN)
 
 
 @dataclass(frozen=True)
 class DraughtsRules(Rules):
-    grid: Grid
-    men_capture_backwards: bool
-    most_pieces: bool
-    """The largest capture must be chosen; otherwise a king's capture comes before a man's."""
-    flying: bool
+    men_capture_backwards: bool = True
+    most_pieces: bool = False
+    """The largest capture must be chosen."""
+    king_first: bool = False
+    """Of the captures that are left, a king's comes before a man's."""
+    flying: bool = False
+
+    sides = ("wW", "bB")
+    repetition_draws = True
+
+    def in_play(self, square: int) -> bool:
+        return self.grid.is_dark(square)
 
     def opening(self) -> Position:
         grid, camp = self.grid, self.grid.size // 2 - 1
         by_rank = "w" * camp + EMPTY * 2 + "b" * camp
-        return Position("".join(by_rank[grid.rank(s)] if grid.is_dark(s) else EMPTY for s in grid.squares), 0)
+        return Position("".join(by_rank[grid.rank(s)] if self.in_play(s) else EMPTY for s in grid.squares), 0)
 
-    def moves(self, position: Position) -> list[Move]:
+    def turns(self, position: Position) -> list[Move]:
         captures = self.captures(position)
         if not captures:
             return self.steps(position)
         if self.most_pieces:
             most = max(len(move.takes) for move in captures)
-            return [move for move in captures if len(move.takes) == most]
-        return [move for move in captures if position.cells[move.path[0]] in KINGS] or captures
+            captures = [move for move in captures if len(move.takes) == most]
+        by_kings = [move for move in captures if position.cells[move.path[0]] in KINGS]
+        return by_kings if by_kings and self.king_first else captures
 
     def captures(self, position: Position) -> list[Move]:
         """All complete captures, whichever has priority."""
-        cells, mover = position
+        cells, mover, _ = position
         all_ways = rays(self.grid.size, DIAGONALS)
-        mens_ways = all_ways if self.men_capture_backwards else rays(self.grid.size, FORWARDS[mover])
-        (man, king), prey = tuple(SIDES[mover]), SIDES[1 - mover]
+        mens_ways = all_ways if self.men_capture_backwards else self.forwards(mover)
+        (man, king), prey = (MEN[mover], KINGS[mover]), self.sides[1 - mover]
         found: list[Move] = []
         for square, piece in enumerate(cells):
             if piece == man:
@@ -47,9 +55,13 @@ class DraughtsRules(Rules):
                 found += chains(cells, square, all_ways, prey, self.flying)
         return found
 
+    def forwards(self, seat: int) -> Sequence[Sequence[Ray]]:
+        """For each square, the ways in which a man steps from it."""
+        return rays(self.grid.size, FORWARDS[seat])
+
     def steps(self, position: Position) -> list[Move]:
-        cells, mover = position
-        forwards, all_ways = rays(self.grid.size, FORWARDS[mover]), rays(self.grid.size, DIAGONALS)
+        cells, mover, _ = position
+        forwards, all_ways = self.forwards(mover), rays(self.grid.size, DIAGONALS)
         man, king = MEN[mover], KINGS[mover]
         found: list[Move] = []
         for square, piece in enumerate(cells):
@@ -63,13 +75,8 @@ class DraughtsRules(Rules):
                         found.append(Move((square, target)))
         return found
 
-    def after(self, position: Position, move: Move) -> Position:
-        cells = list(position.cells)
-        piece = KINGS[position.mover] if self.crowns(position, move) else cells[move.path[0]]
-        for square in (move.path[0], *move.takes):
-            cells[square] = EMPTY
-        cells[move.path[-1]] = piece
-        return Position("".join(cells), 1 - position.mover)
+    def arrives_as(self, position: Position, move: Move) -> str:
+        return KINGS[position.mover] if self.crowns(position, move) else position.cells[move.path[0]]
 
     def crowns(self, position: Position, move: Move) -> bool:
         far_rank = 0 if position.mover else self.grid.size - 1

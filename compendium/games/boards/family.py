@@ -1,69 +1,54 @@
 """What the two-player board games share: turns, and the ways in which a game ends."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from compendium.engine import Ask, Game, Next, Result, Stage
+import msgspec
+
+from compendium.engine import Ask, Beat, Game, Next, Result, Stage, read_position
+from compendium.games.boards.rules import EMPTY, Move, Position, Rules
+from compendium.layout import Cell, Row, Sheet
 from compendium.message import Msg, msg
 
-EMPTY = "."
 COUNTDOWN = 10
-
-
-class Position(NamedTuple):
-    cells: str
-    """A letter for each place of the board."""
-    mover: int
-
-
-class Move(NamedTuple):
-    """A whole turn."""
-
-    path: tuple[int, ...]
-    takes: tuple[int, ...] = ()
-
-
-class Rules(ABC):
-    """A game's moves as pure functions, which is all that the computer needs to look ahead."""
-
-    @abstractmethod
-    def opening(self) -> Position:
-        """The position in which a game starts."""
-
-    @abstractmethod
-    def moves(self, position: Position) -> Sequence[Move]:
-        """The legal turns. A player who has none has lost."""
-
-    @abstractmethod
-    def after(self, position: Position, move: Move) -> Position:
-        """The position that a legal turn leads to."""
-
-    @abstractmethod
-    def notation(self, move: Move) -> str:
-        """The move as it is played and saved."""
-
-    @abstractmethod
-    def is_quiet(self, position: Position, move: Move) -> bool:
-        """Whether the turn gains no ground. After any other, no earlier position can come again."""
-
-    @abstractmethod
-    def quiet_limit(self, position: Position) -> int:
-        """How many quiet turns in a row draw the game."""
-
-
 R = TypeVar("R", bound=Rules)
 
 
+class Given(msgspec.Struct, forbid_unknown_fields=True):
+    """Pieces by square: `e3`, or `Ka7` for a king."""
+
+    white: list[str]
+    black: list[str]
+    to_move: Literal[0, 1] = 0
+    tally: tuple[int, int] = (0, 0)
+
+
+@lru_cache(maxsize=1024)
+def _legal(rules: Rules, position: Position) -> Mapping[str, Move]:
+    """The turn, the table and every copy of the match ask about the same position."""
+    return {rules.notation(move): move for move in rules.moves(position)}
+
+
 class BoardGame(Game, Generic[R]):
-    """A game fills in its `Rules`, and the words for what they do."""
+    """A game fills in its `Rules`, its table, and the words for what they do."""
+
+    white_seat: ClassVar[int] = 0
+    rest_before_lifting: ClassVar[float] = 0
+    """Milliseconds for which captured pieces stay, where the move alone does not show why they go."""
 
     def prepare(self) -> None:
         self.rules = self.chosen_rules()
         self.position = self.rules.opening()
+        self.quiet_turns = 0
         self.since_progress: list[Position] = []
-        """The positions from which the present run of quiet turns was played."""
+        """The positions from which those turns were played, where a repetition matters."""
         self.last: Move | None = None
+        self.unlifted: dict[int, str] = {}
+        """Pieces that are captured, but still to be seen on their squares."""
+        self.taken = [0, 0]
+        """How many pieces each seat has captured."""
         self.turns = 0
         self.ending: Msg | None = None
 
@@ -72,56 +57,130 @@ class BoardGame(Game, Generic[R]):
         """The rules under this match's options."""
 
     @abstractmethod
-    def prompt(self, moves: Sequence[Move]) -> Msg:
-        """The turn sentence."""
+    def why_not(self, path: tuple[int, ...]) -> Msg | None:
+        """Why these squares, the first of which holds a piece of the mover's, make no legal turn."""
 
     @abstractmethod
-    def refusal(self, attempt: str) -> Msg | None:
-        """Why this is not a legal turn."""
-
-    @abstractmethod
-    def note(self, move: Move) -> None:
-        """Tell of a turn that is about to be made, and keep any count of it."""
+    def counts(self, seat: int) -> Mapping[str, int]:
+        """The columns of the account, by name."""
 
     def start(self) -> Next:
         return self.judge
 
+    def arrange(self, position: Any) -> Next:
+        given, rules = read_position(position, Given), self.rules
+        cells, full_sides = [EMPTY for _ in rules.grid.squares], (self.force(0), self.force(1))
+        for seat, pieces in ((self.white_seat, given.white), (1 - self.white_seat, given.black)):
+            for piece in pieces:
+                name = piece.removeprefix("K") if len(rules.sides[seat]) > 1 else piece
+                found = rules.grid.read(name)
+                if len(found) != 1 or not rules.in_play(found[0]) or cells[found[0]] != EMPTY:
+                    raise ValueError(f"{piece!r} is not on a place of its own on this board")
+                cells[found[0]] = rules.sides[seat][name != piece]
+        if not all(0 <= count <= rules.largest_tally() for count in given.tally):
+            raise ValueError(f"a tally lies between 0 and {rules.largest_tally()}")
+        self.position = Position("".join(cells), given.to_move, given.tally)
+        self.taken = [max(0, full_sides[seat] - self.force(seat)) for seat in (1, 0)]
+        return self.judge
+
     def judge(self) -> Next:
-        mover = self.position.mover
-        if not self.rules.moves(self.position):
-            self.ending = msg("end.no-move", who=mover)
-            self.tell("no-move", mover)
-            return self.finish(1 - mover)
-        if self.since_progress.count(self.position) == 2:
-            self.ending = msg("end.repetition")
-        elif self.quiet_turns_left() <= 0:
-            self.ending = msg("end.quiet", n=len(self.since_progress))
-        else:
-            return self.turn
+        rules, position = self.rules, self.position
+        if (victor := rules.victor(position)) is not None:
+            self.tell("victory", victor)
+            return self.end(msg("end.victory", who=victor), victor)
+        if not self.legal():
+            self.tell("no-move", position.mover)
+            return self.end(msg("end.no-move", who=position.mover), rules.winner(position))
+        if self.since_progress.count(position) == 2:
+            return self.end(msg("end.repetition"), None)
+        if self.quiet_turns_left() <= 0:
+            return self.end(msg("end.quiet", n=self.quiet_turns), rules.leader(position))
+        return self.turn
+
+    def end(self, reason: Msg, winner: int | None) -> Next:
+        self.ending = reason
+        if winner is not None:
+            return self.finish(winner)
         self.tell("drawn")
         return self.finish_without_winner()
 
     def turn(self) -> Stage:
-        moves = self.legal()
-        move = moves[(yield Ask(self.position.mover, [*moves], self.prompt([*moves.values()]), self.refusal))]
+        moves, before = self.legal(), self.position
+        move = moves[(yield Ask(before.mover, [*moves], self.prompt([*moves.values()]), self.refusal))]
         self.note(move)
-        quiet = self.rules.is_quiet(self.position, move)
-        self.since_progress = [*self.since_progress, self.position] if quiet else []
-        self.position, self.last = self.rules.after(self.position, move), move
+        self.quiet_turns = self.quiet_turns + 1 if self.rules.is_quiet(before, move) else 0
+        if self.rules.repetition_draws:
+            self.since_progress = [*self.since_progress, before] if self.quiet_turns else []
+        self.position, self.last = self.rules.after(before, move), move
         self.turns += 1
+        if move.takes and self.rest_before_lifting:
+            self.unlifted = {square: before.cells[square] for square in move.takes}
+            yield Beat(self.rest_before_lifting)
+            self.unlifted = {}
+        self.taken[before.mover] += len(move.takes)
         return self.judge
 
-    def legal(self) -> dict[str, Move]:
-        return {self.rules.notation(move): move for move in self.rules.moves(self.position)}
+    def prompt(self, moves: Sequence[Move]) -> Msg:
+        return msg("ask.move")
+
+    def note(self, move: Move) -> None:
+        """Tell of a turn that is about to be made."""
+        start, end = (self.rules.grid.name(move.path[index]) for index in (0, -1))
+        self.tell(
+            "takes" if move.takes else "moves", self.position.mover, n=len(move.takes), start=start, end=end
+        )
+
+    def refusal(self, attempt: str) -> Msg | None:
+        path = tuple(self.rules.grid.read(attempt))
+        if not path:
+            return None
+        if not all(map(self.rules.in_play, path)):
+            return msg("why.not-in-play")
+        return self.why_not_from(path[0]) or self.why_not(path)
+
+    def why_not_from(self, square: int) -> Msg | None:
+        piece = self.position.cells[square]
+        if piece in self.rules.sides[self.position.mover]:
+            return None
+        return msg("why.pick-piece" if piece == EMPTY else "why.not-yours")
+
+    def why_not_to(self, path: tuple[int, ...]) -> Msg | None:
+        """What is wrong with a plain move in any of these games."""
+        if len(path) == 1:
+            can_move = any(move.path[0] == path[0] for move in self.legal().values())
+            return msg("why.where-to" if can_move else "why.blocked")
+        return None if self.position.cells[path[1]] == EMPTY else msg("why.occupied")
+
+    def legal(self) -> Mapping[str, Move]:
+        return _legal(self.rules, self.position)
 
     def quiet_turns_left(self) -> int:
-        return self.rules.quiet_limit(self.position) - len(self.since_progress)
+        return self.rules.quiet_limit(self.position) - self.quiet_turns
 
-    def status(self, usual: Msg) -> Msg:
-        """The line under the game's name, which near the quiet limit is a countdown."""
+    def countdown(self) -> int | None:
+        """The turns left, once the quiet limit is near."""
         left = self.quiet_turns_left()
-        return msg("countdown", n=left) if left <= COUNTDOWN and self.result is None else usual
+        return left if left <= COUNTDOWN and self.result is None else None
+
+    def force(self, seat: int) -> int:
+        """The seat's pieces that are still in the game."""
+        return self.rules.pieces(self.position, seat)
+
+    def board(self) -> dict[str, str]:
+        name = self.rules.grid.name
+        return {name(square): piece for square, piece in enumerate(self.position.cells) if piece != EMPTY}
+
+    def tokens(self) -> int:
+        return self.force(0) + self.force(1) + sum(self.taken)
 
     def standings(self) -> Result:
         """To stop early is to agree to a draw."""
         return Result.nobody_won(self.scores())
+
+    def account(self) -> Sheet:
+        names = self.counts(0)
+        head = Row(["", *(Cell(msg(f"column.{name}"), style="soft") for name in names)])
+        rows = [Row([Cell(msg("name", who=seat), seat), *self.counts(seat).values()]) for seat in range(2)]
+        return Sheet(
+            msg("account"), [head, *rows], (2, *[3 / len(names)] * len(names)), "lc", note=self.ending
+        )

@@ -10,6 +10,7 @@ Ray = tuple[int, ...]
 UP: tuple[Direction, ...] = ((-1, 1), (1, 1))
 DOWN: tuple[Direction, ...] = ((-1, -1), (1, -1))
 DIAGONALS = UP + DOWN
+STRAIGHTS: tuple[Direction, ...] = ((0, 1), (-1, 0), (1, 0), (0, -1))
 
 
 @dataclass(frozen=True)
@@ -29,14 +30,22 @@ class Grid:
     def is_dark(self, square: int) -> bool:
         return (self.file(square) + self.rank(square)) % 2 == 0
 
+    def distance(self, square: int, other: int) -> int:
+        """In steps that may be straight or diagonal."""
+        return max(abs(self.file(square) - self.file(other)), abs(self.rank(square) - self.rank(other)))
+
     def name(self, square: int) -> str:
-        return f"{ascii_lowercase[self.file(square)]}{self.rank(square) + 1}"
+        return _names(self.size)[square]
 
     def read(self, text: str) -> list[int]:
         """The squares of `e3-d4`, `e3xg5` or `e3 d4`; none at all if any of them is not on the board."""
-        known = {self.name(square): square for square in self.squares}
-        names = re.split(r"[-x ]", text)
-        return [known[name] for name in names] if known.keys() >= set(names) else []
+        known, names = _names(self.size), re.split(r"[-x ]", text)
+        return [known.index(name) for name in names] if all(name in known for name in names) else []
+
+
+@cache
+def _names(size: int) -> tuple[str, ...]:
+    return tuple(f"{file}{rank + 1}" for rank in range(size) for file in ascii_lowercase[:size])
 
 
 @cache
@@ -51,3 +60,8 @@ def rays(size: int, directions: tuple[Direction, ...]) -> tuple[tuple[Ray, ...],
         tuple(found for direction in directions if (found := ray(square, *direction)))
         for square in range(size**2)
     )
+
+
+@cache
+def neighbours(size: int, directions: tuple[Direction, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(ray[0] for ray in found) for found in rays(size, directions))

@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from compendium.games.boards.family import EMPTY, Move
 from compendium.games.boards.grid import Ray
+from compendium.games.boards.rules import EMPTY, Move
 
 
 def chains(cells: str, start: int, rays: Sequence[Sequence[Ray]], prey: str, flying: bool) -> list[Move]:
     """Every complete capture by the piece on `start`, over pieces whose letters are in `prey`."""
-    return _go_on(cells, Move((start,)), rays, prey, flying)
+    for ray in rays[start]:
+        # Most pieces have nothing beside them to jump, and the search asks this of every one.
+        if flying or cells[ray[0]] in prey:
+            return _go_on(cells, Move((start,)), rays, prey, flying)
+    return []
 
 
 def _go_on(cells: str, so_far: Move, rays: Sequence[Sequence[Ray]], prey: str, flying: bool) -> list[Move]:

@@ -26,12 +26,33 @@ class Course:
     gate: int
     """The distance of the last track square."""
     climbing: bool
+    teams: bool
+    """Seats that face each other are partners."""
 
     @classmethod
-    def round(cls, cross: Cross, quarters: Sequence[int], climbing: bool) -> "Course":
+    def round(cls, cross: Cross, quarters: Sequence[int], climbing: bool, teams: bool) -> "Course":
         summit = (CENTRE,) if climbing else ()
         routes = tuple((YARD, *cross.track(q), *cross.stable(q), *summit) for q in quarters)
-        return cls(routes, cross.lap, climbing)
+        return cls(routes, len(cross.track(0)), climbing, teams)
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win together with this one, and never capture one another."""
+        return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
+
+    def rivals(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.routes)) if other not in self.side(seat)]
+
+    def walls(self, field: Field) -> list[str]:
+        """The squares on which two partners' horses stand together."""
+        if not self.teams:
+            return []
+        places = [
+            self.routes[seat][at] for seat, horses in enumerate(field) for at in horses if self.on_track(at)
+        ]
+        return sorted({place for place in places if places.count(place) > 1})
+
+    def is_barred(self, field: Field, seat: int, ride: Ride) -> bool:
+        return any(wall in self.routes[seat][ride.start + 1 : ride.end + 1] for wall in self.walls(field))
 
     @property
     def end(self) -> int:
@@ -57,18 +78,21 @@ class Course:
             return distance + 1 if pips == needed else None
         return distance + pips if distance + pips <= (self.gate if self.climbing else self.end) else None
 
-    def rides(self, horses: Sequence[int], pips: int) -> Iterator[Ride]:
+    def rides(self, field: Field, seat: int, pips: int) -> Iterator[Ride]:
+        horses = field[seat]
         for start in sorted(set(horses)):
             end = self.landing(start, pips)
-            if end is not None and (end not in horses or self.routes[0][end] == CENTRE):
+            if end is None or (end in horses and self.routes[0][end] != CENTRE):
+                continue
+            if not self.is_barred(field, seat, Ride(start, end)):
                 yield Ride(start, end)
 
     def victim(self, field: Field, seat: int, distance: int) -> tuple[int, int] | None:
-        """The seat and distance of another player's horse on the place at this distance."""
+        """The seat and distance of a rival's horse on the place at this distance."""
         if not self.on_track(distance):
             return None
         place = self.routes[seat][distance]
-        standing = ((other, at) for other, horses in enumerate(field) if other != seat for at in horses)
+        standing = ((other, at) for other in self.rivals(seat) for at in field[other])
         return next(((other, at) for other, at in standing if self.routes[other][at] == place), None)
 
     def after(self, field: Field, seat: int, ride: Ride) -> list[list[int]]:

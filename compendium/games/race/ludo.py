@@ -1,12 +1,12 @@
-"""Ludo: a race of horses round a cross, on the French board or the Czech one."""
+"""Ludo, a race of horses round a cross, with its game for partners and its short course."""
 
 import re
-from typing import Any
+from typing import Any, ClassVar
 
-from compendium.engine import Ask, Beat, Game, Next, Stage, Throw, read_position
+from compendium.engine import Ask, Beat, Game, Next, Result, Stage, Throw, read_position
 from compendium.games.race import ludo_pictures, ludo_table
 from compendium.games.race.course import SIX, WAITING, Course, Ride
-from compendium.games.race.cross import CENTRE, YARD, Cross
+from compendium.games.race.cross import CENTRE, QUARTERS, YARD, Cross
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -15,11 +15,14 @@ TRIES = 3
 
 class Ludo(Game):
     pictures = ludo_pictures.PICTURES
+    teams: ClassVar[bool] = False
+    skips_empty_quarters: ClassVar[bool] = False
 
     def prepare(self) -> None:
-        self.cross = Cross(7 if self.options["board"] == "french" else 5)
         self.quarters = (0, 2) if self.players == 2 else tuple(range(self.players))
-        self.course = Course.round(self.cross, self.quarters, self.options["stable"] == "climb")
+        left_out = tuple(q for q in QUARTERS if self.skips_empty_quarters and q not in self.quarters)
+        self.cross = Cross(7 if self.options["board"] == "french" else 5, left_out)
+        self.course = Course.round(self.cross, self.quarters, self.options["stable"] == "climb", self.teams)
         self.horses = [[WAITING] * int(self.options["horses"]) for _ in range(self.players)]
         self.captures = [0] * self.players
         self.turn = self.throws = 0
@@ -34,16 +37,20 @@ class Ludo(Game):
     def arrange(self, position: Any) -> Next:
         """The position is each seat's places, such as `53` or `R2`; other horses wait. Seat 0 throws."""
         given = [[str(place) for place in row] for row in read_position(position, list[list[str | int]])]
-        single = [place for places in given for place in places if place not in (YARD, CENTRE)]
-        if len(given) != self.players or len(set(single)) < len(single):
-            raise ValueError("the position is a list of places for each seat, with one horse on a square")
+        if len(given) != self.players:
+            raise ValueError("the position is a list of places for each seat")
         for seat, (places, route) in enumerate(zip(given, self.course.routes, strict=True)):
             if len(places) > len(self.horses[seat]) or not set(places) <= set(route):
                 raise ValueError(f"the horses of seat {seat} cannot stand on {', '.join(places)}")
             self.horses[seat][: len(places)] = map(route.index, places)
-            if self.has_finished(seat):
+        for seat, places in enumerate(given):
+            single = [place for place in places if place not in (YARD, CENTRE)]
+            meets_rival = any(self.course.victim(self.horses, seat, at) for at in self.horses[seat])
+            if meets_rival or len(set(single)) < len(single):
+                raise ValueError(f"a horse of seat {seat} shares its square")
+            if self.has_won(seat):
                 raise ValueError(f"seat {seat} has already won")
-        return self.begin_turn
+        return self.pass_turn if self.has_finished(0) else self.begin_turn
 
     def begin_turn(self) -> Stage:
         self.tries = 1 if any(map(self.course.on_track, self.horses[self.turn])) else TRIES
@@ -68,7 +75,7 @@ class Ludo(Game):
             return self.extra_throw
         if self.tries:
             return self.try_again
-        yield Beat(500)
+        yield Beat(350)
         return self.pass_turn
 
     def ride(self) -> Stage:
@@ -78,17 +85,18 @@ class Ludo(Game):
         self.horses, self.last = self.course.after(self.horses, seat, ride), (seat, ride)
         if self.has_finished(seat):
             self.tell("all-home", seat)
-            return self.finish(seat)
+        if self.has_won(seat):
+            return self.finish(*self.course.side(seat))
         yield Beat()
-        return self.extra_throw if self.dice == (SIX,) else self.pass_turn
+        return self.extra_throw if self.dice == (SIX,) and not self.has_finished(seat) else self.pass_turn
 
     def pass_turn(self) -> Next:
         self.turn = self.left_of(self.turn)
         self.round += self.turn == 0
-        return self.begin_turn
+        return self.pass_turn if self.has_finished(self.turn) else self.begin_turn
 
     def rides(self) -> dict[str, Ride]:
-        rides = self.course.rides(self.horses[self.turn], self.dice[0])
+        rides = self.course.rides(self.horses, self.turn, self.dice[0])
         return {self.course.notation(self.turn, ride): ride for ride in rides}
 
     def announce(self, ride: Ride) -> None:
@@ -100,6 +108,10 @@ class Ludo(Game):
         if victim := self.course.victim(self.horses, seat, ride.end):
             self.captures[seat] += 1
             self.tell("sent-back", victim[0])
+        if self.course.routes[seat][ride.end] in self.course.walls(
+            self.course.after(self.horses, seat, ride)
+        ):
+            self.tell("wall", seat)
 
     def why_not(self, attempt: str) -> Msg | None:
         course, horses, (pips,) = self.course, self.horses[self.turn], self.dice
@@ -111,6 +123,8 @@ class Ludo(Game):
             return msg("why.not-your-horse")
         start = route.index(place)
         end, needed = course.landing(start, pips), course.needed(start)
+        if end is not None and course.is_barred(self.horses, self.turn, Ride(start, end)):
+            return msg("why.wall")
         if end is not None:
             return msg("why.own-horse") if end in horses else msg("why.exactly", n=pips)
         if needed:
@@ -127,18 +141,31 @@ class Ludo(Game):
     def has_finished(self, seat: int) -> bool:
         return self.at_home(seat) == len(self.horses[seat])
 
+    def has_won(self, seat: int) -> bool:
+        return all(map(self.has_finished, self.course.side(seat)))
+
     def merits(self) -> list[int]:
-        return [sum(horses) for horses in self.horses]
+        return [sum(sum(self.horses[s]) for s in self.course.side(seat)) for seat in range(self.players)]
+
+    def after_resigning(self, seat: int) -> Result:
+        return (
+            Result.won_by(self.course.rivals(seat), self.scores())
+            if self.teams
+            else super().after_resigning(seat)
+        )
 
     def board(self) -> dict[str, str]:
-        """The seat whose horse is on each square or step."""
-        routes = self.course.routes
-        standing = ((routes[seat][at], seat) for seat, horses in enumerate(self.horses) for at in horses)
-        return {place: str(seat) for place, seat in standing if place not in (YARD, CENTRE)}
+        """The seat whose horse is on each square or step; a wall is two seats, as in `0 2`."""
+        board: dict[str, str] = {}
+        for seat, horses in enumerate(self.horses):
+            for place in map(self.course.routes[seat].__getitem__, horses):
+                if place not in (YARD, CENTRE):
+                    board[place] = f"{board.get(place, '')} {seat}".strip()
+        return board
 
     def tokens(self) -> int:
         stabled = (self.course.routes[0][at] in (YARD, CENTRE) for horses in self.horses for at in horses)
-        return len(self.board()) + sum(stabled)
+        return len(" ".join(self.board().values()).split()) + sum(stabled)
 
     def layout(self, sight: Sight) -> Layout:
         return ludo_table.layout(self, sight)
@@ -150,3 +177,13 @@ class Ludo(Game):
             home = Cell(dots=(self.at_home(seat), len(horses)))
             rows.append(Row([Cell(msg("name", who=seat), seat), home, sum(horses), self.captures[seat]]))
         return Sheet(msg("account"), rows, (1.4, 1, 1.2, 1.2), "lc")
+
+
+class TeamLudo(Ludo):
+    pictures = ludo_pictures.TEAM_PICTURES
+    teams = True
+
+
+class LittleHorses(Ludo):
+    pictures = ludo_pictures.SHORT_PICTURES
+    skips_empty_quarters = True

@@ -1,4 +1,4 @@
-"""Ludo's tile, the diagrams of its rules, and a typical moment of play."""
+"""The tiles of the three Ludos, the diagrams of their rules, and typical moments of play."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,7 @@ def _scene(horses: Sequence[str], pips: int, die: Point, route: str = "", takes:
     path = route.split()
     squares = Box.around((0, 0), 11 * _SQUARE, 11 * _SQUARE)
     return [
-        Figure("cross", squares, {"arm": _CROSS.arm, "owners": tuple(QUARTERS), "horses": 4}),
+        Figure("cross", squares, {"cross": _CROSS, "owners": tuple(QUARTERS), "horses": 4}),
         Board(places, _SQUARE, pieces, routes=[Route(path, path[-1:] if takes else ())] if path else ()),
         Dice("die", [pips], Box.around(die, 84, 84), 80, tray=False),
     ]
@@ -44,4 +44,43 @@ PICTURES = Pictures(
         Shot(_scene(["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), Box(-310, -310, 342, 342)),
         Shot(_scene(["37 R4 R3 R2"], 3, (-190, -136), "37 38 39 R1"), Box(-310, -212, 342, 342)),
     ],
+)
+
+
+def _posed(horses: str, pips: int = 0, moves: str = "throw") -> Script:
+    """The Czech board, with the seats' horses separated by commas and the first seat's throw made."""
+    position = [row.split() for row in horses.split(",")]
+    return Script(
+        len(position), moves if pips else "", options={"board": "czech"}, position=position, dice=[pips or 1]
+    )
+
+
+_TOP_LEFT, _TOP_RIGHT = Box(270, 20, 342, 342), Box(490, 16, 396, 396)
+
+TEAM_PICTURES = Pictures(
+    table=Script(
+        4,
+        "throw, 13-16, throw, 10-12, throw, 25-29, throw, 33-38, throw",
+        options={"board": "czech"},
+        position=[["13", "3", "R4"], ["10", "35", "G3"], ["16", "25"], ["33", "Y4"]],
+        dice=[3, 2, 4, 5, 2],
+    ),
+    tile=Shot(_posed("3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
+    steps=[
+        Shot(_posed("1, , 4, ", 3), _TOP_LEFT),
+        Shot(_posed("3, 1, 3, "), _TOP_LEFT),
+        Shot(_posed("R1 R2 R3 R4, , B2 B3 B4 17, "), Box(270, 20, 612, 612)),
+    ],
+)
+
+SHORT_PICTURES = Pictures(
+    table=Script(
+        2,
+        "throw, 4-7, throw, 23-27, throw, 0-2, throw, 20-22, throw",
+        options={"board": "czech"},
+        position=[["4", "0", "R4"], ["23", "20", "B3"]],
+        dice=[3, 4, 2, 2, 4],
+    ),
+    tile=Shot(_posed("7, 21", 3), Box(320, 30, 580, 352), tilt=4),
+    steps=[PICTURES.steps[0], Shot(_posed("7, 22", 3), _TOP_RIGHT), PICTURES.steps[2]],
 )

@@ -25,7 +25,7 @@ from compendium.layout import (
     Sheet,
     Sight,
 )
-from compendium.message import msg
+from compendium.message import Msg, msg
 
 if TYPE_CHECKING:
     from compendium.games.race.ludo import Ludo
@@ -46,28 +46,38 @@ class Stand:
                 self.places[f"{YARD} {seat} {index}"] = self.on_felt(stall)
                 # The centre has room for one small horse a seat, so the others hide behind it.
                 self.places[f"{CENTRE} {seat} {index}"] = self.on_felt(turned((-0.25, -0.25), quarter))
+        self.walls = game.course.walls(game.horses)
+        for wall in self.walls:
+            x, y = self.places[wall]
+            for seat in range(game.players):
+                self.places[f"wall {wall} {seat}"] = (x + self.square * (0.25 if seat > 1 else -0.25), y + 5)
 
     def on_felt(self, point: Point) -> Point:
         return SQUARES.cx + point[0] * self.square, SQUARES.cy + point[1] * self.square
 
     def taken(self, seat: int, distance: int) -> list[str]:
-        """The places of this seat's horses at this distance."""
+        """The spots of this seat's horses at this distance."""
         place, count = self.game.course.routes[seat][distance], self.game.horses[seat].count(distance)
         return [f"{place} {seat} {index}" for index in range(count)] if place in (YARD, CENTRE) else [place]
 
+    def footing(self, seat: int, spot: str) -> str:
+        """The two horses of a wall stand side by side."""
+        return f"wall {spot} {seat}" if spot in self.walls else spot
+
     def pieces(self) -> Iterator[Piece]:
-        sizes = {YARD: 48, CENTRE: self.square * 0.55}
+        sizes = {YARD: 48, CENTRE: self.square * 0.55} | dict.fromkeys(self.walls, self.square * 0.72)
         for seat, horses in enumerate(self.game.horses):
             for distance in sorted(set(horses)):
                 size = sizes.get(self.game.course.routes[seat][distance], min(46, self.square * 0.94))
-                yield from (Piece("horse", seat, place, size) for place in self.taken(seat, distance))
+                for spot in self.taken(seat, distance):
+                    yield Piece("horse", seat, self.footing(seat, spot), size)
 
     def path(self, seat: int, ride: Ride, made: bool) -> list[str]:
         path = list(self.game.course.routes[seat][ride.start : ride.end + 1])
         if ride.start == WAITING:
             path[0] = f"{YARD} {seat} {self.game.horses[seat].count(WAITING) - (not made)}"
         if made:
-            path[-1] = self.taken(seat, ride.end)[-1]
+            path[-1] = self.footing(seat, self.taken(seat, ride.end)[-1])
         return path
 
     def board(self, rides: Mapping[str, Ride]) -> Board:
@@ -78,7 +88,7 @@ class Stand:
                 Route(path, path[-1:] if game.course.victim(game.horses, game.turn, ride.end) else ())
             )
         trail = self.path(*game.last, made=True) if game.last else ()
-        scenery = [place for place in self.places if place.startswith(f"{CENTRE} ")]
+        scenery = [place for place in self.places if place.startswith((f"{CENTRE} ", "wall "))]
         return Board(self.places, self.square, list(self.pieces()), trail, routes, scenery=scenery)
 
     def gestures(self, rides: Mapping[str, Ride]) -> Iterator[Gesture]:
@@ -87,12 +97,22 @@ class Stand:
             spots = [*reversed(self.taken(seat, ride.start)), self.game.course.routes[seat][ride.end]]
             yield from (Gesture(move, [spot]) for spot in spots + [GO] * (len(rides) == 1))
 
-    def names(self) -> Iterator[Label]:
+    def fences(self) -> Iterator[Figure]:
+        for x, y in map(self.places.__getitem__, self.walls):
+            yield Figure("hurdle", Box.around((x, y - self.square * 0.15), self.square * 1.5, self.square))
+
+    def names(self) -> Iterator[Part]:
         reach = (self.game.cross.arm - 1) * self.square
         for seat, quarter in enumerate(self.game.quarters):
             x, y = self.on_felt(self.game.cross.yard(quarter))
             name, lit = msg("name", who=seat), seat == self.game.turn
             yield Label(name, (x, y - reach * 0.345), seat=seat, width=reach * 0.86, lit=lit)
+            if self.game.teams:
+                yield Figure(
+                    "pennant",
+                    Box.around((x - reach * 0.35, y + reach * 0.09), 36, 36),
+                    {"seats": self.game.course.side(seat)},
+                )
 
 
 def layout(game: "Ludo", sight: Sight) -> Layout:
@@ -101,8 +121,9 @@ def layout(game: "Ludo", sight: Sight) -> Layout:
     owners = tuple(game.quarters.index(q) if q in game.quarters else None for q in QUARTERS)
     race_height = 62 + 38 * game.players
     parts: list[Part] = [
-        Figure("cross", SQUARES, {"arm": game.cross.arm, "owners": owners, "horses": count}),
+        Figure("cross", SQUARES, {"cross": game.cross, "owners": owners, "horses": count}),
         *stand.names(),
+        *stand.fences(),
         stand.board(rides),
         Dice("die", game.dice or (0,), Box(18, 18, 230, 236), throw=game.throws, spot="throw"),
         Paper(_race(game), Box(20, 270, 226, race_height)),
@@ -111,19 +132,27 @@ def layout(game: "Ludo", sight: Sight) -> Layout:
     return Layout(
         parts,
         msg("status", n=game.round),
-        [SeatNote(None, game.at_home(seat), msg("unit.home", n=count)) for seat in range(game.players)],
+        [
+            SeatNote(_team(game, seat), game.at_home(seat), msg("unit.home", n=count))
+            for seat in range(game.players)
+        ],
         list(stand.gestures(rides)),
         [Action(GO, msg("go"), "arrow")] if len(rides) == 1 else (),
     )
 
 
+def _team(game: "Ludo", seat: int) -> Msg | None:
+    return msg("team", n=seat % 2 + 1) if game.teams else None
+
+
 def _race(game: "Ludo") -> Sheet:
     rows = [
         Row(
-            [Cell(msg("name", who=seat), seat), Cell(dots=(game.at_home(seat), len(horses)))],
+            [Cell(msg("name", who=seat), seat), Cell(dots=(game.at_home(seat), len(game.horses[seat])))],
             lit=seat == game.turn,
+            ruled=game.teams and seat == 1,
         )
-        for seat, horses in enumerate(game.horses)
+        for seat in sorted(range(game.players), key=game.course.side)
     ]
     return Sheet(msg("race"), rows, (3, 1.9), "lr")
 

@@ -47,6 +47,35 @@ def man(width: int, seat: int, dark: bool, king: bool = False) -> Surface:
     return svg(width, (100, 100), top_light + dish_light + body)
 
 
+def stone(width: int, seat: int, dark: bool) -> Surface:
+    """A polished pebble with its owner's shape inlaid."""
+    colour = DARK_MAN if dark else mix(LIGHT_MAN, WHITE, 0.5)
+    deep = mix(colour, SHADOW, 0.6) if dark else mix(colour, "#6E5A3C", 0.5)
+    light, polish = radial((36, 32), 66, (0, mix(colour, WHITE, 0.28)), (0.55, colour), (1, deep))
+    gleam = stroke("M20 42A32 32 0 0 1 42 17", WHITE, 5, 0.35 if dark else 0.9)
+    inlay = shape_svg(seat, 50, 50, 15, mix(SEATS[seat], WHITE, 0.3 * dark))
+    return svg(
+        width, (100, 100), light + circle(50, 50, 47, polish, mix(deep, SHADOW, 0.4), 1.6) + gleam + inlay
+    )
+
+
+def pawn(width: int, seat: int) -> Surface:
+    """The cone with a round head that Halma is played with."""
+    colour = SEATS[seat]
+    deep = mix(colour, SHADOW, 0.55)
+    light, coat = linear(
+        (24, 0), (78, 0), (0, mix(colour, WHITE, 0.3)), (0.4, colour), (1, mix(colour, deep, 0.7))
+    )
+    cone = "M41 34H59C60 56 76 68 78 83A28 12 0 0 1 22 83C24 68 40 56 41 34Z"
+    rim = path(cone, CARD, CARD, 8) + circle(50, 23, 22, CARD)
+    body = (
+        path(cone, coat, deep, 1.6)
+        + circle(50, 23, 18, coat, deep, 1.6)
+        + circle(43, 16, 5, WHITE, opacity=0.55)
+    )
+    return svg(width, (100, 100), light + rim + body + shape_svg(seat, 50, 75, 12, CARD))
+
+
 def horse(width: int, seat: int) -> Surface:
     """A horse's head on a round base, 1.35 times as high as it is wide."""
     colour = SEATS[seat]

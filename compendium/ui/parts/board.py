@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import atan2, degrees
+from itertools import pairwise
+from math import atan2, degrees, dist
 
 from pygame import Surface
 
-from compendium.layout import Board, Box, Route
+from compendium.layout import Board, Box, Point
 from compendium.text.translate import Words
-from compendium.ui.art import palette, pieces
+from compendium.ui.art import animals, palette, pieces
 from compendium.ui.art.icons import icon
 from compendium.ui.art.kit import Art, Shadow, art, svg
+from compendium.ui.controls import Touch
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import bulb
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
@@ -21,6 +23,12 @@ LOOKS: dict[str, tuple[Callable[[int], Art], float, float]] = {
     "dark man": (lambda seat: art(pieces.man, seat, True), 0.92, 0),
     "light king": (lambda seat: art(pieces.man, seat, False, True), 0.92, 0),
     "dark king": (lambda seat: art(pieces.man, seat, True, True), 0.92, 0),
+    "light stone": (lambda seat: art(pieces.stone, seat, False), 0.88, 0),
+    "dark stone": (lambda seat: art(pieces.stone, seat, True), 0.88, 0),
+    "pawn": (lambda seat: art(pieces.pawn, seat), 0.94, 0.03),
+    "sheep": (lambda seat: art(animals.sheep, seat), 0.98, 0),
+    "wolf": (lambda seat: art(animals.wolf, seat), 1.04, 0),
+    "goose": (lambda seat: art(animals.goose, seat), 1.0, 0.1),
     "horse": (lambda seat: art(pieces.horse, seat), 1.0, 0.36),
 }
 
@@ -46,20 +54,17 @@ def _dashed_ring(width: int) -> Surface:
 class BoardRenderer(Renderer[Board]):
     def under(self, brush: Brush, part: Board, before: Board, progress: float) -> None:
         self._last_move(brush, part)
-        for route in part.routes:
-            _draw_path(brush, part, route)
+        _draw_routes(brush, part)
         occupied, marks = {piece.place for piece in part.pieces}, brush.marks
-        for name, centre in part.places.items():
-            if name in part.scenery:
-                continue
-            touch = brush.spot(name, Box.around(centre, part.size, part.size))
+        for name, touch in _spots(brush, part).items():
+            centre = part.places[name]
             ends_route = any(route.path[-1] == name for route in part.routes)
             on_route = not ends_route and any(name in route.path[1:] for route in part.routes)
             # While a piece is picked, the other pieces that could move keep quiet.
-            if name in marks.picked or ends_route or (name in marks.offered and not on_route):
+            if name in marks.picked or ends_route or (name in marks.offered & occupied and not on_route):
                 size = part.size * (1.56 if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
                 brush.canvas.put(art(_halo, name not in occupied), centre, size)
-            elif on_route and name in marks.offered:
+            elif name in marks.offered:
                 brush.canvas.put(art(_halo, False), centre, part.size * (0.75 if touch.hovered else 0.55))
 
     def sprites(self, part: Board, words: Words, marks: Marks) -> list[Sprite]:
@@ -78,8 +83,7 @@ class BoardRenderer(Renderer[Board]):
                 look=piece.look,
                 opacity=0.45 if piece.faded else 1,
                 via=points if len(points) > 1 else (),
-                hop=(220 if len(points) == 2 else 180) if part.square else 110,
-                touch=_touch if above and piece.place in marks.offered else None,
+                hop=_hop(part, points),
             )
             if piece.place in marks.picked:
                 sprite = replace(sprite, centre=(points[-1][0], points[-1][1] - 4), shadow=Shadow.RAISED)
@@ -109,22 +113,53 @@ class BoardRenderer(Renderer[Board]):
             return
         canvas, size = brush.canvas, part.size
         start, second, end = (part.places[part.trail[index]] for index in (0, 1, -1))
-        for centre in (start, end):
-            canvas.panel(Box.around(centre, size, size), palette.LAST_MOVE, 0 if part.square else size / 2)
+        # On a round place the mark must show round the piece that stands there.
+        side, radius = (size, 0.0) if part.square else (size * 1.14, size)
+        canvas.panel(Box.around(end, side, side), palette.LAST_MOVE, min(radius, side / 2))
+        if part.trail[0] in part.scenery:
+            return
+        canvas.panel(Box.around(start, size, size), palette.LAST_MOVE, radius / 2)
         heading = degrees(atan2(second[1] - start[1], second[0] - start[0]))
         canvas.put(art(_dashed_ring), start, size * 0.8)
         canvas.put(art(icon, "arrow", palette.LAST_ARROW), start, size * 0.5, round(heading))
 
 
-def _draw_path(brush: Brush, board: Board, route: Route) -> None:
-    points = [board.places[name] for name in route.path]
+def _hop(board: Board, points: tuple[Point, ...]) -> float:
+    """Milliseconds for each hop: brisk along a track, and slower for a single step or a leap."""
+    if len(points) == 2 or (
+        not board.square and any(dist(*hop) > 3 * board.size for hop in pairwise(points))
+    ):
+        return 220
+    return 180 if board.square else 110
+
+
+def _spots(brush: Brush, board: Board) -> dict[str, Touch]:
+    """A standing figure can be clicked where it reaches over another place, unless that is on offer too."""
+    offered = brush.marks.offered
+    boxes = {
+        n: Box.around(at, board.size, board.size) for n, at in board.places.items() if n not in board.scenery
+    }
+    touches = {name: brush.spot(name, box) for name, box in boxes.items() if name not in offered}
+    for piece in board.pieces:
+        size, above = piece.size or board.size, LOOKS[piece.look][2]
+        if above and piece.place in offered:
+            figure = Box.around(board.places[piece.place], size * 0.8, size * (1 + above))
+            brush.spot(piece.place, figure.moved(0, -above * size))
+    return touches | {name: brush.spot(name, box) for name, box in boxes.items() if name in offered}
+
+
+def _draw_routes(brush: Brush, board: Board) -> None:
+    """All the ink goes under all the gold, so that routes merge where they meet."""
+    paths = [[board.places[name] for name in route.path] for route in board.routes]
     for colour, share in ((palette.INK, 0.2), (palette.GOLD, 0.15)):
-        brush.canvas.line(points, colour, board.size * share)
-        for point in points[1:-1]:
-            brush.canvas.disc(point, board.size * share * (1 if board.square else 0.5), colour)
+        width = board.size * share
+        for points in paths:
+            joints = points[1:-1] if board.square else _bends(points)
+            brush.canvas.line([points[0], *joints, points[-1]] if len(points) > 1 else [], colour, width)
+            for joint in joints:
+                brush.canvas.disc(joint, width * (1 if board.square else 0.5), colour)
 
 
-def _touch(brush: Brush, sprite: Sprite) -> Sprite:
-    """A standing figure reaches over the place behind its own, and can be clicked there too."""
-    brush.spot(sprite.home, Box.around(sprite.centre, sprite.width * 0.8, sprite.width * 1.3))
-    return sprite
+def _bends(points: list[Point]) -> list[Point]:
+    threes = zip(points, points[1:], points[2:], strict=False)
+    return [b for a, b, c in threes if dist(a, b) + dist(b, c) - dist(a, c) > 0.01]

@@ -4,19 +4,14 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.layout import Board, Sight
-from compendium.sitting.gestures import Gestures
+from tests.games.boards.aids import clicked, last_click, layout_of, perfts, set_out
 from tests.helpers import play
 
 MIXED = ("Kc1 a3 e3 g3 h8", "Kb10 b2 c7 d6 f6 h6")
 
 
 def given(white, black, **options):
-    return Match.new("draughts", options=options, position={"white": white.split(), "black": black.split()})
-
-
-def perft(rules, position, depth):
-    moves = rules.moves(position)
-    return len(moves) if depth == 1 else sum(perft(rules, rules.after(position, m), depth - 1) for m in moves)
+    return set_out("draughts", white, black, options)
 
 
 @pytest.mark.parametrize(
@@ -31,8 +26,7 @@ def perft(rules, position, depth):
     ],
 )
 def test_perft(pieces, options, counts):
-    game = (given(*pieces, **options) if pieces else Match.new("draughts", options=options)).game
-    assert [perft(game.rules, game.position, depth) for depth in (1, 2, 3, 4)] == counts
+    assert perfts(given(*pieces, **options) if pieces else Match.new("draughts", options=options)) == counts
 
 
 @pytest.mark.parametrize(
@@ -140,19 +134,17 @@ def test_a_bad_position_is_refused(white):
         Match.new("draughts", position={"white": white.split(" "), "black": ["b10"]})
 
 
-def clicked(match, *spots):
-    picked = ()
-    for spot in spots:
-        layout = match.game.layout(Sight(0, 0, 0, match.legal_moves(), picked))
-        click = Gestures(layout, match.legal_moves()).click(picked, spot)
-        picked = click.picked
-    return click.moves
-
-
 def test_a_chain_is_clicked_hop_by_hop_or_by_a_clear_end():
     match = given("e3", "d4 f4 f6 d8")
     assert clicked(match, "e3", "g5", "e7", "c9") == clicked(match, "e3", "c9") == ("e3xg5xe7xc9",)
     assert clicked(given("e3", "d4 f4 d6 f6"), "e3", "c5", "e7", "g5", "e3") == ("e3xc5xe7xg5xe3",)
+
+
+def test_two_routes_to_one_square_must_be_clicked_apart():
+    match = given("e3", "d4 f4 d6 f6")
+    assert "Two ways" in match.words("en").say(layout_of(match, "e3").advice)
+    assert last_click(match, "e3", "e7").moves == ()
+    assert clicked(match, "e3", "g5", "e7", "c5", "e3") == ("e3xg5xe7xc5xe3",)
 
 
 def test_jumped_pieces_fade_while_a_chain_is_clicked():

@@ -13,11 +13,19 @@ from compendium.ui.art.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
 from compendium.ui.canvas import Canvas
 
 _FRAME, _SIDE = 30, 5
+# The dark squares and the light ones.
+_WOODS = {
+    "walnut": (DARK_SQUARE, LIGHT_SQUARE),
+    "maple": ("#DDBC88", LIGHT_SQUARE),
+    "slate": ("#9C9384", "#C9C0AE"),
+    "grass": ("#5E9A48", "#A9D178"),
+}
 
 
-def _squares(width: int, size: int) -> Surface:
+def _squares(width: int, size: int, woods: str) -> Surface:
     """Each square is cut from another spot of its plank, the dark ones across the grain."""
-    planks = wood(width, 1, DARK_SQUARE, seed=3, across=True), wood(width, 1, LIGHT_SQUARE, seed=8)
+    dark, light = _WOODS[woods]
+    planks = wood(width, 1, dark, seed=3, across=True), wood(width, 1, light, seed=8)
     sheet, luck = blank(width, width), Random(size)
     edges = [round(width * line / size) for line in range(size + 1)]
     for row in range(size):
@@ -28,14 +36,23 @@ def _squares(width: int, size: int) -> Surface:
     return sheet
 
 
+def lay_board(canvas: Canvas, box: Box, colour: str) -> None:
+    """The slab under the box, with a margin for the letters."""
+    frame = Box(box.x - _FRAME, box.y - _FRAME + 1, box.w + 2 * _FRAME, box.h + 2 * _FRAME + _SIDE)
+    canvas.put(art(slab, frame.w / frame.h, colour, 0.024, 7), frame.centre, frame.w, shadow=Shadow.RAISED)
+
+
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     size = pose.now["size"]
-    frame = Box(box.x - _FRAME, box.y - _FRAME + 1, box.w + 2 * _FRAME, box.h + 2 * _FRAME + _SIDE)
-    canvas.put(art(slab, frame.w / frame.h, "#7A4728", 0.024, 7), frame.centre, frame.w, shadow=Shadow.RAISED)
+    lay_board(canvas, box, "#7A4728")
     canvas.panel(box.inset(-4), "#3A2212", 1, LIGHT_SQUARE, 2)
-    canvas.put(art(_squares, size), box.centre, box.w)
+    canvas.put(art(_squares, size, pose.now.get("woods", "walnut")), box.centre, box.w)
+    letter_edges(canvas, box, size, pose.now["turned"], CREAM)
+
+
+def letter_edges(canvas: Canvas, box: Box, size: int, turned: bool, colour: str) -> None:
     for line in range(size):
         share = (line + 0.5) / size
-        x, y = box.at(1 - share, share) if pose.now["turned"] else box.at(share, 1 - share)
-        canvas.text(ascii_lowercase[line], (x, box.bottom + 16), 15, CREAM, True, "centre")
-        canvas.text(str(line + 1), (box.x - 17, y), 15, CREAM, True, "centre")
+        x, y = box.at(1 - share, share) if turned else box.at(share, 1 - share)
+        canvas.text(ascii_lowercase[line], (x, box.bottom + 16), 15, colour, True, "centre")
+        canvas.text(str(line + 1), (box.x - 17, y), 15, colour, True, "centre")

@@ -5,10 +5,11 @@ from pygame import Surface
 from compendium.games.race.cross import QUARTERS, Cross, turned
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
+from compendium.ui.art.figures.hurdle import hurdle_svg
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.materials import slab
 from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, SEATS, WHITE, mix
-from compendium.ui.art.shapes import around, circle, leaf, path, placed, rect, star, stroke, through
+from compendium.ui.art.shapes import around, circle, dashed, leaf, path, placed, rect, star, stroke, through
 from compendium.ui.canvas import Canvas
 
 _MARGIN, _SIDE = 12, 5
@@ -49,12 +50,26 @@ def _squares(cross: Cross, quarter: int, owner: int | None) -> str:
     return body + placed(stroke("M-9 -17L11 0L-9 17", colour, 10), *gate, angle=90 * quarter)
 
 
-def _paintwork(width: int, arm: int, owners: tuple[int | None, ...], horses: int) -> Surface:
-    cross, side = Cross(arm), (2 * arm + 1) * _UNIT
-    points = cross.points()
-    body = stroke(through(_at(points[name]) for name in cross.track(0)) + "Z", _LINE, 7)
+def _leap(cross: Cross, quarter: int) -> str:
+    """A quarter that is left out lies under a veil, with the line of the jump over its hurdle."""
+    points, squares = cross.points(), cross.painted(quarter) + cross.stable(quarter)
+    veil = "".join(rect(Box.around(_at(points[name]), 100, 100), 22, MAPLE, opacity=0.72) for name in squares)
+    start, end = (
+        _at(points[name])
+        for name in (cross.painted((quarter - 1) % 4)[-1], cross.painted((quarter + 1) % 4)[0])
+    )
+    middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+    return veil + dashed(stroke(through([start, end]), _LINE, 12), 1, 28) + placed(hurdle_svg(), *middle, 1.9)
+
+
+def _paintwork(width: int, cross: Cross, owners: tuple[int | None, ...], horses: int) -> Surface:
+    side, points = (2 * cross.arm + 1) * _UNIT, cross.points()
+    body = stroke(through(_at(points[name]) for name in Cross(cross.arm).track(0)) + "Z", _LINE, 7)
+    for quarter in cross.left_out:
+        body += _squares(cross, quarter, None) + _leap(cross, quarter)
     for quarter, owner in zip(QUARTERS, owners, strict=True):
-        body += _yard(cross, quarter, owner, horses) + _squares(cross, quarter, owner)
+        if quarter not in cross.left_out:
+            body += _yard(cross, quarter, owner, horses) + _squares(cross, quarter, owner)
         wedge = [(0.0, 0.0), *(_at(turned((-0.48, y), quarter)) for y in (-0.48, 0.48))]
         body += path(through(wedge) + "Z", mix(_colour(owner), CARD, 0.35))
     body += path(star(5, 36, 16), GOLD, INK, 3)
@@ -62,12 +77,12 @@ def _paintwork(width: int, arm: int, owners: tuple[int | None, ...], horses: int
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    cross = Cross(pose.now["arm"])
+    cross = pose.now["cross"]
     board = Box(box.x - _MARGIN, box.y - _MARGIN + 2, box.w + 2 * _MARGIN, box.h + 2 * _MARGIN + _SIDE - 2)
     canvas.put(art(slab, board.w / board.h, MAPLE, 0.03, 12), board.centre, board.w, shadow=Shadow.RAISED)
-    canvas.put(art(_paintwork, cross.arm, pose.now["owners"], pose.now["horses"]), box.centre, box.w)
+    canvas.put(art(_paintwork, cross, pose.now["owners"], pose.now["horses"]), box.centre, box.w)
     square, points = box.w / (2 * cross.arm + 1), cross.points()
-    for quarter in QUARTERS:
+    for quarter in set(QUARTERS) - set(cross.left_out):
         for number, name in enumerate(cross.stable(quarter), 1):
             x, y = points[name]
             at = (box.cx + x * square, box.cy + y * square - 1)

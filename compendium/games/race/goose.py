@@ -1,0 +1,169 @@
+"""The Game of the Goose: two dice, a spiral of 63 squares, and nothing to decide."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Throw, read_position
+from compendium.engine.requests import Step
+from compendium.games.race import goose_table
+from compendium.games.race.course import SIX
+from compendium.games.race.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
+from compendium.layout import Cell, Layout, Row, Sheet, Sight
+from compendium.message import msg
+
+_TO_READ, _TO_NOTICE = 900, 450
+
+
+class Goose(Game):
+    pictures = goose_table.PICTURES
+
+    def prepare(self) -> None:
+        self.spiral = Spiral(self.options["rules"], self.options["geese"] == "thirteen")
+        self.squares = [START] * self.players
+        self.stuck: dict[int, Sign] = {}
+        """What keeps a seat's goose where it is; `turns_missed` counts down."""
+        self.lots: dict[int, int] = dict.fromkeys(range(self.players), 0)
+        """The totals of those who are throwing for the first turn; 0 is still to throw."""
+        self.turn = self.throws = 0
+        self.turns, self.lifts = [0] * self.players, [0] * self.players
+        self.trail: tuple[int, Sequence[int]] | None = None
+        self.news = ("goose", msg("news.begin"))
+        """A picture, and a line on what has just happened."""
+
+    def start(self) -> Next:
+        return self.throw_for_first
+
+    def arrange(self, position: Any) -> Next:
+        """The position is each seat's square, as if its goose had just come there. Seat 0 throws."""
+        self.squares, self.lots = read_position(position, list[int]), {}
+        if len(self.squares) != self.players or not all(map(self.spiral.can_rest_on, self.squares)):
+            raise ValueError("the position is a square for each seat, on which a goose can stay")
+        self.stuck = {
+            seat: self.spiral.signs[at] for seat, at in enumerate(self.squares) if at in self.spiral.signs
+        }
+        return self.begin_turn
+
+    def throw(self, prompt: str) -> Step[int]:
+        yield Ask(self.turn, [THROW], msg(prompt), why=lambda _: msg("why.throw-first"))
+        self.dice = tuple((yield Throw(2, self.turn)))
+        self.throws += 1
+        return sum(self.dice)
+
+    def throw_for_first(self) -> Stage:
+        self.turn = next(seat for seat, total in self.lots.items() if not total)
+        self.lots[self.turn] = yield from self.throw("ask.first")
+        self.tell("throws", self.turn, dice=self.dice)
+        yield Beat(_TO_NOTICE)
+        if not all(self.lots.values()):
+            return self.throw_for_first
+        self.lots = {seat: 0 for seat, total in self.lots.items() if total == max(self.lots.values())}
+        if len(self.lots) > 1:
+            self.report("goose", "tie")
+            return self.throw_for_first
+        self.turn, _ = self.lots.popitem()
+        self.report("goose", "starts")
+        return self.begin_turn
+
+    def begin_turn(self) -> Stage:
+        if sum(sign.holds for sign in self.stuck.values()) == self.players:
+            self.stuck.clear()
+            self.report("goose", "all-freed")
+        sign = self.stuck.get(self.turn)
+        if sign is None or sign.needs_six:
+            return self.play_turn
+        if sign.turns_missed > 1:
+            self.stuck[self.turn] = sign._replace(turns_missed=sign.turns_missed - 1)
+        elif not sign.holds:
+            del self.stuck[self.turn]
+        self.report(sign.picture, "waits")
+        yield Beat(_TO_NOTICE)
+        return self.pass_turn
+
+    def play_turn(self) -> Stage:
+        seat, left = self.turn, self.squares[self.turn]
+        total = yield from self.throw("ask.six" if seat in self.stuck else "ask.dice")
+        self.turns[seat] += 1
+        if seat in self.stuck and SIX not in self.dice:
+            self.report("well", "no-six", dice=self.dice)
+            yield Beat(_TO_NOTICE)
+            return self.pass_turn
+        self.stuck.pop(seat, None)
+        if left == START and (far := FIRST_NINES.get((min(self.dice), max(self.dice)))):
+            self.report(f"dice {far}", "first-nine", dice=self.dice, to=far)
+            yield from self.go(seat, [START, far], _TO_NOTICE)
+        else:
+            yield from self.walk(total)
+        if self.squares[seat] == POND:
+            self.report("pond", "arrives")
+            return self.finish(seat)
+        yield from self.obey_sign()
+        yield from self.change_places(left)
+        return self.pass_turn
+
+    def pass_turn(self) -> Next:
+        self.turn = self.left_of(self.turn)
+        return self.begin_turn
+
+    def walk(self, total: int) -> Step[None]:
+        seat = self.turn
+        path, heading = waddle(self.squares[seat], total, 1)
+        self.report("goose", "walks" if heading > 0 else "bounces", dice=self.dice, to=path[-1])
+        yield from self.go(seat, path)
+        while self.spiral.has_goose(path[-1]):
+            self.lifts[seat] += 1
+            path, heading = waddle(path[-1], total, heading)
+            self.report("goose", "goose", n=total, to=path[-1])
+            yield Beat(_TO_NOTICE)
+            yield from self.go(seat, path)
+
+    def obey_sign(self) -> Step[None]:
+        seat, here = self.turn, self.squares[self.turn]
+        if sign := self.spiral.signs.get(here):
+            self.report(
+                sign.picture, "held" if sign.holds else sign.picture, n=sign.turns_missed, to=sign.leads_to
+            )
+            yield Beat(_TO_READ)
+            if sign.leads_to is None:
+                self.stuck[seat] = sign
+            else:
+                yield from self.go(seat, [here, sign.leads_to])
+
+    def change_places(self, left: int) -> Step[None]:
+        here = self.squares[self.turn]
+        if self.options["rules"] == "traditional" and here != START:
+            for other in self.round_from(self.turn)[1:]:
+                if self.squares[other] == here:
+                    self.stuck.pop(other, None)
+                    self.report("goose", "displaced", other, to=left)
+                    yield from self.go(other, [here, left], _TO_NOTICE)
+
+    def go(self, seat: int, path: Sequence[int], rest: float = 0) -> Step[None]:
+        self.squares[seat], self.trail = path[-1], (seat, path)
+        yield Beat(rest)
+
+    def report(self, picture: str, key: str, seat: int | None = None, **args: Any) -> None:
+        """Tell of it briefly in the log, and more fully on the card beside the board."""
+        who = self.turn if seat is None else seat
+        self.tell(key, who, **args)
+        self.news = (picture, msg(f"news.{key}", who=who, **args))
+
+    def merits(self) -> list[int]:
+        return self.squares
+
+    def board(self) -> dict[str, str]:
+        """The seats whose geese are on each square, as in `0 2`."""
+        seats = range(self.players)
+        return {
+            str(at): " ".join(str(seat) for seat in seats if self.squares[seat] == at) for at in self.squares
+        }
+
+    def layout(self, sight: Sight) -> Layout:
+        return goose_table.layout(self)
+
+    def account(self) -> Sheet:
+        head = Row(
+            ["", *(Cell(msg(f"column.{name}"), style="soft") for name in ("square", "throws", "geese"))]
+        )
+        figures = enumerate(zip(self.squares, self.turns, self.lifts, strict=True))
+        rows = [Row([Cell(msg("name", who=seat), seat), *counts]) for seat, counts in figures]
+        return Sheet(msg("account"), [head, *rows], (1.5, 1, 1, 1.2), "lc")

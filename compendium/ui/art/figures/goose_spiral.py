@@ -1,0 +1,64 @@
+"""The goose's board: a path that winds inwards through a meadow. The box is its squares."""
+
+from itertools import pairwise
+from math import atan2, degrees
+
+from pygame import Surface
+
+from compendium.games.race.spiral import COLUMNS, FIRST_NINES, POND, ROWS, Spiral, cells
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.goose_signs import SIGNS
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.materials import slab
+from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
+from compendium.ui.art.shapes import path, placed, rect, stroke, through
+from compendium.ui.canvas import Canvas
+
+_VIEW, _MARGIN = Box(0, 0, 675, 609), 10
+_CENTRES = [_VIEW.at((x + 0.5) / COLUMNS, (y + 0.5) / ROWS) for x, y in cells()]
+_HEDGE, _EDGE = "#3F7F42", "#7A5630"
+_GOOD, _BAD = "#CDE9F7", "#F7CDBE"
+_TINTS = {"goose": PALE_GOLD, "pond": GOLD, "bridge": _GOOD, "dice 26": _GOOD, "dice 53": _GOOD}
+
+
+def _pictures(spiral: Spiral) -> dict[int, str]:
+    geese = {square: "goose" for square in range(POND) if spiral.has_goose(square)}
+    signs = {square: sign.picture for square, sign in spiral.signs.items()}
+    return geese | signs | {square: f"dice {square}" for square in FIRST_NINES.values()} | {POND: "pond"}
+
+
+def _paintwork(width: int, spiral: Spiral) -> Surface:
+    line, pictures = through(_CENTRES), _pictures(spiral)
+    body = rect(_VIEW, 14, _HEDGE) + stroke(line, _EDGE, 64) + stroke(line, SAND, 61)
+    for square, (x, y) in enumerate(_CENTRES[1:], 1):
+        picture = pictures.get(square)
+        tint = _TINTS.get(picture, _BAD) if picture else CARD
+        body += rect(Box.around((x, y), 60, 64), 15, tint, _EDGE, 1.2)
+        body += placed(SIGNS[picture], x - 24, y - 22, 0.52) if picture else ""
+    for (x, y), (to_x, to_y) in pairwise(_CENTRES[1:]):
+        heading = degrees(atan2(to_y - y, to_x - x))
+        body += placed(path("M-3 -6L4 0L-3 6Z", _EDGE, _EDGE), (x + to_x) / 2, (y + to_y) / 2, angle=heading)
+    return svg(width, (_VIEW.w, _VIEW.h), body)
+
+
+def _number(canvas: Canvas, box: Box, spiral: Spiral) -> None:
+    pictures = _pictures(spiral)
+    for square, (x, y) in enumerate(_CENTRES[1:], 1):
+        x, y = box.at(x / _VIEW.w, y / _VIEW.h)
+        if square in pictures:
+            canvas.disc((x - 21, y - 27), 12.5, CARD, _EDGE, 1.2)
+            canvas.text(str(square), (x - 21, y - 28), 15, INK, True, "centre")
+        else:
+            canvas.text(str(square), (x, y - 1), 27, INK, True, "centre")
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    board, nest = Box(box.x - _MARGIN, box.y - _MARGIN, box.w + 2 * _MARGIN, box.h + 25), pose.now["nest"]
+    canvas.put(art(slab, board.w / board.h, MAPLE, 0.03, 12), board.centre, board.w, shadow=Shadow.RAISED)
+    gangway = box.at(0, 1 - 0.5 / ROWS)
+    canvas.panel(Box(nest.cx, gangway[1] - 34, box.x + 8 - nest.cx, 68), SAND, 0, _EDGE, 2)
+    canvas.panel(nest, "#E9CB72", 26, _EDGE, 2, Shadow.RESTING)
+    canvas.text(pose.now["start"], (nest.cx, nest.y + 17), 18, INK, True, "centre")
+    canvas.put(art(_paintwork, pose.now["spiral"]), box.centre, box.w)
+    _number(canvas, box, pose.now["spiral"])

@@ -1,0 +1,23 @@
+"""A team's badge: a shield halved in the two partners' colours."""
+
+from pygame import Surface
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.palette import CARD, SEATS
+from compendium.ui.art.shapes import mirrored, path, placed, squashed
+from compendium.ui.art.tokens import shape_svg
+from compendium.ui.canvas import Canvas
+
+_HALF = "M0 -42H-42V4Q-40 32 0 45Z"
+
+
+def _shield(width: int, left: int, right: int) -> Surface:
+    halves = path(_HALF, SEATS[left]) + squashed(path(_HALF, SEATS[right]), -1, 1)
+    shapes = shape_svg(left, -20, -6, 16, CARD) + shape_svg(right, 20, -6, 16, CARD)
+    return svg(width, (100, 100), placed(mirrored(path(_HALF, CARD, CARD, 9)) + halves + shapes, 50, 49))
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    canvas.put(art(_shield, *pose.now["seats"]), box.centre, box.w, shadow=Shadow.CONTACT)

@@ -1,0 +1,49 @@
+from compendium import Match
+from compendium.layout import Sight
+from compendium.sitting.gestures import Gestures
+
+
+def set_out(game, white, black, options=None, **more):
+    return Match.new(game, options=options, position={"white": white.split(), "black": black.split(), **more})
+
+
+def perft(match, depth):
+    rules = match.game.rules
+
+    def count(position, depth):
+        moves = rules.moves(position)
+        return len(moves) if depth == 1 else sum(count(rules.after(position, m), depth - 1) for m in moves)
+
+    return count(match.game.position, depth)
+
+
+def perfts(match, deepest=4):
+    return [perft(match, depth) for depth in range(1, deepest + 1)]
+
+
+def moves_of(match):
+    return " ".join(sorted(match.legal_moves()))
+
+
+def layout_of(match, *picked, near=0):
+    return match.game.layout(Sight(match.to_move, near, match.to_move, match.legal_moves(), picked))
+
+
+def last_click(match, *spots):
+    picked = ()
+    for spot in spots:
+        click = Gestures(layout_of(match, *picked), match.legal_moves()).click(picked, spot)
+        picked = click.picked
+    return click
+
+
+def clicked(match, *spots):
+    return last_click(match, *spots).moves
+
+
+def shuffle(match, moves, turns):
+    """Play a round of moves, separated by commas, over and over for so many turns."""
+    moves = moves.split(", ")
+    for turn in range(turns):
+        match.play(moves[turn % len(moves)])
+    return match
