@@ -201,6 +201,7 @@ class MillEvaluation(Evaluation[MillRules]):
     """Stones, room to slide, and lines that lack only one stone."""
 
     effort = 0.6
+    slide: ClassVar[int] = 4
     _ROWS: ClassVar[dict[str, int]] = {
         row: (0, 1, 10, 14)[row.count("w")] * ("b" not in row)
         - (0, 1, 10, 14)[row.count("b")] * ("w" not in row)
@@ -212,7 +213,7 @@ class MillEvaluation(Evaluation[MillRules]):
         beside_gaps = [cells[p] for gap in web.points if cells[gap] == EMPTY for p in web.neighbours[gap]]
         stones = self.rules.stones(position, 0) - self.rules.stones(position, 1)
         rows = sum(map(self._ROWS.__getitem__, web.rows(cells)))
-        return PIECE * stones + rows + 4 * (beside_gaps.count("w") - beside_gaps.count("b"))
+        return PIECE * stones + rows + self.slide * (beside_gaps.count("w") - beside_gaps.count("b"))
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
         rules, end = self.rules, move.path[-1]
@@ -227,6 +228,12 @@ class MillEvaluation(Evaluation[MillRules]):
         return msg("hint.gains" if gain > PIECE * 0.7 else "hint.waits")
 
 
+class FirstMillEvaluation(MillEvaluation):
+    """Nobody is ever blocked, so it is threats that count."""
+
+    slide = 0
+
+
 _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
     DraughtsRules: DraughtsEvaluation,
     LosingRules: LosingEvaluation,
@@ -235,7 +242,7 @@ _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
     WalledRules: WalledEvaluation,
     HalmaRules: HalmaEvaluation,
     MillRules: MillEvaluation,
-    FirstMillRules: MillEvaluation,
+    FirstMillRules: FirstMillEvaluation,
 }
 
 

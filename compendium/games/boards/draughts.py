@@ -64,6 +64,8 @@ class Draughts(BoardGame[DraughtsRules]):
             self.tell("crowns", self.position.mover, end=self.rules.grid.name(move.path[-1]))
 
     def counts(self, seat: int) -> Mapping[str, int]:
+        if len(self.rules.sides[seat]) == 1:
+            return super().counts(seat)
         count = self.position.cells.count
         return {"pieces": count(MEN[seat]), "kings": count(KINGS[seat]), "taken": self.taken[seat]}
 

@@ -60,10 +60,6 @@ class BoardGame(Game, Generic[R]):
     def why_not(self, path: tuple[int, ...]) -> Msg | None:
         """Why these squares, the first of which holds a piece of the mover's, make no legal turn."""
 
-    @abstractmethod
-    def counts(self, seat: int) -> Mapping[str, int]:
-        """The columns of the account, by name."""
-
     def start(self) -> Next:
         return self.judge
 
@@ -176,6 +172,10 @@ class BoardGame(Game, Generic[R]):
     def standings(self) -> Result:
         """To stop early is to agree to a draw."""
         return Result.nobody_won(self.scores())
+
+    def counts(self, seat: int) -> Mapping[str, int]:
+        """The columns of the account, by name."""
+        return {"pieces": self.force(seat), "taken": self.taken[seat]}
 
     def account(self) -> Sheet:
         names = self.counts(0)

@@ -126,7 +126,7 @@ class Halma(BoardGame[HalmaRules]):
             tilt=-4,
         ),
         steps=[
-            close_up(posed("j10", "e5", "e5"), 2, 3),
+            close_up(posed("j10", "e6", "e6"), 2, 2),
             close_up(posed("e6 j10", "c3 d4", "c3"), 2, 3),
             close_up(posed("a9", "f10 g10 h10 i10 j10 g9 h9 i9 j9 h8 i8 j8 i7 j7 h6"), 5, 0),
         ],

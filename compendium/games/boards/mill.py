@@ -72,9 +72,6 @@ class Mill(BoardGame[MillRules]):
     def force(self, seat: int) -> int:
         return self.rules.stones(self.position, seat)
 
-    def counts(self, seat: int) -> Mapping[str, int]:
-        return {"pieces": self.force(seat), "taken": self.taken[seat]}
-
     def layout(self, sight: Sight) -> Layout:
         return MillTable(self, sight).layout()
 

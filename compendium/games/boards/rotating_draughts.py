@@ -1,6 +1,6 @@
 """Rotating Draughts: both colours travel clockwise round the centre, and there are no kings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from compendium.games.boards.draughts import Draughts
@@ -68,9 +68,6 @@ class RotatingDraughts(Draughts):
 
     def chosen_rules(self) -> DraughtsRules:
         return RotatingRules(GRID)
-
-    def counts(self, seat: int) -> Mapping[str, int]:
-        return {"pieces": self.force(seat), "taken": self.taken[seat]}
 
     def layout(self, sight: Sight) -> Layout:
         return RotatingTable(self, sight).layout()

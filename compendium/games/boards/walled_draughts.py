@@ -103,8 +103,5 @@ class WalledDraughts(BoardGame[WalledRules]):
     def why_not(self, path: tuple[int, ...]) -> Msg | None:
         return self.why_not_to(path) or msg("why.straight")
 
-    def counts(self, seat: int) -> Mapping[str, int]:
-        return {"pieces": self.force(seat), "taken": self.taken[seat]}
-
     def layout(self, sight: Sight) -> Layout:
         return WalledTable(self, sight).layout()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from compendium.games.boards.draughts import Draughts
-from compendium.games.boards.draughts_refusals import begins, why_another_capture
+from compendium.games.boards.draughts_refusals import begins, why_another_capture, why_no_step
 from compendium.games.boards.draughts_rules import KINGS, MEN, DraughtsRules
 from compendium.games.boards.grid import Grid
 from compendium.games.boards.rules import EMPTY, Move, Position
@@ -97,16 +97,16 @@ class WolvesAndSheep(Draughts):
         return WolvesRules(Grid(10), classic=classic, must_capture=must_capture)
 
     def prompt(self, moves: Sequence[Move]) -> Msg:
-        return msg("ask.sheep") if self.position.mover == FLOCK else super().prompt(moves)
+        if self.position.mover == FLOCK:
+            return msg("ask.sheep")
+        return super().prompt(moves) if self.options["must-capture"] == "on" else msg("ask.move")
 
     def why_not(self, path: tuple[int, ...]) -> Msg | None:
         captures = self.rules.captures(self.position)
-        if len(path) > 1 and begins(path[:2], captures):
+        compulsory = captures and self.options["must-capture"] == "on"
+        if compulsory or (len(path) > 1 and begins(path[:2], captures)):
             return why_another_capture(self.rules, self.position, path, captures)
-        return super().why_not(path)
-
-    def counts(self, seat: int) -> Mapping[str, int]:
-        return {"pieces": self.force(seat), "taken": self.taken[seat]}
+        return self.why_not_to(path) or why_no_step(self.rules, self.position, *path[:2])
 
     def layout(self, sight: Sight) -> Layout:
         return WolvesTable(self, sight).layout()

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from compendium.games.race.spiral import COLUMNS, ROWS, START, cells
+from compendium.games.race.spiral import COLUMNS, ROWS, START, Spiral, cells
 from compendium.layout import (
     Board,
     Box,
@@ -13,6 +13,7 @@ from compendium.layout import (
     Pictures,
     Piece,
     Point,
+    Route,
     Script,
     SeatNote,
     Shot,
@@ -26,6 +27,21 @@ SQUARES = Box(206, 24, 675, 609)
 _NEST = Box(14, 520, 176, 128)
 _CENTRES = [SQUARES.at((x + 0.5) / COLUMNS, (y + 0.5) / ROWS) if x >= 0 else _NEST.centre for x, y in cells()]
 
+
+def _board(spiral: Spiral) -> Figure:
+    return Figure("goose_spiral", SQUARES, {"spiral": spiral, "nest": _NEST, "start": msg("nest")})
+
+
+def _step(path: list[int], dice: tuple[int, int], column: int, row: int, dice_row: int) -> Shot:
+    """Four columns of the board from this corner, with a goose about to walk and the dice that send it."""
+    corner = SQUARES.at(column / COLUMNS, row / ROWS)
+    box, names = Box(corner[0], corner[1] + 44, 300, 300), [str(square) for square in path]
+    places = dict(zip(names, (_CENTRES[square] for square in path), strict=True))
+    goose = Board(places, 40, [Piece("goose", 0, names[0], 64)], routes=[Route(names)])
+    thrown = Box.around((box.cx, SQUARES.at(0, (dice_row + 0.5) / ROWS)[1] + 20), 200, 90)
+    return Shot([_board(Spiral("leaflet", False)), goose, Dice("dice", dice, thrown, 78, tray=False)], box)
+
+
 PICTURES = Pictures(
     table=Script(
         4,
@@ -35,9 +51,9 @@ PICTURES = Pictures(
     ),
     tile=Shot(Script(3, position=[47, 61, 38]), Box(262, 160, 560, 340), tilt=-5),
     steps=[
-        Shot(Script(2, "throw", position=[0, 2], dice=[1, 2]), Box(200, 372, 270, 270)),
-        Shot(Script(2, position=[7, 11]), Box(578, 334, 310, 310)),
-        Shot(Script(2, position=[61, 56]), Box(392, 184, 270, 270)),
+        _step([1, 2, 3, 4], (1, 2), column=0, row=3, dice_row=4),
+        Shot(Script(2, position=[7, 11]), Box(581, 333, 300, 300)),
+        _step([60, 61, 62, 63], (1, 2), column=2, row=1, dice_row=2),
     ],
 )
 
@@ -64,7 +80,7 @@ def _flock(game: "Goose") -> Board:
     if game.trail:
         seat, path = game.trail
         trail = [*map(str, path[:-1]), f"{path[-1]} {seat}"]
-    return Board(places, 40, pieces, trail, scenery=[*places])
+    return Board(places, 48, pieces, trail, scenery=[*places])
 
 
 def _plight(game: "Goose", seat: int) -> Msg | None:
@@ -76,7 +92,7 @@ def _plight(game: "Goose", seat: int) -> Msg | None:
 def layout(game: "Goose") -> Layout:
     picture, line = game.news
     parts: list[Part] = [
-        Figure("goose_spiral", SQUARES, {"spiral": game.spiral, "nest": _NEST, "start": msg("start")}),
+        _board(game.spiral),
         Figure("goose_card", Box(14, 208, 170, 298), {"picture": picture, "line": line}),
         _flock(game),
         Dice("dice", game.dice or (0, 0), Box(10, 14, 178, 182), 54, throw=game.throws, spot="throw"),

@@ -5,6 +5,7 @@ from compendium.games.race.cross import Cross
 from compendium.layout import Sight
 from compendium.sitting.gestures import Gestures
 from tests.helpers import play
+from tests.screen import Screen
 
 
 def thrown(dice, red="", green="", **options):
@@ -141,6 +142,17 @@ def test_a_click_on_a_horse_or_its_landing_moves_it():
     gestures = Gestures(match.game.layout(Sight(0, 0, 0, match.legal_moves())), match.legal_moves())
     moves = [gestures.click((), spot).moves for spot in ("5", "11", "yard 0 0", "0")]
     assert moves == [("5-11",), ("5-11",), ("yard-0",), ("yard-0",)]
+
+
+def test_a_horses_head_leaves_the_landing_place_above_it_its_clicks():
+    screen = Screen()
+    screen.sit_down("ludo", [True, True], position=[["7", "20"], []], dice=[1])
+    screen.make("throw")
+    screen.wait()
+    screen.app.draw()
+    controls = screen.ui
+    horse, landing = (controls.find(f"spot:{place}").box.centre for place in ("7", "8"))
+    assert controls.at((landing[0], (2 * landing[1] + horse[1]) / 3)).id == "spot:8"
 
 
 def test_the_computer_captures_and_flees():

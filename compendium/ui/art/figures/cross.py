@@ -13,7 +13,7 @@ from compendium.ui.art.shapes import around, circle, dashed, leaf, path, placed,
 from compendium.ui.canvas import Canvas
 
 _MARGIN, _SIDE = 12, 5
-_LINE, _UNUSED = "#5B4128", "#A8906C"
+_LINE, _UNUSED, _GRASS = "#5B4128", "#A8906C", "#B5C98A"
 # Drawing units to a square.
 _UNIT = 100
 _ARROW = "M-24 -8H2V-21L27 0L2 21V8H-24Z"
@@ -59,7 +59,10 @@ def _leap(cross: Cross, quarter: int) -> str:
         for name in (cross.painted((quarter - 1) % 4)[-1], cross.painted((quarter + 1) % 4)[0])
     )
     middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-    return veil + dashed(stroke(through([start, end]), _LINE, 12), 1, 28) + placed(hurdle_svg(), *middle, 1.9)
+    side = (cross.arm - 1.35) * _UNIT
+    paddock = rect(Box.around(_at(cross.yard(quarter)), side, side), side * 0.16, _GRASS, _LINE, 3, 0.75)
+    jump = dashed(stroke(through([start, end]), _LINE, 12), 1, 28)
+    return veil + paddock + jump + placed(hurdle_svg(), middle[0] * 1.25, middle[1] * 1.1, side / 210)
 
 
 def _paintwork(width: int, cross: Cross, owners: tuple[int | None, ...], horses: int) -> Surface:

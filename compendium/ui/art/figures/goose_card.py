@@ -19,5 +19,5 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     canvas.panel(Box(box.x + 10, box.y + 10, box.w - 20, 128), PALE_GOLD, 10)
     canvas.put(art(_picture, pose.now["picture"]), (box.cx, box.y + 74), 112)
     canvas.paragraph(
-        pose.now["line"], Box(box.x + 8, box.y + 148, box.w - 16, box.h - 156), 18, align="centre"
+        pose.now["line"], Box(box.x + 8, box.y + 148, box.w - 16, box.h - 156), 20, align="centre"
     )

@@ -9,6 +9,7 @@ from compendium.games.race.spiral import COLUMNS, FIRST_NINES, POND, ROWS, Spira
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.goose_signs import SIGNS
+from compendium.ui.art.icons import icon
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.materials import slab
 from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
@@ -46,6 +47,10 @@ def _number(canvas: Canvas, box: Box, spiral: Spiral) -> None:
     pictures = _pictures(spiral)
     for square, (x, y) in enumerate(_CENTRES[1:], 1):
         x, y = box.at(x / _VIEW.w, y / _VIEW.h)
+        if square in spiral.signs and (target := spiral.signs[square].leads_to):
+            canvas.panel(Box.around((x + 6, y + 35), 46, 20), CARD, 10, _EDGE, 1.2)
+            canvas.put(art(icon, "arrow", INK), (x - 7, y + 35), 15)
+            canvas.text(str(target), (x + 14, y + 34), 15, INK, True, "centre")
         if square in pictures:
             canvas.disc((x - 21, y - 27), 12.5, CARD, _EDGE, 1.2)
             canvas.text(str(square), (x - 21, y - 28), 15, INK, True, "centre")
