@@ -26,6 +26,21 @@ def set_ups(game):
         yield {"players": info.players[index % len(info.players)], "options": chosen, "seed": index}
 
 
+def a_few_set_ups(game):
+    """The fewest seats, the most, and one more; all of them in a thorough run."""
+    every = list(set_ups(game))
+    return every if THOROUGH > 1 else [every[0], every[len(catalogue.get(game).players)], every[-2]]
+
+
+def shortest(game):
+    """The options that make a match as short as it can be."""
+    lengths = ("deals", "hands", "horses", "card-limit", "sets-to-win", "target", "rounds")
+    numbers = {
+        name: [v for v in values if v.isdecimal()] for name, values in catalogue.get(game).options.items()
+    }
+    return {name: min(values, key=int) for name, values in numbers.items() if name in lengths and values}
+
+
 def random_match(game, moves=20_000, **set_up):
     """Yield the match before each random move, and once more after the last."""
     match, rng = Match.new(game, **set_up), Random(set_up.get("seed"))

@@ -109,7 +109,9 @@ class Screen:
     def make(self, move):
         """Make a move by its button or its gesture."""
         match, made = self.scene.match, len(self.scene.match.played)
-        if not self.has(f"move:{move}"):
+        if move in self.scene.turn.gestures.numbers.values():
+            self.use(*(f"digit:{digit}" for digit in move.split()[-1]))
+        elif not self.has(f"move:{move}"):
             for spot in self.scene.turn.gestures.spots_for(move):
                 self.use(f"action:{spot}" if self.has(f"action:{spot}") else f"spot:{spot}")
         if len(match.played) == made:

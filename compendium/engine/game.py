@@ -45,7 +45,7 @@ class Game(ABC):
     pictures: ClassVar[Pictures]
     latest_revision: ClassVar[int] = 1
     """Raised when a rule is corrected; older matches keep their `revision`, and the old behaviour."""
-    lowest_wins: ClassVar[bool] = False
+    lowest_wins = False
     announces: ClassVar[bool] = False
     """The rules make facts about hidden cards public, such as the length of a suit."""
     rematch_swaps_seats: ClassVar[bool] = False

@@ -49,6 +49,8 @@ class Dice:
     tray: bool = True
     throw: int = 0
     """Counts the throws: when it changes, the dice that are not kept tumble."""
+    tumble: float = 720
+    """Milliseconds; less for one throw of a burst."""
     kept: Sequence[int] = ()
     """The places in `faces` of the dice that are set aside."""
     live: bool = False

@@ -7,6 +7,7 @@ from compendium.engine import HIDDEN
 from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile
 
 Picked = tuple[str, ...]
+_MOST_BUTTONS = 12
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,10 @@ class Gestures:
         on_the_table = {gesture.move for gesture in self.all} - trays
         self.buttons = [move for move in moves if move not in on_the_table]
 
+        self.numbers = _run_of_numbers(self.buttons)
+        """Too many moves for buttons, such as `limit 30` to `limit 50`, by their number."""
+        self.buttons = [move for move in self.buttons if move not in self.numbers.values()]
+
         self.selectable = {spot for g in self.all if g.any_order for spot in g.spots[:-1]}
         if self.selectable:
             # Any cards may be selected, so that the rules can say what is wrong with them.
@@ -75,6 +80,12 @@ class Gestures:
         if picked and spot in self.offered(()) and not selecting:
             return self.click((), spot)
         return Click(picked if selecting else (), refused=" ".join((*picked, spot)))
+
+
+def _run_of_numbers(moves: Sequence[str]) -> dict[int, str]:
+    numbered = {int(move.split()[-1]): move for move in moves if move.split()[-1].isdecimal()}
+    alike = len({move.rpartition(" ")[0] for move in numbered.values()}) == 1
+    return numbered if alike and len(numbered) > _MOST_BUTTONS else {}
 
 
 def _next_spots(gesture: Gesture, picked: Picked) -> Sequence[str]:

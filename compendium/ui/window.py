@@ -34,7 +34,7 @@ class Window:
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
                 raise NoDisplay
             self._window = pygame.Window(
-                Words(lang)("title"), _first_size(), resizable=True, allow_high_dpi=True
+                Words(lang)("app-name"), _first_size(), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay from error
@@ -73,7 +73,7 @@ class Window:
         if app.stale:
             app.draw()
             self._window.flip()
-            if self._window.title != (title := Words(app.lang)("title")):
+            if self._window.title != (title := Words(app.lang)("app-name")):
                 self._window.title = title
         return True
 

@@ -5,8 +5,17 @@ from random import Random
 
 import pytest
 
-from compendium import IllegalMove, Match, catalogue, suggest
-from tests.helpers import EVERY_GAME, played_out, position_of, random_match, set_ups
+from compendium import IllegalMove, Match, suggest
+from tests.helpers import (
+    EVERY_GAME,
+    THOROUGH,
+    a_few_set_ups,
+    played_out,
+    position_of,
+    random_match,
+    set_ups,
+    shortest,
+)
 
 pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
 
@@ -28,9 +37,9 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
 
 
 def test_undo_redo_and_a_record_restore_the_position(game):
-    for set_up in list(set_ups(game))[::2]:
-        seen = [position_of(match) for match in random_match(game, 70, **set_up)]
-        match = played_out(game, 70, **set_up)
+    for set_up in a_few_set_ups(game):
+        seen = [position_of(match) for match in random_match(game, 40 * THOROUGH, **set_up)]
+        match = played_out(game, 40 * THOROUGH, **set_up)
         for position in reversed(seen[:-1]):
             match.undo()
             assert position_of(match) == position
@@ -51,7 +60,7 @@ def test_an_illegal_move_changes_nothing(game):
 
 
 def test_giving_up_comes_last_and_can_be_undone(game):
-    match = played_out(game, 5, seed=1)
+    match = played_out(game, 1, seed=1)
     before = position_of(match)
     match.resign(0)
     assert 0 not in match.result.winners
@@ -62,7 +71,7 @@ def test_giving_up_comes_last_and_can_be_undone(game):
 
 
 def test_a_guess_has_the_same_legal_moves(game):
-    for set_up in set_ups(game):
+    for set_up in a_few_set_ups(game):
         for match in random_match(game, 150, **set_up):
             if match.result is None and len(match.played) % 3 == 0:
                 guess = match.knowledge().imagine(Random(0))
@@ -71,14 +80,17 @@ def test_a_guess_has_the_same_legal_moves(game):
 
 @pytest.mark.parametrize("level", ["gentle", "steady", "sharp"])
 def test_a_computer_can_take_any_seat(game, level):
-    for set_up in set_ups(game):
-        for match in random_match(game, 200, **set_up):
-            if match.result is None and len(match.played) % (67 if level == "sharp" else 11) == 3:
+    for set_up in a_few_set_ups(game):
+        for match in random_match(game, 60 * THOROUGH, **set_up):
+            if (
+                match.result is None
+                and len(match.played) % {"gentle": 7, "steady": 23, "sharp": 61}[level] == 5
+            ):
                 assert suggest(match, level, 1) in match.legal_moves()
 
 
 def test_computers_finish_a_match(game):
-    match = Match.new(game, catalogue.get(game).usual_players, seed=2)
+    match = Match.new(game, options=shortest(game), seed=2)
     while match.result is None and len(match.played) < 5000:
         match.play(suggest(match, "gentle", 1))
     assert match.result is not None

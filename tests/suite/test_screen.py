@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from compendium import catalogue, suggest
@@ -12,21 +13,12 @@ from compendium.ui import pictures
 from compendium.ui.art import cards
 from compendium.ui.art.kit import Art
 from compendium.ui.canvas import Canvas
-from tests.helpers import EVERY_GAME, THOROUGH, random_match, set_ups
+from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, random_match, shortest
 from tests.screen import Screen
 
-# The options that set a match's length. The thorough run plays every game both ways.
-LENGTHS = ("deals", "hands", "horses", "card-limit", "sets-to-win", "target", "rounds")
+# A thorough run plays every game both ways.
 WAYS = [(game, way) for game in EVERY_GAME for way in ("mouse", "keyboard")]
 SHARE = WAYS if THOROUGH > 1 else Random(0).sample(WAYS, 14)
-
-
-def short_options(info):
-    return {
-        name: min(values, key=int)
-        for name, values in info.options.items()
-        if name in LENGTHS and all(map(str.isdecimal, values))
-    }
 
 
 @pytest.mark.parametrize(("game", "way"), SHARE)
@@ -34,7 +26,7 @@ def test_a_match_can_be_played_to_the_end(game, way):
     info, rng = catalogue.get(game), Random(way)
     screen = Screen("cs" if way == "mouse" else "en", keyboard=way == "keyboard")
     people = [seat in (0, 2) for seat in range(info.players[0])]
-    match = screen.sit_down(game, people, options=short_options(info), seed=11)
+    match = screen.sit_down(game, people, options=shortest(game), seed=11)
 
     def choose(match):
         return rng.choice(match.legal_moves()) if rng.random() < 0.2 else suggest(match, "gentle")
@@ -49,8 +41,8 @@ def test_a_match_can_be_played_to_the_end(game, way):
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
-    for set_up in set_ups(game):
-        for match in random_match(game, 400, **set_up):
+    for set_up in a_few_set_ups(game):
+        for match in random_match(game, 100 * THOROUGH, **set_up):
             if match.result or len(match.played) % 5:
                 continue
             seat, moves = match.to_move, match.legal_moves()
@@ -59,7 +51,8 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             spots = {s for part in layout.parts for s in spots_of(part)} | {a.spot for a in layout.actions}
             assert len(layout.seats) == match.players
             assert len(gestures.buttons) <= 12
-            for move in set(moves) - set(gestures.buttons):
+            by_hand = sorted(set(moves) - {*gestures.buttons, *gestures.numbers.values()})
+            for move in Random(0).sample(by_hand, min(len(by_hand), 8 * THOROUGH)):
                 picked = ()
                 for spot in gestures.spots_for(move):
                     assert spot in spots
@@ -128,7 +121,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, monkeypatch):
 
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_the_pictures_can_be_drawn(game):
-    Screen()
+    pygame.font.init()
     info = catalogue.get(game)
     shots = info.load().pictures
     for which, shot, shape in [

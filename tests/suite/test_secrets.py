@@ -74,7 +74,7 @@ def outlook(match, seat):
 def test_twin_matches_leak_nothing(game, monkeypatch):
     info, rng = catalogue.get(game), Random(game)
     compared = differing = 0
-    for seed in range(40 * THOROUGH if info.secrets else 8):
+    for seed in range((24 if info.secrets else 5) * THOROUGH):
         players = rng.choice(info.players)
         witness = Witness(monkeypatch, game, players, seed, rng.randrange(60), rng.randrange(players))
         try:

@@ -11,7 +11,7 @@ from compendium.message import Msg
 from compendium.players import Question
 from compendium.text.markup import rules_page
 from compendium.text.translate import LANGUAGES
-from tests.helpers import EVERY_GAME, set_ups
+from tests.helpers import EVERY_GAME, THOROUGH, set_ups
 
 pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
 
@@ -32,13 +32,14 @@ def said_in_a_match(game, set_up):
     attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
 
     def watch(run, beat):
-        shown.append((beat.sheet, run.game.seen_by(None).layout(Sight(None, 0, None))))
+        if looking or beat.sheet:
+            shown.append((beat.sheet, run.game.seen_by(None).layout(Sight(None, 0, None))))
 
     while match.ask:
         seat, moves = match.to_move, match.legal_moves()
         yield match.ask.prompt.with_args(who=seat)
-        yield from filter(None, map(match.refusal, rng.sample(attempts, 6)))
-        if len(match.played) < 60 or len(match.played) % 10 == 0:
+        if looking := len(match.played) < 12 * THOROUGH or rng.random() < 0.05 * THOROUGH:
+            yield from filter(None, map(match.refusal, [*attempts[-12:], *rng.sample(attempts, 10)]))
             layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat, moves))
             order = layout.order and layout.order.label
             yield from (m.with_args(n=1) if m is order else m for m in messages_in(layout))

@@ -16,6 +16,8 @@ from compendium.ui.art.lettering import SUIT_SIGNS, font_file
 FILES = sorted({str(path.relative_to(lang)) for lang in LOCALES.iterdir() for path in lang.rglob("*.po")})
 SOURCES = list(Path(compendium.__file__).parent.rglob("*.py"))
 
+INTERFACE = {entry.msgid for entry in polib.pofile(str(LOCALES / "en" / "interface.po"))}
+
 
 def forms(lang, file):
     entries = polib.pofile(str(LOCALES / lang / file))
@@ -92,3 +94,8 @@ def test_markup():
         Block("item", "two", marker="2."),
         Block("table", rows=[["x", "y"], ["1", "2"]]),
     ]
+
+
+@pytest.mark.parametrize("file", [file for file in FILES if "/" in file.replace("\\", "/")])
+def test_a_games_words_do_not_replace_the_interfaces(file):
+    assert forms("en", file).keys() & INTERFACE == set()

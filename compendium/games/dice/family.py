@@ -44,6 +44,10 @@ class DiceGame(Game):
     def throw(self, count: int, prompt: Msg) -> Step[tuple[int, ...]]:
         """Have the seat whose turn it is throw, in the open."""
         yield Ask(self.turn, [THROW], prompt, why=lambda _: msg("why.throw-first"))
+        return (yield from self.roll(count))
+
+    def roll(self, count: int) -> Step[tuple[int, ...]]:
+        """A further throw that needs no further press."""
         self.dice = tuple((yield Throw(count, self.turn)))
         self.throws += 1
         return self.dice

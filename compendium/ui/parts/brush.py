@@ -27,7 +27,7 @@ class Marks:
 
     @classmethod
     def of(cls, gestures: Gestures, picked: Picked, hinted: Sequence[str] = ()) -> "Marks":
-        acting = bool(gestures.all or gestures.buttons)
+        acting = bool(gestures.all or gestures.buttons or gestures.numbers)
         return cls(acting, gestures.offered(picked), picked, hinted, bool(gestures.selectable))
 
 

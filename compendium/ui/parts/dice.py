@@ -13,8 +13,8 @@ from compendium.ui.parts.brush import Brush, Renderer, between, eased
 from compendium.ui.parts.pointers import area_spot, bulb
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
-TUMBLE = 720
-_SETTLED = 600 / TUMBLE
+# The share of a tumble after which a die only rocks.
+_SETTLED = 5 / 6
 # The picture of a die leaves room for its side.
 _PICTURE = 1.11
 
@@ -48,7 +48,7 @@ class DiceRenderer(Renderer[Dice]):
 
     def duration(self, part: Dice, before: Dice) -> float:
         if tumbles(part, before):
-            return TUMBLE
+            return part.tumble
         return 140 * (list(part.kept) != list(before.kept))
 
     def under(self, brush: Brush, part: Dice, before: Dice, progress: float) -> None:

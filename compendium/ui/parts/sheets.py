@@ -86,7 +86,10 @@ def _mark_cell(brush: Brush, cell: Cell, box: Box) -> None:
 def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, lit: bool) -> None:
     canvas, text = brush.canvas, "" if cell.text is None else brush.words.say(cell.text)
     bold = cell.style in ("bold", "pen") or (lit and cell.style == "plain")
-    small, card = min(30, box.h - 5), min(68, (box.h - 6) * CARD_ASPECT)
+    small, card = (
+        min(30 if box.h < 64 or len(cell.dice) > 2 else 44, box.h - 5),
+        min(68, (box.h - 6) * CARD_ASPECT),
+    )
     marker, dots = min(22, small), cell.dots or (0, 0)
     before = (marker + 6) * (cell.seat is not None) + (small + 10) * (cell.disc is not None)
     pictures = (small + 2) * len(cell.dice) + 16 * dots[1]

@@ -83,7 +83,7 @@ class CatalogueScene(Scene):
     def _draw_header(self, ui: Controls) -> None:
         canvas, words = ui.canvas, ui.words
         canvas.put(art(logo), (48, 47), 56, shadow=Shadow.RESTING)
-        carved_title(canvas, words("title"), (85, 36), 32, 250)
+        carved_title(canvas, words("app-name"), (85, 36), 32, 250)
         canvas.text(words("tagline", n=len(catalogue.games())), (85, 67), 17, palette.SOFT_CREAM, width=255)
         right = ui.box.right - 444
         search = Box(356, 20, right - 372, 54)

@@ -24,7 +24,13 @@ from compendium.ui.scenes.table.turn import Turn
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
 # Milliseconds from one move to a computer's next, and from the end of its motion to whatever follows.
-_COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 200, 900
+_COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 120, 900
+# The table rests at least this long for something that deserves the headline.
+_NEWS_REST = 600
+# Nobody savours a computer's throw.
+_COMPUTER_HASTE = 1.5
+# By key rather than by text: a Czech keyboard's top row types ě, š, č.
+_DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
 
 
 class PlayScene(TableBase):
@@ -95,6 +101,10 @@ class PlayScene(TableBase):
             self.open_menu()
 
     def shortcut(self, key: int, mod: int) -> None:
+        if digit := _DIGITS.get(key):
+            self.turn.type_digit(digit)
+        elif key == pygame.K_BACKSPACE:
+            self.turn.type_digit("")
         tools = {name: action for name, _, action in self._tools()}
         name = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}.get(key)
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
@@ -113,7 +123,9 @@ class PlayScene(TableBase):
 
     def update(self, elapsed: float) -> bool:
         app, show = self.app, self.show
-        app.stale |= show.update(elapsed, app.pace)
+        mover = self.match.played[-1].seat if self.match.played else None
+        watching = mover is not None and mover not in self.sitting.people
+        app.stale |= show.update(elapsed, app.pace, _COMPUTER_HASTE if watching else 1)
         if self.lid:
             app.stale |= self.lid.update(elapsed, app.pace)
             return not self.lid.listens or self.lid.shut < 1
@@ -170,8 +182,7 @@ class PlayScene(TableBase):
             if self.turn.seat is None:
                 self._reply = advice.move
             else:
-                self.turn.hint, self.turn.refusal = advice, None
-                self.turn.pick(())
+                self.turn.take_hint(advice)
                 self._turn_changed()
 
     def _turn_changed(self) -> None:
@@ -255,7 +266,7 @@ class PlayScene(TableBase):
         if ask is None or turn.seat is None or self.show.behind:
             self.draw_felt(ui, areas)
             seat, news = frame.active, accounts.latest_news(self.match, words, frame.events)
-            if seat is None or frame.rest:
+            if seat is None or frame.rest >= _NEWS_REST:
                 saying = Saying(None, news)
             else:
                 saying = Saying(seat, words("playing", who=seat), news)

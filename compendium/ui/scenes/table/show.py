@@ -62,10 +62,10 @@ class Show:
     def dismiss_sheet(self) -> None:
         self._advance()
 
-    def update(self, elapsed: float, pace: float) -> bool:
-        """True if there is something new to draw."""
+    def update(self, elapsed: float, pace: float, haste: float = 1) -> bool:
+        """True if there is something new to draw. `haste` speeds up the motion, but not the rests."""
         if self.moving:
-            self.elapsed = self.elapsed + elapsed / pace if pace else self.tableau.duration
+            self.elapsed = self.elapsed + haste * elapsed / pace if pace else self.tableau.duration
             return True
         if not self._coming or self.sheet:
             return False

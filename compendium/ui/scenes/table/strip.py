@@ -25,6 +25,7 @@ class Button:
     style: Style = "paper"
     hinted: bool = False
     default: bool = False
+    on_felt: bool = False
     group: int = 0
     """Buttons of different groups never share a row on the felt."""
 
@@ -68,13 +69,16 @@ def draw_strip(
     """Moves that do not fit go to `overflow`, on the felt; extras that do not fit lose their words."""
     canvas, room = ui.canvas, strip.w - 84 - _LEAST_TEXT
     bare = [replace(each, label="") for each in extras]
-    if overflow and _span(ui, [*bare, *moves]) > room:
-        _draw_overflow(ui, moves, overflow)
-        moves = []
+    staying = [each for each in moves if not each.on_felt]
+    if overflow and _span(ui, [*bare, *staying]) > room:
+        staying = []
+    on_felt, moves = [each for each in moves if each not in staying], staying
     buttons = [*(extras if _span(ui, [*extras, *moves]) <= room + 50 else bare), *moves]
     canvas.panel(strip, palette.PAPER, 16, shadow=Shadow.RESTING)
     end = strip.right - 6 - _span(ui, buttons)
     _draw_row(ui, buttons, end, strip.cy - _HEIGHT / 2)
+    if overflow and on_felt:
+        _draw_overflow(ui, on_felt, overflow)
 
     x = strip.x + 24
     if saying.seat is not None:
@@ -112,6 +116,6 @@ def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
     tray = Box.around(
         area.centre, max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
     )
-    ui.canvas.panel(tray, palette.SHADOW, 20, opacity=0.38)
+    ui.canvas.panel(tray, palette.SUNK, 20, palette.FIELD_EDGE, shadow=Shadow.RAISED)
     for index, row in enumerate(rows):
         _draw_row(ui, row, area.cx - (_span(ui, row) - _GAP) / 2, tray.y + 10 + index * (_HEIGHT + _GAP))

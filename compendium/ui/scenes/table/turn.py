@@ -24,6 +24,7 @@ class Turn:
         self.hint: Advice | None = None
         self._ambiguous: tuple[str, ...] = ()
         self._order_value: int | None = None
+        self._digits = ""
         self.pick(())
 
     @property
@@ -67,8 +68,8 @@ class Turn:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
         ready = [action.spot for action in layout.actions if action.spot in marks.offered]
-        alone = len(moves) == 1 and not ready
-        buttons = [self._move_button(words, move, alone) for move in moves]
+        alone = len(moves) == 1 and not ready and not self.gestures.numbers
+        buttons = [self._move_button(words, move, alone) for move in moves] + self._keypad(words)
         for action in layout.actions:
             buttons.append(
                 Button(
@@ -81,6 +82,30 @@ class Turn:
                 )
             )
         return buttons + (self._order_buttons(words, layout.order, give_order) if layout.order else [])
+
+    def type_digit(self, digit: str) -> None:
+        """Add to the number being entered, or begin another if it would grow too long. "" rubs out."""
+        if self.gestures.numbers:
+            full = len(self._digits) >= len(str(max(self.gestures.numbers)))
+            self._digits = self._digits[:-1] if not digit else digit if full else self._digits + digit
+
+    def take_hint(self, advice: Advice) -> None:
+        self.hint, self.refusal = advice, None
+        self.pick(())
+        self._digits = next((str(n) for n, move in self.gestures.numbers.items() if move == advice.move), "")
+
+    def _keypad(self, words: Words) -> list[Button]:
+        if not (numbers := self.gestures.numbers):
+            return []
+        keys = [
+            Button(f"digit:{d}", d, partial(self.type_digit, d), on_felt=True, default=True)
+            for d in "1234567890"
+        ]
+        keys.append(Button("digit:", "", partial(self.type_digit, ""), "back", on_felt=True))
+        if self._digits and int(self._digits) in numbers:
+            return [self._move_button(words, numbers[int(self._digits)], alone=True), *keys]
+        span = words("from-to", least=min(numbers), most=max(numbers))
+        return [Button("number", f"{self._digits}… ({span})" if self._digits else span, None), *keys]
 
     def _move_button(self, words: Words, move: str, alone: bool) -> Button:
         return Button(

@@ -1,0 +1,76 @@
+"""Fifteen, Sultan and Leap of Death: each choice by its expected value, worked out exactly or by trial."""
+
+from functools import cache
+from itertools import product
+from random import Random
+
+from compendium.engine import THROW
+from compendium.games.dice.family import DiceGame
+from compendium.games.dice.fifteen import BUST_COSTS, LIMIT, Fifteen, merit
+from compendium.games.dice.knockouts import DeathLeap
+from compendium.message import msg
+from compendium.players.situation import Advice, Situation
+
+_TRIALS = {"gentle": 20, "steady": 150, "sharp": 1500}
+
+
+def advise(situation: Situation[DiceGame]) -> Advice:
+    game = situation.game
+    if situation.slips(0.2):
+        return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
+    if isinstance(game, Fifteen):
+        return _fifteen(game, situation.rng, _TRIALS[situation.level])
+    if isinstance(game, DeathLeap):
+        return _leap(game, situation.rng)
+    return Advice("order 1", msg("hint.order"))
+
+
+def _played_on(total: int, throws: int, to_beat: int, rng: Random) -> tuple[int, int]:
+    while total < max(12, min(to_beat - 1, 14)):
+        total, throws = total + rng.randint(1, 6), throws + 1
+    return merit(total, throws)
+
+
+def _fifteen(game: Fifteen, rng: Random, trials: int) -> Advice:
+    run = game.runs[game.turn]
+    others = [other for seat, other in enumerate(game.runs) if seat != game.turn]
+    done = [merit(sum(other), len(other)) for other in others if other]
+    futures = [[*done, *(_played_on(0, 0, 0, rng) for other in others if not other)] for _ in range(trials)]
+
+    def gain(mine: tuple[int, int], rivals: list[tuple[int, int]]) -> float:
+        best = max(mine, *rivals)
+        owed = [(best[0] - total if total else BUST_COSTS) * bool(best[0]) for total, _ in (mine, *rivals)]
+        return sum(owed) / (1 + rivals.count(best)) if mine == best else -owed[0]
+
+    @cache
+    def worth(total: int, throws: int) -> tuple[float, float]:
+        """Of stopping, and of throwing on."""
+        stop = sum(gain(merit(total, throws), rivals) for rivals in futures) / trials
+        onward = (
+            sum(max(worth(total + face, throws + 1)) for face in range(1, 7)) / 6 if total < LIMIT else stop
+        )
+        return stop, onward
+
+    stop, onward = worth(sum(run), len(run))
+    move = THROW if onward > stop else "stop"
+    return Advice(move, msg(f"hint.{move}", n=6 - (LIMIT - sum(run))))
+
+
+@cache
+def _leap_risks(room: int, players: int) -> tuple[tuple[float, ...], int]:
+    """Each seat's chance of falling, from the one to throw on, and the best number of dice."""
+    options = []
+    for dice in (1, 2):
+        risks, throws = [0.0] * players, [sum(faces) for faces in product(range(1, 7), repeat=dice)]
+        for total in throws:
+            after = _leap_risks(room - total, players)[0] if total <= room else (0,) * (players - 1) + (1,)
+            risks = [risk + after[seat - 1] / len(throws) for seat, risk in enumerate(risks)]
+        options.append((tuple(risks), dice))
+    return min(options)
+
+
+def _leap(game: DeathLeap, rng: Random) -> Advice:
+    if not game.limit:
+        return Advice(f"limit {rng.randint(30, 50)}", msg("hint.limit"))
+    risks, dice = _leap_risks(game.too_far - 1 - game.total, len(game.still_in(0)))
+    return Advice(f"throw {dice}", msg("hint.risk", n=round(100 * risks[0])))

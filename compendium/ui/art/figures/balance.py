@@ -1,0 +1,53 @@
+"""A shop's balance with two dice in one pan and the largest in the other, level when the throw scores."""
+
+from collections.abc import Sequence
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.figures.justice import beam, pan
+from compendium.ui.art.palette import (
+    CARD,
+    GOLD,
+    INK,
+    RED,
+)
+from compendium.ui.art.shapes import (
+    path,
+)
+from compendium.ui.art.stagecraft import (
+    WOOD,
+    backdrop,
+    badge,
+    ground,
+    race,
+    show_die,
+)
+from compendium.ui.canvas import Canvas
+
+
+def _lean(dice: Sequence[int]) -> float:
+    low, middle, high = sorted(dice or (0, 0, 0))
+    return max(-16, min(16, 5 * (high - low - middle)))
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    awning = "".join(
+        path(f"M{x} 8H{x + 62}V44Q{x + 31} 78 {x} 44Z", RED if x % 124 == 8 else CARD, INK, 1.2)
+        for x in range(8, 500, 62)
+    )
+    post = path("M249 130H263L268 372L326 400H186L244 372Z", "#2F7F86", INK, 2)
+    shop = backdrop(canvas, box, "#FCEFCF", "#F5DCA8", awning + ground(box, 400, WOOD, 0) + post)
+    was, lean = _lean(pose.before["dice"]), _lean(pose.now["dice"])
+    left, right = (
+        pan(shop, end, 170) for end in beam(shop, (256, 138), 152, was + (lean - was) * pose.progress)
+    )
+    if pose.now["dice"]:
+        low, middle, high = sorted(pose.now["dice"])
+        for thrown, (x, y) in (
+            (low, (left[0] - 33, left[1])),
+            (middle, (left[0] + 33, left[1])),
+            (high, right),
+        ):
+            show_die(shop, thrown, (x, y - 30), 68)
+        badge(shop, "<" if lean > 0 else ">" if lean else "=", (256, 262), 30, CARD if lean else GOLD)
+    race(shop, Box(20, 428, box.w - 40, 156), pose)

@@ -1,0 +1,62 @@
+"""A string of 21 beads for each player, lit one by one by the pip of an ace."""
+
+from collections.abc import Sequence
+from math import pi, sin
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import (
+    CARD,
+    GOLD,
+    INK,
+    SEATS,
+    mix,
+)
+from compendium.ui.art.shapes import (
+    circle,
+    rect,
+    stroke,
+    through,
+)
+from compendium.ui.art.stagecraft import (
+    BRASS,
+    backdrop,
+    badge,
+    dissolve,
+    lanes,
+    plates,
+)
+from compendium.ui.canvas import Canvas
+
+
+def _string(colours: Sequence[str], sag: float) -> str:
+    places = [(14 + 22.6 * index, 16 + sag * sin(pi * index / 20)) for index in range(21)]
+    beads = "".join(
+        circle(x, y, 10.4, colour, INK, 1.2) + circle(x - 3, y - 3.5, 3, CARD, opacity=0.6)
+        if colour
+        else circle(x, y, 7, "#3B2A52", "#8C79A8", 1.2)
+        for (x, y), colour in zip(places, [*colours, *[""] * 21], strict=False)
+    )
+    return stroke(through([(2, 6), *places, (478, 6)]), BRASS, 2) + beads
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    velvet = backdrop(
+        canvas, box, "#5B4380", "#2E2147", rect((8, 8, box.w - 16, box.h - 16), 10, "", BRASS, 1.5)
+    )
+
+    def lit(points: Sequence[int], seats: Sequence[int]) -> list[str]:
+        return [mix(SEATS[seat], CARD, 0.2) for seat in seats for _ in range(points[seat])]
+
+    def hang(area: Box, seats: Sequence[int]) -> None:
+        sag = round(max(4, min(220, area.h * 480 / area.w - 36)))
+        before, now = (_string(lit(side["points"], seats), sag) for side in (pose.before, pose.now))
+        dissolve(velvet, area, (480, sag + 32), before, now, pose.progress)
+
+    if pose.now["common"]:
+        hang(Box(16, 90, box.w - 32, 330), range(len(pose.now["names"])))
+        badge(velvet, sum(pose.now["points"]), (box.w / 2, 190), 56, GOLD)
+        plates(velvet, Box(16, 480, box.w - 32, 90), pose)
+        return
+    for seat, lane in lanes(velvet, Box(16, 18, box.w - 32, box.h - 36), pose, 220, pose.now["points"]):
+        hang(lane, [seat])

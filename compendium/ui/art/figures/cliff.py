@@ -1,0 +1,60 @@
+"""A numbered path to a cliff's edge. One figure walks it for everyone, and floats down by umbrella."""
+
+from compendium.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, INK, PALE_GOLD, RED, SAND
+from compendium.ui.art.shapes import path, stroke
+from compendium.ui.art.stagecraft import (
+    DARK_WOOD,
+    GRASS,
+    PALE_SKY,
+    SKY,
+    backdrop,
+    badge,
+    cloud,
+    ground,
+    plates,
+    sketch,
+    stand,
+    tween,
+)
+from compendium.ui.canvas import Canvas
+
+_UMBRELLA = (
+    stroke("M50 36V92", INK, 3)
+    + path("M2 42Q8 2 50 2Q92 2 98 42Q82 30 66 42Q50 30 34 42Q18 30 2 42Z", RED, INK, 2)
+    + path("M34 42Q36 12 50 2Q64 12 66 42Q50 30 34 42Z", CARD, INK, 1.4)
+)
+
+
+def _stone(number: int, last: int) -> Point:
+    """The path winds up the hill, ten stones a row, and ends at the top right."""
+    row, back = divmod(last - number, 10)
+    return 362 - 36 * (9 - back if row % 2 else back), 176 + min(104, 310 // (last // 10)) * row
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now = pose.now
+    hill = path(
+        "M0 150Q200 136 388 156L378 240L398 330L380 430L402 604H16Q0 604 0 588Z", "#B9A27C", DARK_WOOD, 2
+    ) + path("M0 150Q200 136 388 156L380 190Q200 200 0 196Z", GRASS)
+    coast = backdrop(canvas, box, SKY, PALE_SKY, cloud(90, 56, 0.8) + ground(box, 500, "#3F9BC4") + hill)
+    last, total = now["last"], now["total"]
+    coast.line([_stone(number, last) for number in range(last + 1)], SAND, 8)
+    for number in range(last + 1):
+        badge(
+            coast,
+            number,
+            _stone(number, last),
+            16,
+            RED if number == last else PALE_GOLD if number <= total else CARD,
+            CARD if number == last else INK,
+        )
+    walked = round(tween(pose, "total"))
+    if walked > last:
+        sketch(coast, Box(408, 190 + 90 * pose.progress, 100, 96), (100, 96), _UMBRELLA)
+        stand(coast, now["turn"], (440, 360 + 90 * pose.progress), 100)
+    else:
+        x, y = _stone(walked, last)
+        stand(coast, now["turn"], (x, y - 10), 88)
+    plates(coast, Box(8, 524, box.w - 16, 76), pose)

@@ -1,0 +1,46 @@
+"""A column of blocks for each player, rising towards a line at 15."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import art
+from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PEN, RED, SEATS, mix
+from compendium.ui.art.shapes import rect
+from compendium.ui.art.stagecraft import backdrop, badge, ground
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+
+_FLOOR, _UNIT = 436, 20
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now = pose.now
+    line = _FLOOR - 15 * _UNIT
+    yard = backdrop(
+        canvas,
+        box,
+        "#E3F1F4",
+        "#CBE4E8",
+        rect((4, 16, box.w - 8, line - 16), 0, RED, opacity=0.13) + ground(box, _FLOOR, "#6E8B95", 0),
+    )
+    for total, colour in ((10, FIELD_EDGE), (now["to-beat"], PEN), (15, RED)):
+        if total:
+            yard.line(
+                [(40, _FLOOR - total * _UNIT), (box.w - 10, _FLOOR - total * _UNIT)],
+                colour,
+                1.5 if total == 10 else 3,
+            )
+            badge(yard, total, (26, _FLOOR - total * _UNIT), 15, colour, CARD)
+    for seat, lane in enumerate(Box(52, 0, box.w - 66, 1).columns(len(now["runs"]), 6)):
+        run, top, width = now["runs"][seat], float(_FLOOR), min(96, lane.w)
+        for index, thrown in enumerate(run):
+            top -= thrown * _UNIT
+            falling = 60 * (1 - pose.progress) * (index >= len(pose.before["runs"][seat]))
+            block = Box(lane.cx - width / 2, top - falling, width, thrown * _UNIT)
+            yard.panel(
+                block, "#9A9A9A" if sum(run) > 15 else mix(SEATS[seat], CARD, 0.15 * (index % 2)), 5, INK, 1.2
+            )
+            yard.text(str(thrown), block.centre, 17 if thrown == 1 else 24, CARD, True, "centre")
+        if run:
+            badge(yard, sum(run), (lane.cx, max(20, top - 20)), 17, CARD, RED if sum(run) > 15 else INK)
+        else:
+            yard.put(art(token, seat), (lane.cx, _FLOOR - 20), 34)

@@ -1,0 +1,39 @@
+"""A pressure gauge for each player, whose needle climbs to 100 %."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, INK, RED, SAND, SEATS
+from compendium.ui.art.shapes import circle, placed, polar, stroke, through
+from compendium.ui.art.stagecraft import BRASS, backdrop, cells, sketch, tween
+from compendium.ui.canvas import Canvas
+
+
+def _dial(seat: int, percent: int) -> str:
+    def arc(end: float) -> str:
+        return through(polar(72, -125 + 2.5 * step) for step in range(int(end) + 1))
+
+    ticks = "".join(stroke(through([polar(82, a), polar(88, a)]), INK, 2) for a in range(-125, 126, 25))
+    filled = stroke(arc(percent), SEATS[seat], 14) if percent else ""
+    return placed(
+        circle(0, 0, 97, BRASS, INK, 2)
+        + circle(0, 0, 90, CARD, INK, 1)
+        + stroke(arc(100), SAND, 14)
+        + filled
+        + ticks,
+        100,
+        100,
+    )
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    pipes = stroke("M8 150H504M8 450H504M130 8V596M382 8V596", "#55697A", 16) + "".join(
+        circle(x, y, 5, "#C9D3DB", INK, 1) for x in (20, 492) for y in (20, 584)
+    )
+    plate = backdrop(canvas, box, "#8FA3B3", "#6C8193", pipes)
+    for seat, cell in cells(plate, Box(14, 14, box.w - 28, box.h - 28), pose, 0.86):
+        square, points = cell.fit(1), pose.now["points"][seat]
+        sketch(plate, square, (200, 200), _dial(seat, min(100, points)))
+        x, y = polar(square.w * 0.33, -125 + 2.5 * min(100, tween(pose, "points", seat)))
+        plate.line([square.centre, (square.cx + x, square.cy + y)], RED, square.w / 45)
+        plate.disc(square.centre, square.w * 0.045, INK)
+        plate.text(f"{points} %", square.at(0.5, 0.76), square.w * 0.15, bold=True, align="centre")

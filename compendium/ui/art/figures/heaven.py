@@ -1,0 +1,33 @@
+"""Dice on a glass table: their top faces rise into the clouds, their bottom faces glow beneath."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, GOLD, PEN
+from compendium.ui.art.shapes import path, rect, stroke
+from compendium.ui.art.stagecraft import SKY, backdrop, badge, cloud, ground, race, show_die
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    flames = "".join(
+        path(f"M{x - 40} 452Q{x - 36} 400 {x} {340 + x * 7 % 40}Q{x + 4} 396 {x + 40} 452Z", colour)
+        for colour, start in (("#E8582C", 44), ("#F8B133", 80))
+        for x in range(start, 480, 72)
+    )
+    table = rect((60, 250, 392, 12), 6, "#DDF4FA", CARD, 2, 0.8) + stroke(
+        "M92 262V440M420 262V440", "#DDF4FA", 7, 0.7
+    )
+    world = backdrop(
+        canvas,
+        box,
+        SKY,
+        "#7A1E22",
+        cloud(160, 86, 2.2) + cloud(352, 86, 2.2) + flames + ground(box, 446, "#4A1418", 0) + table,
+    )
+    risen = pose.progress if pose.now["points"] != pose.before["points"] else 1
+    for x, top in zip((160, 352), pose.now["dice"], strict=False):
+        show_die(world, top, (x, 212), 84)
+        world.text(str(10 * top), (x, 170 - 80 * risen), 52, PEN, True, "centre")
+        show_die(world, 7 - top, (x, 304), 76, 180, 0.6)
+        badge(world, 7 - top, (x, 310 + 74 * risen), 27, GOLD)
+    race(world, Box(20, 460, box.w - 40, 130), pose)

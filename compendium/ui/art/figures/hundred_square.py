@@ -1,0 +1,38 @@
+"""A hundred-square with a counter for each player, under the dice, of which those that do not count fade."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.palette import CARD, GOLD, SEATS, SOFT_INK, mix
+from compendium.ui.art.stagecraft import backdrop, plates, show_die, tween
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    board = backdrop(canvas, box, "#FFF6DD", "#F6E3B4")
+    now, rows = pose.now, pose.now["target"] // 10
+    for index, thrown in enumerate(now["dice"] or (0, 0, 0)):
+        show_die(
+            board,
+            thrown,
+            (186 + 70 * index, 44),
+            62,
+            opacity=1 if thrown and thrown % 2 == now["odd"] else 0.25,
+        )
+    grid = Box(26, 84, 460, 440)
+    squares = [cell for row in reversed(grid.rows(rows, 2)) for cell in row.columns(10, 2)]
+    for number, square in enumerate(squares, 1):
+        colour = (
+            GOLD
+            if number == now["target"]
+            else mix(SEATS[(number - 1) // 10 % 6], CARD, 0.72 + 0.14 * (number % 2))
+        )
+        board.panel(square, colour, 7)
+        board.text(str(number), square.centre, 17, SOFT_INK, number % 10 == 0, "centre")
+    for seat, points in enumerate(now["points"]):
+        reached = min(now["target"], round(tween(pose, "points", seat)))
+        x, y = squares[reached - 1].centre if reached else (18, grid.bottom - 18)
+        stacked = now["points"][:seat].count(points)
+        board.put(art(token, seat), (x + 5 * stacked, y - 6 * stacked), 42, shadow=Shadow.RESTING)
+    plates(board, Box(8, 526, box.w - 16, 76), pose, now["points"])

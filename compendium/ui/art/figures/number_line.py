@@ -1,0 +1,43 @@
+"""A blackboard with a sum of nine boxes, over a number line that runs below zero."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import art
+from compendium.ui.art.palette import CREAM
+from compendium.ui.art.shapes import rect
+from compendium.ui.art.stagecraft import WOOD, backdrop, plates, show_die, tween
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+
+
+def _along(total: float) -> float:
+    return 34 + (total + 12) * 444 / 48
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    board = backdrop(
+        canvas, box, "#35564A", "#24403A", rect((5, 5, box.w - 10, box.h - 10), 12, "", WOOD, 10)
+    )
+    now = pose.now
+    shown = next((seat for seat in (now["turn"], now["turn"] - 1) if now["runs"][seat]), now["turn"]) % len(
+        now["runs"]
+    )
+    run = now["runs"][shown]
+    board.put(art(token, shown), (46, 46), 40)
+    for index, sign in enumerate(now["signs"]):
+        x, y = 140.0 + 136 * (index % 3), 70.0 + 100 * (index // 3)
+        colour = "#A9E39A" if sign > 0 else "#FFA79B"
+        board.text("+" if sign > 0 else "−", (x - 62, y - 3), 44, colour, True, "centre")
+        board.panel(Box.around((x, y), 86, 86), None, 14, colour, 3)
+        if index < len(run):
+            show_die(board, run[index], (x, y + 2), 76)
+    board.line([(_along(-12), 452), (_along(0), 452)], "#FFA79B", 4)
+    board.line([(_along(0), 452), (_along(36), 452)], CREAM, 4)
+    for total in range(-10, 36, 5):
+        board.line([(_along(total), 444), (_along(total), 460)], CREAM, 3 if total == 0 else 1.5)
+        board.text(str(total).replace("-", "−"), (_along(total), 478), 18, CREAM, total == 0, "centre")
+    for seat in range(len(now["names"])):
+        x, y = _along(tween(pose, "points", seat)), 418 - 24 * (seat % 4)
+        board.line([(x, y), (x, 450)], CREAM, 1.5)
+        board.put(art(token, seat), (x, y), 34)
+    plates(board, Box(16, 510, box.w - 32, 80), pose, now["points"])

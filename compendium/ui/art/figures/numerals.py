@@ -1,0 +1,29 @@
+"""An exercise book with six big numerals for each player, struck through and rubbed clean."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PAPER, SEATS
+from compendium.ui.art.shapes import stroke
+from compendium.ui.art.stagecraft import backdrop, lanes, sketch
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    ruled = "".join(stroke(f"M0 {y}H{box.w}", "#BFD9EE", 1) for y in range(40, int(box.h), 34))
+    page = backdrop(canvas, box, CARD, PAPER, ruled + stroke(f"M26 0V{box.h}", "#EE9A94", 1.6))
+    for seat, lane in lanes(page, Box(30, 14, box.w - 44, box.h - 28), pose, 190):
+        now, before = pose.now["crossed"][seat], pose.before["crossed"][seat]
+        for number, cell in enumerate(lane.columns(6), 1):
+            square = cell.fit(0.8)
+            page.text(
+                str(number),
+                square.centre,
+                square.h * 0.82,
+                FIELD_EDGE if number in now else INK,
+                True,
+                "centre",
+            )
+            inked = (number in before) + ((number in now) - (number in before)) * pose.progress
+            if inked:
+                cross = stroke("M10 16Q44 48 70 88M72 14Q36 50 8 86", SEATS[seat], 9)
+                sketch(page, square, (80, 100), cross, inked)

@@ -1,0 +1,27 @@
+"""Three steps marked 2, 4 and 6, with the players on the one that counts in this round."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow
+from compendium.ui.art.palette import GOLD, INK, PALE_GOLD
+from compendium.ui.art.shapes import path
+from compendium.ui.art.stagecraft import backdrop, ground, hop, race, show_die, sketch, stand, tween
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now, step = pose.now, tween(pose, "wanted") / 2 - 1
+    hall = backdrop(canvas, box, "#1E5F74", "#2F8A9A", ground(box, 430, "#17495A", 0))
+    middle = 100 + 156 * step
+    sketch(
+        hall, Box(middle - 96, 4, 192, 426), (192, 426), path("M80 0H112L192 426H0Z", PALE_GOLD, opacity=0.3)
+    )
+    for index, number in enumerate((2, 4, 6)):
+        block, lit = Box(24 + 156 * index, 320 - 70 * index, 152, 110 + 70 * index), number == now["wanted"]
+        hall.panel(block, GOLD if lit else "#A9C9CF", 8, INK, 2, Shadow.RESTING)
+        show_die(hall, number, (block.cx, block.y + 56), 88, opacity=1 if lit else 0.6)
+    seats = len(now["names"])
+    for seat in range(seats):
+        x = middle + (seat - (seats - 1) / 2) * min(54, 130 / seats)
+        stand(hall, seat, (x, 322 - 70 * step - 24 * hop(pose, seat)), 112 if seat == now["turn"] else 88)
+    race(hall, Box(20, 448, box.w - 40, 140), pose)

@@ -1,0 +1,57 @@
+"""A stepladder under an apple tree's sky: six rungs up, six down, and a climber for each player."""
+
+from compendium.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, GOLD
+from compendium.ui.art.shapes import rect, stroke
+from compendium.ui.art.stagecraft import (
+    DARK_WOOD,
+    GRASS,
+    PALE_SKY,
+    SKY,
+    WOOD,
+    backdrop,
+    badge,
+    cloud,
+    ground,
+    hop,
+    plates,
+    stand,
+    tween,
+)
+from compendium.ui.canvas import Canvas
+
+_RUNGS = (1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 1)
+
+
+def _rung(step: float) -> Point:
+    """Where a climber stands after so many steps."""
+    height = min(step, 13 - step, 6)
+    side = max(-1, min(1, 2 * (step - 6.5)))
+    return 256 + side * (188 - 22 * height), 508 - 66 * height
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    rails = "M8 516L170 76M112 516L236 76M504 516L342 76M400 516L276 76"
+    rungs = "".join(f"M{x - 44} {y}H{x + 44}" for x, y in map(_rung, range(1, 13)))
+    ladder = (
+        stroke(rails + rungs, DARK_WOOD, 13)
+        + stroke(rails + rungs, WOOD, 9)
+        + rect((156, 64, 200, 16), 6, WOOD, DARK_WOOD, 2)
+    )
+    scene = backdrop(
+        canvas, box, SKY, PALE_SKY, cloud(70, 70) + cloud(440, 120, 0.8) + ground(box, 506, GRASS) + ladder
+    )
+    points = pose.now["points"]
+    for step, number in enumerate(_RUNGS, 1):
+        x, y = _rung(step)
+        wanted = step == points[pose.now["turn"]] + 1
+        badge(scene, number, (x, y + 6), 21 if wanted else 14, GOLD if wanted else CARD)
+    for seat in range(len(points)):
+        x, y = _rung(tween(pose, "points", seat))
+        sharing = [other for other, steps in enumerate(points) if steps == points[seat]]
+        x += (sharing.index(seat) - (len(sharing) - 1) / 2) * min(30, 100 / len(sharing)) + 28 * (
+            len(sharing) == 1
+        ) * (1 if x > 256 else -1)
+        stand(scene, seat, (x, y - 3 - 14 * hop(pose, seat)), 74)
+    plates(scene, Box(8, 524, box.w - 16, 76), pose, points)

@@ -1,0 +1,33 @@
+"""A nursery shelf for each player, on which every double is kept as a pair of twins."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow
+from compendium.ui.art.palette import CARD, INK, SEATS
+from compendium.ui.art.shapes import circle, path
+from compendium.ui.art.stagecraft import DARK_WOOD, SKIN, WOOD, backdrop, face, lanes, show_die, sketch
+from compendium.ui.canvas import Canvas
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    dots = "".join(
+        circle(30 + 56 * (n % 9) - 14 * (n // 9 % 2), 28 + 50 * (n // 9), 5, CARD, opacity=0.7)
+        for n in range(108)
+    )
+    wall = backdrop(canvas, box, "#FBE0E4", "#F6CDD6", dots)
+    for seat, lane in lanes(wall, Box(16, 12, box.w - 32, box.h - 24), pose, 200, pose.now["points"]):
+        twins, earlier = pose.now["twins"][seat], len(pose.before["twins"][seat])
+        wall.panel(Box(lane.x, lane.bottom - 12, lane.w, 12), WOOD, 4, DARK_WOOD, 1.5, Shadow.RESTING)
+        pitch = min(lane.h * 1.25, (lane.w - 10) / max(3, len(twins)))
+        size = min(pitch * 0.44, (lane.h - 14) / 1.55)
+        for index, pips in enumerate(twins):
+            drop = 30 * (1 - pose.progress) * (index >= earlier)
+            for side in (-0.47, 0.47):
+                x, y = lane.x + 5 + pitch * (index + 0.5) + side * size, lane.bottom - 12 - size * 0.46 - drop
+                head = (
+                    circle(20, 22, 16, SKIN, INK, 1.2)
+                    + path("M4 19Q6 2 20 2Q34 2 36 19Q20 9 4 19Z", SEATS[seat])
+                    + face(20, 25)
+                )
+                sketch(wall, Box.around((x, y - size * 0.74), size * 0.72, size * 0.72), (40, 40), head)
+                show_die(wall, pips, (x, y), size)

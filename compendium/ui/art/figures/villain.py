@@ -1,0 +1,48 @@
+"""A night street with five slots for each player; on a 1 the villain jumps out and bars the rest."""
+
+from math import pi, sin
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import CARD, GOLD, INK, PALE_GOLD
+from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
+from compendium.ui.art.stagecraft import SKIN, backdrop, lanes, show_die, sketch
+from compendium.ui.canvas import Canvas
+
+_VILLAIN = (
+    path("M14 100Q16 66 50 66Q84 66 86 100Z", CARD, INK, 2)
+    + stroke("M20 82H80M16 94H84", INK, 6)
+    + circle(50, 46, 27, SKIN, INK, 2)
+    + path("M22 36Q50 28 78 36V50Q62 56 50 47Q38 56 22 50Z", INK)
+    + ellipse(38, 42, 6, 4, CARD)
+    + ellipse(62, 42, 6, 4, CARD)
+    + circle(40, 42, 2.2, INK)
+    + circle(64, 42, 2.2, INK)
+    + stroke("M38 60Q52 68 64 57", INK, 2.4)
+    + path("M8 30Q50 18 92 30Q80 24 72 22L68 2H32L28 22Q20 24 8 30Z", "#15121F", CARD, 1)
+)
+_BARS = stroke("M20 4V96M40 4V96M60 4V96M80 4V96M6 24H94M6 76H94", "#B9C0CC", 5)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    roofs = "".join(
+        rect((x, 560 - h, 62, h + 30), 2, "#232041") + rect((x + 22, 580 - h, 16, 20), 2, GOLD, opacity=0.5)
+        for x, h in zip(range(14, 480, 70), (90, 150, 60, 120, 170, 80, 130), strict=True)
+    )
+    street = backdrop(canvas, box, "#27305E", "#4B4579", circle(452, 52, 28, PALE_GOLD) + roofs)
+    for seat, lane in lanes(street, Box(16, 14, box.w - 32, box.h - 28), pose, 160, pose.now["points"]):
+        run, fresh = pose.now["runs"][seat], pose.now["runs"][seat] != pose.before["runs"][seat]
+        for index, cell in enumerate(lane.columns(5, 6)):
+            slot = cell.fit(1)
+            street.panel(slot, "#181A36", 12, "#8E93C4", 1.5)
+            if index >= len(run):
+                sketch(street, slot, (100, 100), _BARS * (1 in run))
+            elif run[index] == 1:
+                sketch(
+                    street,
+                    slot.inset(-6).moved(0, -6 - 30 * sin(pi * pose.progress) * fresh),
+                    (100, 100),
+                    _VILLAIN,
+                )
+            else:
+                show_die(street, run[index], slot.centre, slot.w * 0.88)
