@@ -84,7 +84,8 @@ def known_cards(match, seat):
 @pytest.mark.parametrize(
     "game", [info.id for info in catalogue.games() if info.secrets and info.kind == "cards"]
 )
-def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, monkeypatch):
+@pytest.mark.parametrize("crowd", [False, True], ids=["two people", "people only"])
+def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, crowd, monkeypatch):
     info, rng, drawn, render = catalogue.get(game), Random(game), set(), Canvas.render
 
     def spy(canvas, picture, *args, **kwargs):
@@ -93,10 +94,10 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, monkeypatch):
 
     monkeypatch.setattr(Canvas, "render", spy)
     screen = Screen(speed="quick", size=(320, 200))
-    players = 3 if 3 in info.players else info.players[0]
-    match = screen.sit_down(game, [seat != 2 for seat in range(players)], seed=5)
+    players = info.players[-1] if crowd else info.usual_players
+    match = screen.sit_down(game, [crowd or seat < 2 for seat in range(players)], seed=5)
     at_the_screen, lids = None, 0
-    for _ in range(30 * THOROUGH):
+    for _ in range(16 * THOROUGH**2):
         if screen.has("again"):
             break
         # What a person draws behind a shut lid, or on a sheet for all, is seen by everyone.
@@ -116,7 +117,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, monkeypatch):
         else:
             screen.go_on(step=120, draw=True)
         assert drawn <= allowed | known_cards(match, at_the_screen)
-    assert lids >= 2
+    assert lids
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)

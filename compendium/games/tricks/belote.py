@@ -15,7 +15,7 @@ from compendium.games.tricks.belote_count import (
     settle,
 )
 from compendium.games.tricks.family import STOCK, TURN_UP, Trick
-from compendium.games.tricks.ranking import ACE_TEN, BELOTE_DUTIES, Ranking
+from compendium.games.tricks.ranking import ACE_TEN, ACE_TEN_POINTS, BELOTE_DUTIES, Ranking
 from compendium.games.tricks.turn_up import TurnUpGame
 from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg
@@ -27,7 +27,7 @@ class Belote(TurnUpGame):
     pictures = belote_table.PICTURES
     partners = announces = True
     ranks, duties, accept = ACE_TEN, BELOTE_DUTIES, "take"
-    card_points = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}  # noqa: RUF012
+    card_points = ACE_TEN_POINTS
 
     def prepare(self) -> None:
         super().prepare()

@@ -4,7 +4,7 @@ from math import cos, radians, sin
 
 from pygame import Surface
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.cards import card_face
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from compendium.layout.geometry import Box
+from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.palette import CARD, GOLD, INK, RED
