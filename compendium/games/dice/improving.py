@@ -20,7 +20,7 @@ def keeping(faces: Iterable[int]) -> str:
     return f"keep {kept}" if kept else THROW
 
 
-def _subsets(count: int) -> Iterator[tuple[int, ...]]:
+def subsets(count: int) -> Iterator[tuple[int, ...]]:
     return (chosen for size in range(count + 1) for chosen in combinations(range(count), size))
 
 
@@ -31,31 +31,46 @@ class ImprovingGame(DiceGame):
         """The throws of this turn so far."""
         self.kept: tuple[int, ...] = ()
         """The places of the dice that the latest throw left lying."""
+        self.limit = MOST_THROWS
+        """The most throws that this turn may have."""
 
     def improving_turn(self, count: int, endings: Sequence[str]) -> Step[str]:
         """Play until one of `endings` is chosen, and give it; `dice` is then what counts."""
+        yield from self.first_throw(count)
+        ending = None
+        while ending is None:
+            ending = yield from self.offer(endings)
+        return ending
+
+    def first_throw(self, count: int) -> Step[None]:
         self.dice, self.kept, self.used = (), (), 0
         yield from self.throw(count, msg("ask.throw"))
         self.used = 1
-        while True:
-            self.tell("throws", self.turn, dice=self.dice)
-            rethrows = self._rethrows() if self.used < MOST_THROWS else {}
-            prompt = msg("ask.improve" if rethrows else "ask.settle")
-            move: str = yield Ask(self.turn, [*rethrows, *endings], prompt, self.why_not)
-            if move not in rethrows:
-                return move
-            yield from self._rethrow(rethrows[move])
+        yield from self.landed()
 
-    def _rethrow(self, kept: tuple[int, ...]) -> Step[None]:
-        self.kept = kept
+    def offer(self, endings: Sequence[str], prompt: Msg | None = None) -> Step[str | None]:
+        """One decision: it gives the ending chosen, or None after a rethrow."""
+        rethrows = self.rethrows() if self.used < self.limit else {}
+        prompt = prompt or msg("ask.improve" if rethrows else "ask.settle")
+        move: str = yield Ask(self.turn, [*rethrows, *endings], prompt, self.why_not)
+        if move not in rethrows:
+            return move
+        kept = self.kept = rethrows[move]
         fresh = iter((yield Throw(len(self.dice) - len(kept), self.turn)))
         self.dice = tuple(face if at in kept else next(fresh) for at, face in enumerate(self.dice))
         self.used += 1
         self.throws += 1
+        yield from self.landed()
+        return None
 
-    def _rethrows(self) -> dict[str, tuple[int, ...]]:
+    def landed(self) -> Step[None]:
+        """What follows every throw of the turn."""
+        self.tell("throws", self.turn, dice=self.dice)
+        yield from ()
+
+    def rethrows(self) -> dict[str, tuple[int, ...]]:
         """Of dice that show the same face, those already set aside stay so."""
-        choices = [kept for kept in _subsets(len(self.dice)) if len(kept) < len(self.dice)]
+        choices = [kept for kept in subsets(len(self.dice)) if len(kept) < len(self.dice)]
         moves: dict[str, tuple[int, ...]] = {}
         for kept in sorted(choices, key=lambda kept: len(set(kept) ^ set(self.kept))):
             moves.setdefault(keeping(self.dice[at] for at in kept), kept)
@@ -65,7 +80,7 @@ class ImprovingGame(DiceGame):
         word, *rest = attempt.split()
         if word not in (THROW, "keep", "die", AGAIN):
             return None
-        if self.used == MOST_THROWS:
+        if self.used >= self.limit:
             return msg("why.no-throws-left")
         if word == "keep" and not Counter(rest) <= Counter(map(str, self.dice)):
             return msg("why.not-thrown")
@@ -78,24 +93,28 @@ class ImprovingGame(DiceGame):
         return set(self.kept) ^ {at for at in range(len(self.dice)) if f"die {at}" in sight.picked}
 
     def tray_and_shelf(self, count: int, tray: Box, shelf: Box, sight: Sight) -> list[Part]:
-        shelved, slots = self.shelved(sight), Box(shelf.x + 8, shelf.y + 38, shelf.w - 16, 66).columns(count)
-        parts: list[Part] = [
-            Dice("tray", (), tray, spot=None if self.dice else THROW),
-            Figure("shelf", shelf, {"title": msg("shelf"), "slots": tuple(slots)}),
-        ]
+        places = [Box.around(tray.at(*place), 64, 64) for place in _SCATTER[:count]]
+        empty = Dice("tray", (), tray, spot=None if self.dice else THROW)
+        return [empty, *self.shelf_and_dice(places, shelf, sight)]
+
+    def shelf_and_dice(self, places: Sequence[Box], shelf: Box, sight: Sight) -> list[Part]:
+        """`places` are where the dice lie while they are in the tray."""
+        shelved, count = self.shelved(sight), len(places)
+        slots = Box(shelf.x + 8, shelf.y + 38, shelf.w - 16, 66).columns(count)
+        parts: list[Part] = [Figure("shelf", shelf, {"title": msg("shelf"), "slots": tuple(slots)})]
         for at, face in enumerate(self.dice or (0,) * count):
             aside, name = at in shelved, f"die {at}"
-            box = slots[at] if aside else Box.around(tray.at(*_SCATTER[at]), 64, 64)
-            size, kept, spot = 50 if aside else 60, [0] * aside, name if face else None
-            parts.append(Dice(name, [face], box, size, False, self.throws, kept, spot=spot))
+            box = slots[at] if aside else places[at]
+            size, kept, spot = 50 if aside else box.w - 4, [0] * aside, name if face else None
+            parts.append(Dice(name, [face], box, size, False, self.throws, kept=kept, spot=spot))
         return parts
 
     def improving_gestures(self, sight: Sight, endings: Sequence[str]) -> list[Gesture]:
         """An ending is a spot that can be clicked whichever dice have been moved."""
-        if not self.dice or self.used == MOST_THROWS:
+        if not self.dice or self.used >= self.limit:
             return []
         gestures = []
-        for moved in _subsets(len(self.dice)):
+        for moved in subsets(len(self.dice)):
             spots, kept = [f"die {at}" for at in moved], set(self.kept) ^ set(moved)
             gestures.append(Gesture(keeping(self.dice[at] for at in kept), [*spots, AGAIN], any_order=True))
             gestures += [Gesture(ending, [*spots, ending], any_order=True) for ending in endings]

@@ -1,0 +1,51 @@
+"""The front of a bank: the chain of five dice under its gable, and each player's account below."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.kit import Shadow
+from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PAPER, SAND, SEATS, SOFT_INK
+from compendium.ui.art.shapes import circle, path, rect
+from compendium.ui.art.stagecraft import backdrop, face, lanes, show_die
+from compendium.ui.canvas import Canvas
+
+_SIGNS = "+−×÷"
+
+
+def _account(canvas: Canvas, lane: Box, pose: Pose, seat: int) -> None:
+    now, size = pose.now, min(50, lane.h - 2)
+    if seat not in now["playing"]:
+        canvas.text(now["banks"], lane.centre, 19, SOFT_INK, True, "centre")
+        return
+    used = now["used"][seat]
+    for index, sign in enumerate([*used, *(sign for sign in _SIGNS if sign not in used)]):
+        tile, spent = Box.around((lane.x + 34 + 58 * index, lane.cy), 52, size), index < len(used)
+        canvas.panel(tile, SAND if spent else SEATS[seat], 8, HAIRLINE if spent else INK)
+        text = f"{sign}{now['chain'][index + 1]}" if spent else sign
+        canvas.text(text, tile.centre, min(26, size * 0.8), SOFT_INK if spent else CARD, True, "centre")
+    if now["chain"]:
+        total = str(now["totals"][seat]).replace("-", "−")
+        canvas.text(f"= {total}", (lane.x + 246, lane.cy), min(32, size * 0.8), INK, True, width=92)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now, stone = pose.now, "#EFE8D8"
+    pillars = "".join(rect((22 + 90 * i, 76, 18, 94), 2, stone, INK, 1.2) for i in range(6))
+    front = (
+        rect((26, 76, 460, 94), 0, "#40525E")
+        + pillars
+        + path("M10 76L256 8L502 76Z", stone, INK, 1.6)
+        + circle(256, 48, 19, GOLD, INK, 1.4)
+        + face(256, 47, 1.2)
+        + rect((10, 166, 492, 12), 3, stone, INK, 1.2)
+    )
+    hall = backdrop(canvas, box, "#A9CFE0", "#5E7F8E", front)
+    for index in range(5):
+        thrown = now["chain"][index] if index < len(now["chain"]) else 0
+        latest = index == len(now["chain"]) - 1
+        if latest:
+            hall.panel(Box.around((76 + 90 * index, 122), 72, 82), GOLD, 12)
+        show_die(hall, thrown, (76 + 90 * index, 123), 68, opacity=1 if thrown else 0.3)
+    ledger = Box(12, 294, box.w - 24, 300)
+    hall.panel(ledger, PAPER, 12, shadow=Shadow.CONTACT)
+    for seat, lane in lanes(hall, ledger.inset(8), pose, 92, now["points"]):
+        _account(hall, lane, pose, seat)

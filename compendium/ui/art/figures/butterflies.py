@@ -1,0 +1,58 @@
+"""Two matching dice snap together as the wings of a butterfly; a third is its body."""
+
+from collections.abc import Sequence
+from random import Random
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.hand_props import dice_row, value_badge
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, SEATS
+from compendium.ui.art.shapes import around, circle, ellipse, mirrored, path, placed, stroke
+from compendium.ui.art.stagecraft import (
+    DARK_WOOD,
+    GRASS,
+    SKIN,
+    backdrop,
+    cells,
+    face,
+    ground,
+    show_die,
+    sketch,
+)
+from compendium.ui.canvas import Canvas
+
+
+def _butterfly(colour: str) -> str:
+    wings = path("M2 0C20 -78 104 -84 98 -26C96 0 70 10 56 10C96 36 56 92 2 22Z", colour, INK, 2)
+    half = wings + circle(44, 36, 10, CREAM) + stroke("M3 -44Q8 -66 20 -68", INK, 2)
+    body = ellipse(0, 8, 8, 38, DARK_WOOD, INK, 1.6) + circle(0, -34, 13, SKIN, INK, 1.6) + face(0, -35, 0.9)
+    return placed(mirrored(half) + body, 100, 72)
+
+
+def _catch(canvas: Canvas, box: Box, seat: int, hand: Sequence[int], snap: float) -> None:
+    """A hand without a pair is only a caterpillar."""
+    box, ordered = box.fit(200 / 140), sorted(hand, key=hand.count, reverse=True)
+    size, kinds = box.w * 0.24, len(set(hand))
+    sketch(canvas, box, (200, 140), _butterfly(SEATS[seat]), 1 if 0 < kinds < 3 else 0.16)
+    if kinds == 3:
+        dice_row(canvas, hand, box.at(0.55, 0.62), size * 0.85)
+        head = circle(20, 20, 18, GRASS, INK, 1.4) + face(20, 20, 1.2, True)
+        sketch(canvas, Box.around(box.at(0.16, 0.56), size, size), (40, 40), head)
+    elif hand:
+        for side in (-1, 1):
+            show_die(canvas, ordered[0], box.at(0.5 + side * (0.42 - 0.15 * snap), 0.33), size, -8 * side)
+        whole = kinds == 1
+        show_die(canvas, ordered[2], box.at(0.5, 0.66 if whole else 0.92), size if whole else size / 2)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now, rng = pose.now, Random(2)
+    bloom = around(circle(0, -7, 5, CARD), 5) + circle(0, 0, 4, GOLD)
+    flowers = "".join(placed(bloom, rng.uniform(20, 492), rng.uniform(320, 590)) for _ in range(26))
+    meadow = backdrop(canvas, box, "#FFF3C9", "#D9EFC2", ground(box, 300, "#B4DB8F", 22) + flowers)
+    hand = now["hands"][now["turn"]]
+    snap = pose.progress if hand != pose.before["hands"][now["turn"]] else 1
+    _catch(meadow, Box(60, 14, box.w - 120, 268), now["turn"], hand, snap)
+    for seat, cell in cells(meadow, Box(12, 310, box.w - 24, 284), pose, 0.95):
+        _catch(meadow, Box(cell.x, cell.y + 22, cell.w, cell.h - 28), seat, now["hands"][seat], 1)
+        value_badge(meadow, pose, seat, (cell.cx, cell.y + 18), 17)

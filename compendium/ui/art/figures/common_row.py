@@ -1,0 +1,39 @@
+"""A row of Cameroon's sheet: its slots fill with the players' colours, and a padlock closes it."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.hand_props import dice_row
+from compendium.ui.art.kit import art
+from compendium.ui.art.palette import CARD, DISABLED, GOLD, GREEN, HAIRLINE, INK, PAPER, SAND, SEATS
+from compendium.ui.art.shapes import circle, rect, stroke
+from compendium.ui.art.stagecraft import BRASS, sketch
+from compendium.ui.art.tokens import token
+from compendium.ui.canvas import Canvas
+
+_PADLOCK = (
+    stroke("M8 16V11A7 7 0 0 1 22 11V16", INK, 3.5)
+    + rect((3, 15, 24, 18), 4, BRASS, INK, 1.4)
+    + circle(15, 24, 2.6, INK)
+)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now = pose.now
+    closed, single = len(now["filled"]) == now["slots"], now["slots"] == 1
+    canvas.panel(box, GOLD if now["bet"] else DISABLED if closed else PAPER, 12)
+    canvas.text(now["name"], (box.x + 12, box.cy - 1), 17, INK, True, width=128 if single else 88)
+    size = 32 if single else 38
+    dice_row(canvas, now["dice"], (box.x + (226 if single else 122), box.cy), size)
+    for index in range(now["slots"]):
+        slot = Box.around((box.x + 371 - 40 * (now["slots"] - 1 - index), box.cy), 35, 34)
+        if index < len(now["filled"]):
+            seat, points = now["filled"][index]
+            canvas.panel(slot, SEATS[seat], 8, INK)
+            canvas.text(str(points), slot.at(0.55, 0.52), 18, CARD, True, "centre")
+            canvas.put(art(token, seat), slot.at(0.08, 0.16), 15)
+        else:
+            canvas.panel(slot, SAND, 8, HAIRLINE, 1.5)
+    if closed:
+        sketch(canvas, Box.around((box.right - 36, box.cy), 30, 34), (30, 34), _PADLOCK)
+    elif now["offer"]:
+        canvas.text(f"+{now['offer']}", (box.right - 36, box.cy - 1), 26, GREEN, True, "centre")

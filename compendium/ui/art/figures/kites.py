@@ -1,0 +1,44 @@
+"""The diagonal of every 3 and 5 lights up, and lifts its thrower's kite."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.hand_props import tagged_columns, value_badge
+from compendium.ui.art.palette import CARD, GOLD, INK, SEATS, SOFT_INK
+from compendium.ui.art.shapes import path, placed, stroke
+from compendium.ui.art.stagecraft import GRASS, backdrop, cloud, face, ground, show_die, sketch, stand, tween
+from compendium.ui.canvas import Canvas
+
+_MEADOW = 500
+
+
+def _kite(colour: str) -> str:
+    bows = "".join(
+        placed(path("M-7 -4L7 4V-4L-7 4Z", GOLD, INK, 0.8), x, y) for x, y in ((34, 106), (42, 124))
+    )
+    return (
+        stroke("M40 92Q28 108 40 120T36 138", INK, 1.4)
+        + path("M40 2L76 36L40 94L4 36Z", colour, INK, 1.8)
+        + path("M40 2L76 36H4L40 94Z", CARD, opacity=0.3)
+        + face(40, 36, 1.7)
+        + bows
+    )
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    scenery = cloud(70, 220) + cloud(440, 300, 0.8) + cloud(230, 400, 0.6) + ground(box, _MEADOW, GRASS, 24)
+    sky = backdrop(canvas, box, "#6DB7E8", "#FFF1CF", scenery)
+    for index, thrown in enumerate(pose.now["hands"][pose.now["turn"]] or (3, 5, 3)):
+        x, lit = box.w / 2 + 120 * (index - 1), thrown in (3, 5)
+        show_die(sky, thrown, (x, 66), 104, opacity=1 if lit and pose.now["dice"] else 0.55)
+        if lit:
+            beam = stroke("M26 69L74 20", "#FFB400", 24, 0.55)
+            sketch(sky, Box.around((x, 66), 104, 104), (100, 100), beam)
+    for seat, lane in tagged_columns(sky, Box(12, 0, box.w - 24, 544), pose):
+        lift, size = tween(pose, "worth", seat) / 15, min(92, lane.w)
+        feet, kite = lane.x + lane.w * 0.25, (lane.x + lane.w * (0.6 + 0.1 * lift), 470 - 250 * lift)
+        sky.line([(feet + size * 0.25, 538 - size * 0.68), kite], SOFT_INK, 1.5)
+        sketch(
+            sky, Box.around((kite[0], kite[1] + size * 0.3), size, size * 1.75), (80, 140), _kite(SEATS[seat])
+        )
+        stand(sky, seat, (feet, 538), size, sad=pose.now["values"][seat] == 0)
+        value_badge(sky, pose, seat, (kite[0], kite[1] - size * 0.62), 18)

@@ -1,0 +1,68 @@
+"""The hand to beat on a pedestal on the beach, and boats racing for the target."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.hand_props import crown, dice_row
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.palette import CARD, GOLD, INK, SEATS
+from compendium.ui.art.shapes import circle, leaf, path, placed, stroke
+from compendium.ui.art.stagecraft import (
+    DARK_WOOD,
+    LEAF,
+    PALE_SKY,
+    WOOD,
+    backdrop,
+    badge,
+    ground,
+    lanes,
+    sketch,
+    tween,
+)
+from compendium.ui.art.tokens import shape_svg, token
+from compendium.ui.canvas import Canvas
+
+_SHORE = 236
+
+
+def _palm() -> str:
+    fronds = "".join(
+        placed(path(leaf(0, 78, 34), LEAF, INK, 1.2), 0, 0, 1, a) for a in (-115, -65, -15, 35, 80, 120)
+    )
+    return (
+        stroke("M0 0Q-20 70 -6 136", DARK_WOOD, 13)
+        + fronds
+        + circle(-6, 10, 8, DARK_WOOD)
+        + circle(9, 9, 8, DARK_WOOD)
+    )
+
+
+def _boat(seat: int) -> str:
+    return (
+        path("M44 2Q84 28 80 54H44Z", SEATS[seat], INK, 1.5)
+        + path("M39 12L12 54H39Z", CARD, INK, 1.5)
+        + shape_svg(seat, 59, 38, 9, CARD)
+        + path("M2 59H90L74 78H16Z", WOOD, INK, 1.6)
+    )
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now = pose.now
+    scenery = circle(456, 56, 32, GOLD) + ground(box, 190, "#F3DCA0") + ground(box, _SHORE, "#35B0C4", 10)
+    coast = backdrop(canvas, box, "#FFB877", "#FFF6E0", scenery + placed(_palm(), 88, 84))
+    coast.panel(Box(206, 140, 160, 72), "#E9E2D4", 4, INK, 1.5)
+    coast.panel(Box(166, 112, 240, 40), CARD, 8, INK, 1.5, Shadow.CONTACT)
+    coast.text(now["sign"], (286, 131), 22, INK, True, "centre", 226)
+    best = now["best"][0] if now["best"] else None
+    dice_row(coast, (0, 0, 0) if best is None else now["hands"][best], (286, 76), 74)
+    if best is not None:
+        crown(coast, (286, 24), 40)
+        coast.put(art(token, best), (286, 182), 42)
+    for row in range(22):
+        for column in range(2):
+            coast.fill(Box(470 + 15 * column, 262 + 15 * row, 15, 15), INK if (row + column) % 2 else CARD)
+    badge(coast, now["target"], (478, 238), 27, GOLD)
+    for seat, lane in lanes(coast, Box(10, 258, 470, 338), pose, 90, now["points"]):
+        size, done = min(96, lane.h * 1.3), min(1, tween(pose, "points", seat) / now["target"])
+        x = lane.x + size / 2 + (lane.w - size) * done
+        coast.line([(lane.x, lane.cy + size * 0.36), (x, lane.cy + size * 0.36)], PALE_SKY, 4)
+        sketch(coast, Box.around((x, lane.cy), size, size), (92, 80), _boat(seat))
