@@ -36,7 +36,7 @@ class Chicago(HundredsGame, Series):
     pictures = stills(
         legend,
         "throw, keep 1, stop, throw, stop, throw",
-        tile_top=222,
+        tile_top=214,
         dice=[1, 4, 2, 6, 3, 6, 6, 2, 1, 1, 5],
     )
 
@@ -46,7 +46,7 @@ class AntiChicago(HundredsGame, Series):
     pictures = stills(
         legend,
         "throw, call high, keep 1, stop, throw, stop, throw",
-        tile_top=180,
+        tile_top=150,
         dice=[1, 4, 2, 6, 3, 6, 6, 2, 1, 1, 5],
     )
 

@@ -20,7 +20,7 @@ _STRAIGHTS = ({1, 2, 3, 4, 5}, {2, 3, 4, 5, 6})
 class PokerDice(HandGame, TokenGame):
     figure, count = "baize", 5
     legend = ((4, 4, 6, 3, 1), (2, 3, 4, 5, 6), (6, 6, 6, 6, 6))
-    pictures = stills(legend, 3, players=4, tile_top=90, dice=[4, 4, 6, 3, 1, 5, 2, 5, 2, 5, 6, 6, 1, 1, 2])
+    pictures = stills(legend, 3, players=4, tile_top=130, dice=[4, 4, 6, 3, 1, 5, 2, 5, 2, 5, 6, 6, 1, 1, 2])
 
     def throws_allowed(self, leader_took: int) -> range:
         return range(1, int(self.options["throws"]) + 1)
