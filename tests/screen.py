@@ -106,10 +106,27 @@ class Screen:
             self.app.stale = False
         raise AssertionError(f"the keyboard cannot reach {name}")
 
+    def hold_space(self, strength):
+        """Let go when the bar, on its way down again, is at this strength."""
+        self.key(pygame.K_SPACE)
+        self.app.update(2050 - 100 * strength)
+        self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
+
+    def swipe(self, strength):
+        assert self.has("swipe")
+        x, y = self.ui.find("swipe").box.centre
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.ui.canvas.point((x, y)), button=1)
+        self.app.update(160)
+        end = self.ui.canvas.point((x + 40 * strength, y))
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+
     def make(self, move):
         """Make a move by its button or its gesture."""
         match, made = self.scene.match, len(self.scene.match.played)
-        if move in self.scene.turn.gestures.numbers.values():
+        if swipe := self.scene.turn.swing and self.scene.turn.frame.layout.swipe:
+            (self.hold_space if self.keyboard else self.swipe)(swipe.moves.index(move) + 1)
+        elif move in self.scene.turn.gestures.numbers.values():
             self.use(*(f"digit:{digit}" for digit in move.split()[-1]))
         elif not self.has(f"move:{move}"):
             for spot in self.scene.turn.gestures.spots_for(move):

@@ -16,11 +16,11 @@ from compendium.layout.parts import (
     Token,
 )
 from compendium.layout.pictures import STEP, TILE, Pictures, Script, Shot
-from compendium.layout.screen import Action, Gesture, Layout, Order, Peek, SeatNote, Sight
+from compendium.layout.screen import Action, Gesture, Layout, Order, Peek, SeatNote, Sight, Swipe, Wonder
 from compendium.layout.sheet import Cell, Row, Sheet
 
 __all__ = [
     "CARD_ASPECT", "FELT", "STEP", "TILE", "Action", "Board", "Box", "Cell", "Chips", "Dice", "Figure",
     "Gesture", "Label", "Layout", "Order", "Paper", "Part", "Peek", "Pictures", "Piece", "Pile", "Point",
-    "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Token",
+    "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Swipe", "Token", "Wonder",
 ]  # fmt: skip

@@ -1,11 +1,11 @@
 """What a game is told about the screen, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from compendium.geometry import Box, Point
 from compendium.layout.parts import Part
-from compendium.layout.sheet import Sheet
+from compendium.layout.sheet import Cell, Sheet
 from compendium.message import Text
 
 _MIDDLE = Box(152, 250, 600, 130)
@@ -69,6 +69,29 @@ class Peek:
 
 
 @dataclass(frozen=True)
+class Swipe:
+    """Moves that differ in strength, made by the speed of a swipe or by stopping a sweeping bar."""
+
+    moves: Sequence[str]
+    """The weakest first."""
+    grip: Box
+    """Where a swipe begins."""
+    meter: Box
+    """Where the bar is drawn, over the game's own `power` figure."""
+
+
+@dataclass(frozen=True)
+class Wonder:
+    """A button that opens a page beside the match, on which the computer answers a typed number."""
+
+    label: Text
+    steps: Sequence[Text]
+    """How to come by the number."""
+    digits: int
+    answer: Callable[[int], Cell]
+
+
+@dataclass(frozen=True)
 class SeatNote:
     """What stands beside a name in the list of players."""
 
@@ -87,6 +110,10 @@ class Layout:
     actions: Sequence[Action] = ()
     order: Order | None = None
     peeks: Sequence[Peek] = ()
+    wonder: Wonder | None = None
+    swipe: Swipe | None = None
+    preselected: str | None = None
+    """The move among several buttons that Space makes."""
     advice: Text | None = None
     """Replaces the second line of the turn strip."""
     reminder: Text | None = None

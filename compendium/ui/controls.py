@@ -42,6 +42,8 @@ class Target:
     focusable: bool = True
     scroll: Scroll | None = None
     drag: Callable[[Point], None] | None = None
+    drop: Action | None = None
+    """Instead of `action`, wherever the pointer is let go."""
 
     def holds(self, point: Point) -> bool:
         if self.scroll and not self.scroll.box.holds(point):
@@ -111,8 +113,9 @@ class Controls:
         focusable: bool = True,
         default: bool = False,
         drag: Callable[[Point], None] | None = None,
+        drop: Action | None = None,
     ) -> Touch:
-        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag))
+        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag, drop))
         if default and self.default is None:
             self.default = name
         return Touch(self.hover == name, self.pressed == name, self.by_keyboard and self.focus == name)

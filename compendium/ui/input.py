@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+# By key rather than by text: a Czech keyboard's top row types ě, š, č.
+DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
 _LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -40,6 +42,8 @@ class Input:
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
             app.stale = True
+        elif event.type == pygame.KEYUP:
+            app.scene.key_released(event.key)
         elif event.type == pygame.TEXTINPUT and event.text.strip():
             app.scene.typed(event.text)
             app.stale = True
@@ -85,7 +89,9 @@ class Input:
         ui = self._ui
         target, ui.pressed = ui.find(ui.pressed), None
         self._app.stale = True
-        if target and target.id == self._under_pointer():
+        if target and target.drop:
+            target.drop()
+        elif target and target.id == self._under_pointer():
             ui.chosen = ui.hover = None
             target.action()
 

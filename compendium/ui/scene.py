@@ -36,6 +36,9 @@ class Scene(ABC):
     def shortcut(self, key: int, mod: int) -> None:  # noqa: B027
         """A key that means nothing to the controls."""
 
+    def key_released(self, key: int) -> None:  # noqa: B027
+        """A key has come up again."""
+
     def typed(self, text: str) -> None:  # noqa: B027
         """Text typed outside any field."""
 

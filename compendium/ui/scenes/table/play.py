@@ -12,6 +12,7 @@ from compendium.sitting import Sitting
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
+from compendium.ui.input import DIGITS
 from compendium.ui.scenes.dialog import Confirm
 from compendium.ui.scenes.table import accounts
 from compendium.ui.scenes.table.base import TableBase
@@ -21,6 +22,7 @@ from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import TableMenu
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.scenes.table.turn import Turn
+from compendium.ui.scenes.table.wonder import WonderPage
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
 # Milliseconds from one move to a computer's next, and from the end of its motion to whatever follows.
@@ -29,8 +31,6 @@ _COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 120, 900
 _NEWS_REST = 600
 # Nobody savours a computer's throw.
 _COMPUTER_HASTE = 1.5
-# By key rather than by text: a Czech keyboard's top row types ě, š, č.
-_DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
 
 
 class PlayScene(TableBase):
@@ -101,7 +101,7 @@ class PlayScene(TableBase):
             self.open_menu()
 
     def shortcut(self, key: int, mod: int) -> None:
-        if digit := _DIGITS.get(key):
+        if digit := DIGITS.get(key):
             self.turn.type_digit(digit)
         elif key == pygame.K_BACKSPACE:
             self.turn.type_digit("")
@@ -110,7 +110,14 @@ class PlayScene(TableBase):
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
             action()
 
+    def key_released(self, key: int) -> None:
+        if key == pygame.K_SPACE and self.turn.swing:
+            self.turn.swing.release_key()
+            self.app.stale = True
+
     def resume(self) -> None:
+        if self.turn.swing:
+            self.turn.swing.rest()
         if self.sitting.plays_lone_moves != self.app.settings.now.lone_moves and not (
             self.lid or self.show.behind
         ):
@@ -137,6 +144,9 @@ class PlayScene(TableBase):
         if self.match.result:
             app.stale |= self._still_for >= _LAST_LOOK > self._still_for - elapsed / max(app.pace, 0.4)
             return self._still_for < _LAST_LOOK
+        if self.turn.swing and self.turn.swing.update(elapsed):
+            app.stale = True
+            return True
         if self.turn.seat is not None:
             return self._thinking
         if self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE:
@@ -276,6 +286,8 @@ class PlayScene(TableBase):
         buttons = turn.buttons(words, lambda value: self._adjust(partial(self.sitting.give_order, value)))
         overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
+        if turn.swing:
+            turn.swing.draw(ui, areas.table)
 
     def _extras(self, ui: Controls) -> list[Button]:
         words, layout, settled = ui.words, self.show.frame.layout, not self.show.behind
@@ -288,6 +300,9 @@ class PlayScene(TableBase):
             )
             for index, peek in enumerate(layout.peeks)
         ]
+        if layout.wonder:
+            page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
+            extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
         if layout.turnable:
             turn_round = partial(self._adjust, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))

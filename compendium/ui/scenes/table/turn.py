@@ -12,6 +12,7 @@ from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.table.strip import Button, Saying
+from compendium.ui.scenes.table.swing import Swing
 
 
 class Turn:
@@ -26,6 +27,8 @@ class Turn:
         self._order_value: int | None = None
         self._digits = ""
         self.pick(())
+        swipe = self.frame.layout.swipe
+        self.swing = Swing(swipe, play) if swipe and set(swipe.moves) <= set(self.gestures.buttons) else None
 
     @property
     def marks(self) -> Marks:
@@ -64,6 +67,8 @@ class Turn:
     def buttons(self, words: Words, give_order: Callable[[int], None]) -> list[Button]:
         if self.seat is None:
             return []
+        if self.swing:
+            return [self.swing.button(words)]
         if self._ambiguous:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
@@ -108,14 +113,15 @@ class Turn:
         return [Button("number", f"{self._digits}… ({span})" if self._digits else span, None), *keys]
 
     def _move_button(self, words: Words, move: str, alone: bool) -> Button:
+        usual = self.frame.layout.preselected
         return Button(
             f"move:{move}",
             words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
             partial(self._play, move),
             "die" if move == THROW else None,
-            "gold" if alone else "paper",
+            "gold" if alone or move == usual else "paper",
             hinted=self.hint is not None and self.hint.move == move,
-            default=True,
+            default=move == usual or usual not in self.gestures.buttons,
         )
 
     def _order_buttons(self, words: Words, order: Order, give: Callable[[int], None]) -> list[Button]:

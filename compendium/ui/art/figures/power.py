@@ -1,0 +1,21 @@
+"""A bar of ten steps that shows the strength of a flick."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.palette import GOLD, INK, PAPER, RED, SAND, SOFT_INK, mix
+from compendium.ui.canvas import Canvas
+
+
+def draw_meter(canvas: Canvas, box: Box, strength: int) -> None:
+    canvas.panel(box, PAPER, 14)
+    for step, column in enumerate(box.inset(12, 8).columns(10, 4), 1):
+        height = column.h * (0.4 + 0.06 * step)
+        fill = mix(GOLD, RED, step / 16) if step <= strength else SAND
+        bar, chosen = Box(column.x, column.bottom - height, column.w, height), step == strength
+        canvas.panel(bar, fill, 6, INK if chosen else None, 3)
+        ink = INK if step <= strength else SOFT_INK
+        canvas.text(str(step), (bar.cx, bar.bottom - 14), 21 if chosen else 16, ink, chosen, "centre")
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    draw_meter(canvas, box, pose.now["strength"])

@@ -1,0 +1,36 @@
+"""Players about a round table, with the banker's hat travelling from head to head."""
+
+from math import pi, sin
+
+from compendium.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.figures.bank import scale_of_totals, top_hat
+from compendium.ui.art.palette import INK
+from compendium.ui.art.shapes import ellipse, rect
+from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, ground, sketch, stand
+from compendium.ui.canvas import Canvas
+
+_TABLE = (
+    ellipse(160, 90, 156, 76, DARK_WOOD, INK, 2)
+    + ellipse(160, 78, 156, 76, WOOD, INK, 2)
+    + ellipse(160, 78, 143, 66, "#2C7A55")
+)
+_WALLPAPER = "".join(rect((x, 0, 22, 250), 0, "#F0CF94") for x in range(24, 490, 49))
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    room = backdrop(canvas, box, "#F7E0B0", "#F7E0B0", _WALLPAPER + ground(box, 236, "#8A5A3A", 0))
+    scale_of_totals(room, Box(18, 46, 476, 42), pose)
+    feet: list[Point] = [(256 + (x - 256) * 1.8, 358 + (y - 322) * 2.2) for x, y in pose.now["places"]]
+    height = {2: 170, 3: 140, 4: 130}.get(len(feet), 108)
+    near = [seat for seat, (_, y) in enumerate(feet) if y > 360]
+    for seat in sorted(set(range(len(feet))) - set(near), key=lambda seat: feet[seat][1]):
+        stand(room, seat, feet[seat], height)
+    sketch(room, Box(96, 234, 320, 168), (320, 168), _TABLE)
+    for seat in near:
+        stand(room, seat, (feet[seat][0], feet[seat][1] + 26), height)
+    was, now = (side["banker"] or 0 for side in (pose.before, pose.now))
+    (x0, y0), (x1, y1) = ((feet[s][0], feet[s][1] + 26 * (s in near) - height * 0.88) for s in (was, now))
+    along = pose.progress
+    lift = 60 * sin(pi * along) * (was != now)
+    top_hat(room, (x0 + (x1 - x0) * along, y0 + (y1 - y0) * along - lift), height * 0.55)

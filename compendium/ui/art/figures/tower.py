@@ -1,0 +1,41 @@
+"""A tower of dice behind a curtain, which opens as the tower comes apart."""
+
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.figures.theatre import theatre
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, SAND
+from compendium.ui.art.shapes import circle, path, placed, rect, star, stroke
+from compendium.ui.art.stagecraft import BRASS, WOOD, badge, show_die, sketch
+from compendium.ui.canvas import Canvas
+
+_BASE, _MIDDLE = 540, 334
+_CURTAIN = (
+    rect((4, 6, 172, 294), 6, "#2F55A8", INK, 1.5)
+    + stroke("".join(f"M{x} 10V296" for x in range(32, 170, 29)), "#22407F", 5)
+    + "".join(placed(path(star(5, 15, 6), GOLD), 46 + 88 * (n % 2), 50 + 52 * n) for n in range(5))
+    + stroke("M4 6H176", BRASS, 8)
+    + circle(6, 6, 6, GOLD)
+    + circle(174, 6, 6, GOLD)
+)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now, count = pose.now, pose.now["height"]
+    plinth = rect((_MIDDLE - 104, _BASE, 208, 34), 6, WOOD, INK, 2)
+    stage = theatre(canvas, box, pose, "#C98A1B", (124, 520), plinth)
+    apart = 0 if now["right"] is None else pose.progress if pose.before["right"] is None else 1
+    size = 80 if count < 5 else 66
+    pitch = size * 0.94 + apart * (460 / count - size * 0.94)
+    faces = list(now["faces"] or [0] * count)
+    faces[-1] = now["told"] or faces[-1]
+    for level, face in enumerate(faces):
+        y, is_top = _BASE - pitch * (level + 0.5), level == count - 1
+        show_die(stage, face, (_MIDDLE, y), size)
+        if apart == 1:
+            badge(stage, face, (_MIDDLE + 64, y - 21), 19, GOLD if is_top else CARD)
+            badge(stage, 7 - face, (_MIDDLE + 64, y + 21), 19, SAND)
+            stage.text("= 7", (_MIDDLE + 88, y), 24, CREAM, True)
+    if now["right"] is None:
+        height = size * 0.94 * (count - 1)
+        curtain = Box(_MIDDLE - height * 0.3, _BASE - height, height * 0.6, height)
+        sketch(stage, curtain, (180, 300), _CURTAIN)
