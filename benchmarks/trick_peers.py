@@ -8,8 +8,8 @@ from typing import Any
 import pyspiel
 
 from compendium import Match
+from compendium.games.stills import dealt
 from compendium.games.tricks.family import SUIT_MOVES
-from compendium.games.tricks.pictures import dealt
 
 # Whom OpenSpiel deals each card of Skat to; 3 is the skat.
 _SKAT_DEAL = [0] * 3 + [1] * 3 + [2] * 3 + [3] * 2 + [0] * 4 + [1] * 4 + [2] * 4 + [0] * 3 + [1] * 3 + [2] * 3
@@ -36,11 +36,11 @@ class Peer:
 
 
 def same_cards(peer: Peer, match: Match, eldest: int) -> Iterator[bool]:
-    """For each card: whether the same seat is to play it, which tests the trick's winner, from the same cards."""
+    """For each card: whether the same seat is to play, as after the same winner, from the same cards."""
     while match.to_move is not None and not peer.state.is_terminal():
         seat = (peer.state.current_player() - eldest) % match.players
         yield (match.to_move, set(match.legal_moves())) == (seat, peer.legal())
-        match.play(*peer.cards(1))
+        match.play(peer.cards(1)[0])
 
 
 def euchre(peer: Peer) -> Iterator[bool]:
@@ -56,7 +56,7 @@ def euchre(peer: Peer) -> Iterator[bool]:
     match.play(("order" if ordered else call) + " alone" * (peer.act() == "Alone"))
     # OpenSpiel has the dealer discard even when sitting out, which changes nothing.
     if discard and 3 not in match.game.out:  # type: ignore[attr-defined]
-        match.play(*discard)
+        match.play(discard[0])
     yield from same_cards(peer, match, eldest)
     ours, theirs, *_ = (score or 0 for score in match.view(None).scores)
     yield bool(peer.state.returns()[eldest % 4] == ours - theirs)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
+from typing import TypeVar
 
 from compendium.engine import hand
 from compendium.games.cards.betting import ANTE, BET, CALL, CHECK, FOLD, RAISE, Betting
@@ -13,12 +14,13 @@ from compendium.games.packs import JOKER, RANKS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
-_DEALS = {"gentle": 30, "steady": 120, "sharp": 300}
+P = TypeVar("P", bound=Poker)
+DEALS = {"gentle": 30, "steady": 120, "sharp": 300}
 _BLUFFS = 0.12
 
 
 def advise(situation: Situation[Poker]) -> Advice:
-    return _exchange(situation) if DONE in situation.moves else _bet(situation)
+    return _exchange(situation) if DONE in situation.moves else bet(situation, _chance_of_winning(situation))
 
 
 def _exchange(situation: Situation[Poker]) -> Advice:
@@ -50,11 +52,12 @@ def _unwanted(cards: Sequence[str], most: int) -> tuple[list[str], str]:
     return odd[:most], "keep-alike"
 
 
-def _bet(situation: Situation[Poker]) -> Advice:
+def bet(situation: Situation[P], unopposed_chance: float) -> Advice:
+    """`unopposed_chance` is that of winning against hands of which the betting has told nothing."""
     game, seat, rng = situation.game, situation.seat, situation.rng
     betting, rivals = game.betting, len(game.betting.still_in) - 1
     cost, raises = betting.cost_of_call(seat), [move for move in situation.moves if move[-1].isdigit()]
-    chance = _chance_of_winning(situation) ** (1 + _menace(betting, seat))
+    chance = unopposed_chance ** (1 + _menace(betting, seat))
     edge = (chance - 1 / (rivals + 1)) * (rivals + 1) / rivals
     if situation.slips():
         return Advice(CALL if cost else CHECK, msg("hint.see"))
@@ -94,7 +97,7 @@ def _chance_of_winning(situation: Situation[Poker]) -> float:
         fresh = [card for card in rng.sample(unseen, 2 * HAND_SIZE) if card not in cards]
         return strength([card for card in cards if card not in unwanted] + fresh[: len(unwanted)], wild)
 
-    deals, will_draw = _DEALS[situation.level], "exchange" in game.phases[game.phase :]
+    deals, will_draw = DEALS[situation.level], "exchange" in game.phases[game.phase :]
     theirs = [improved(rng.sample(unseen, HAND_SIZE)) for _ in range(deals)]
     outcomes = [improved(mine) for _ in range(deals // 4)] if will_draw else [strength(mine, wild)]
     rivals = len(game.betting.still_in) - 1

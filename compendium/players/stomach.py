@@ -3,7 +3,8 @@
 from functools import cache
 from itertools import product
 
-from compendium.games.dice.family import MOST_THROWS, THROW
+from compendium.engine import THROW
+from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.stomach import CALL, FOLD, Stomach
 from compendium.games.dice.stomach_hands import PENALTIES, Hand, beats, hand_of
 from compendium.message import msg

@@ -109,6 +109,14 @@ class Sitting:
             self._settle()
 
     @property
+    def has_orders(self) -> bool:
+        return bool(self._orders)
+
+    def withdraw_orders(self) -> None:
+        self._orders.clear()
+        self._settle()
+
+    @property
     def can_undo(self) -> bool:
         return self._last_decision() is not None
 

@@ -92,3 +92,11 @@ def test_a_selection_is_made_in_any_order_and_a_wrong_one_is_refused():
 def test_clicking_another_piece_picks_that_one_instead():
     found = gestures(Gesture("a", ["2C", "9H"]), Gesture("b", ["3C", "9H"]), moves=["a", "b"])
     assert found.click(("2C",), "3C").picked == ("3C",)
+
+
+def test_a_game_that_plays_itself_can_be_stopped():
+    sitting = Sitting(Match.new("war", 2, seed=1))
+    sitting.give_order(0)
+    assert (sitting.acting, sitting.automatic_move()) == (None, "battle")
+    sitting.withdraw_orders()
+    assert (sitting.acting, sitting.automatic_move()) == (0, None)

@@ -96,7 +96,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, crowd, monkey
     screen = Screen(speed="quick", size=(320, 200))
     players = info.players[-1] if crowd else info.usual_players
     match = screen.sit_down(game, [crowd or seat < 2 for seat in range(players)], seed=5)
-    at_the_screen, lids = None, 0
+    at_the_screen, lids, private_asks = None, 0, 0
     for _ in range(16 * THOROUGH**2):
         if screen.has("again"):
             break
@@ -109,6 +109,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, crowd, monkey
             at_the_screen = match.to_move if screen.has("lid") else None
             lids += screen.has("lid")
         allowed = known_cards(match, at_the_screen)
+        private_asks += bool(match.ask and match.ask.private)
         if not for_all and screen.has("tool:undo") and rng.random() < 0.15:
             screen.use("tool:undo")
             if screen.has("yes"):
@@ -117,7 +118,7 @@ def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, crowd, monkey
         else:
             screen.go_on(step=120, draw=True)
         assert drawn <= allowed | known_cards(match, at_the_screen)
-    assert lids
+    assert lids or not private_asks
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)

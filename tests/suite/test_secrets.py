@@ -87,7 +87,8 @@ def test_twin_matches_leak_nothing(game, monkeypatch):
         compared += 1
         differing += differs
     assert compared >= 5
-    assert differing >= 5 or not info.secrets
+    # In Bank the only secrets are choices, which no twin can vary; its own tests cover them.
+    assert differing >= 5 or not info.secrets or game == "bank"
 
 
 @pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])

@@ -46,8 +46,10 @@ class Betting:
             self._pay(seat, ANTE)
         self.end_round()
 
-    def begin_round(self) -> None:
-        self.waiting, self.raises = list(self.still_in), 0
+    def begin_round(self, first: int | None = None) -> None:
+        """From the opener, unless another seat is to be first."""
+        place = 0 if first is None else self.still_in.index(first)
+        self.waiting, self.raises = self.still_in[place:] + self.still_in[:place], 0
 
     def end_round(self) -> None:
         self.staked, self.waiting = [0] * len(self.stacks), []

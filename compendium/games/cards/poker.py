@@ -29,6 +29,7 @@ class Position(Struct, forbid_unknown_fields=True):
 class Poker(Game):
     pictures = poker_table.PICTURES
     phases: ClassVar[tuple[str, ...]] = ("betting", "exchange", "betting", "showdown")
+    dealt_at_first = HAND_SIZE
 
     def prepare(self) -> None:
         self.pack = PACK_52 if self.options["joker"] == "off" else (*PACK_52, JOKER)
@@ -65,7 +66,7 @@ class Poker(Game):
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
         self.tell("new-hand", self.dealer, n=self.hand_number)
         self.betting.begin_hand(from_opener)
-        self.table.deal(STOCK, [hand(seat) for seat in from_opener], HAND_SIZE * len(seats))
+        self.table.deal(STOCK, [hand(seat) for seat in from_opener], self.dealt_at_first * len(seats))
         return self.begin_phase()
 
     def begin_phase(self) -> Next:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from compendium.engine import THROW, Ask, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
+from compendium.games.score_sheet import score_sheet, summed
 from compendium.layout import (
     STEP,
     Box,
@@ -163,14 +164,10 @@ class PicturedGame(DiceGame):
         gains = self.gains[seat]
         if len(gains) > _LONGEST_SUM or set(gains) == {1}:
             return msg("scoring-throws", n=len(gains))
-        return " + ".join(map(str, gains)).replace("+ -", "− ") or "–"
+        return summed(gains)
 
     def account(self) -> Sheet:
-        rows = [
-            Row([Cell(msg("name", who=seat), seat), self.story(seat), Cell(score, style="bold")])
-            for seat, score in enumerate(self.scores())
-        ]
-        return Sheet(msg("aim"), rows, (1.5, 3.6, 0.6), "llr")
+        return score_sheet(msg("aim"), [self.story(seat) for seat in range(self.players)], self.scores())
 
 
 class ScoringGame(PicturedGame):

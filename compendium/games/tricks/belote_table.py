@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from compendium.games.stills import card, dealt, fan, step
 from compendium.games.tricks.belote_count import CONTRACTS, Count, Declaration, Settlement
-from compendium.games.tricks.pictures import card, dealt, fan, step
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable, dotted
 from compendium.layout import (

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from compendium.engine import Stage, hand
+from compendium.games.stills import step
 from compendium.games.tricks.family import TrickGame, won
-from compendium.games.tricks.pictures import step
 from compendium.games.tricks.ranking import (
     ACE_TEN,
     ACE_TEN_POINTS,

@@ -2,8 +2,8 @@
 
 from compendium.engine import Beat, Next, Stage, hand
 from compendium.games.packs import PACK_52
+from compendium.games.stills import fan, step
 from compendium.games.tricks.family import STOCK, Trick, TrickGame, pips
-from compendium.games.tricks.pictures import fan, step
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable

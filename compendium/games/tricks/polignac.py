@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import HIDDEN, Stage
+from compendium.games.stills import card, step
 from compendium.games.tricks.family import TrickGame
-from compendium.games.tricks.pictures import card, step
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import (

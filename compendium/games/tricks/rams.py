@@ -1,8 +1,8 @@
 """Rams: every trick rids its winner of a token, and whoever stays in for none gets five more."""
 
 from compendium.engine import NOBODY, Beat, Next, Stage, hand
+from compendium.games.stills import card, step
 from compendium.games.tricks.family import STOCK, TURN_UP, Trick, TrickGame, away
-from compendium.games.tricks.pictures import card, step
 from compendium.games.tricks.ranking import FOLLOW_OR_TRUMP
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from compendium.games.tricks.pictures import dealt, fan
+from compendium.games.stills import dealt, fan
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
     BASES,

@@ -1,8 +1,8 @@
 """Triomphe: whoever names the highest stake must take three tricks of the five."""
 
 from compendium.engine import Stage
+from compendium.games.stills import card, step
 from compendium.games.tricks.family import TrickGame, won
-from compendium.games.tricks.pictures import card, step
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable

@@ -1,8 +1,8 @@
 import pytest
 
 from compendium import Match
+from compendium.games.stills import dealt
 from compendium.games.tricks.belote_count import FOURS, FOURS_AT_NO_TRUMPS, Count, declarations, settle
-from compendium.games.tricks.pictures import dealt
 from tests.helpers import play
 
 # Each seat ends with a whole suit, if seat 0 takes the 7H.

@@ -1,8 +1,8 @@
 import pytest
 
 from compendium import Match, suggest
+from compendium.games.stills import dealt
 from compendium.games.tricks import ranking as r
-from compendium.games.tricks.pictures import dealt
 from compendium.games.tricks.ranking import Ranking
 from compendium.games.tricks.skat_value import Contract
 from tests.helpers import play, random_match

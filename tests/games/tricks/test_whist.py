@@ -1,8 +1,8 @@
 import pytest
 
 from compendium import Match
+from compendium.games.stills import dealt
 from compendium.games.tricks.family import Trick
-from compendium.games.tricks.pictures import dealt
 from tests.helpers import play
 
 # Hearts are trumps.

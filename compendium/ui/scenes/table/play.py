@@ -214,6 +214,10 @@ class PlayScene(TableBase):
         self._new_turn()
         self.show.glide(self.turn.frame, self.turn.marks, backwards=True)
 
+    def _halt(self) -> None:
+        self.sitting.withdraw_orders()
+        self._new_turn()
+
     # Drawing
 
     @property
@@ -303,6 +307,8 @@ class PlayScene(TableBase):
         if layout.wonder:
             page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
             extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
+        if self.sitting.has_orders:
+            extras.append(Button("tool:halt", words("halt"), self._halt, "pause"))
         if layout.turnable:
             turn_round = partial(self._adjust, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))

@@ -1,4 +1,4 @@
-"""Small helpers for the trick games' tiles and diagrams."""
+"""Small pieces for the card games' tiles and diagrams."""
 
 from compendium.layout import STEP, Box, Label, Part, Pile, Point, Shot
 from compendium.message import Text

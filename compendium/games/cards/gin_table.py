@@ -1,0 +1,133 @@
+"""How Gin Rummy looks: the hand groups itself into melds, with the odd cards set apart."""
+
+from typing import TYPE_CHECKING
+
+from compendium.engine import hand
+from compendium.games.cards.gin_hands import Arrangement, best, count
+from compendium.games.cards.seating import card_at, closed_hand, near_hand
+from compendium.games.packs import PACK_52
+from compendium.games.stills import card, dealt, fan, step
+from compendium.layout import (
+    TILE,
+    Action,
+    Box,
+    Cell,
+    Gesture,
+    Label,
+    Layout,
+    Part,
+    Pictures,
+    Pile,
+    Row,
+    Script,
+    SeatNote,
+    Sheet,
+    Shot,
+    Sight,
+)
+from compendium.message import Msg, msg
+
+if TYPE_CHECKING:
+    from compendium.games.cards.gin_rummy import GinRummy
+
+STOCK, DISCARDS = "stock", "discards"
+_HAND, _WIDTH = Box(20, 440, 864, 170), 116
+
+PICTURES = Pictures(
+    table=Script(
+        2,
+        "take",
+        packs=[dealt("2H 3H 4H 9C 9D JS QS KS 5D 8C", "5H 6H 9H 7C 7D 7S KD 2C 3D 4S", then="9S")],
+        options={"rules": "standard"},
+    ),
+    tile=Shot(
+        [
+            fan("2H 3H 4H", Box(6, 30, 200, 160), 106),
+            fan("9C 9D 9S", Box(150, 100, 200, 160), 106),
+            card("5D", (384, 110), 106, 12),
+            Label("Gin!", (90, 228), size=30, lit=True),
+        ],
+        TILE,
+    ),
+    steps=[
+        step(msg("step.draw"), "?? 9S"),
+        step(msg("step.melds"), "2H 3H 4H 9C 9D 9S"),
+        step(msg("step.knock"), "JS QS KS 5D"),
+    ],
+)
+
+
+def _own_hand(game: "GinRummy", seat: int) -> list[Part]:
+    held = game.table[hand(seat)]
+    way = best(held, game.standard)
+    groups = [*way.melds, *([way.odd] if way.odd else [])]
+    pitch = min(72, (_HAND.w - len(groups) * (_WIDTH + 14)) / max(1, len(held) - len(groups)))
+    x = _HAND.cx - (len(groups) * (_WIDTH + 14) + pitch * (len(held) - len(groups)) - 14) / 2
+    parts: list[Part] = []
+    for index, group in enumerate(groups):
+        box = Box(x, _HAND.y, _WIDTH + pitch * (len(group) - 1), _HAND.h)
+        odd = group is way.odd
+        words = msg("deadwood", n=count(group, game.standard)) if odd else msg("meld")
+        parts += [
+            Pile(f"group {index}", group, box, _WIDTH, "row", live=True, hand=True),
+            Label(words, (box.cx, 632), size=16, lit=not odd, width=box.w + 12),
+        ]
+        x = box.right + 14
+    return parts
+
+
+def layout(game: "GinRummy", sight: Sight) -> Layout:
+    other = 1 - sight.near
+    discarding = any(len(move) == 2 for move in sight.moves)
+    parts: list[Part] = [
+        *closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move),
+        Pile(STOCK, game.table[STOCK], card_at((372, 290), 130), 130, spot="draw"),
+        Label(len(game.table[STOCK]), (372, 356)),
+        Pile(DISCARDS, game.table[DISCARDS], card_at((532, 290), 130), 130, spot="take", outline=""),
+        Label(
+            msg("limit", n=game.limit),
+            (166, 290),
+            msg("limit.all" if game.standard else "limit.one"),
+            size=24,
+            width=250,
+        ),
+    ]
+    parts += (
+        _own_hand(game, sight.near)
+        if sight.viewer == sight.near
+        else near_hand(sight, game.table[hand(sight.near)], _HAND, _WIDTH, choosing=False)
+    )
+    gestures = [
+        Gesture(move, [move[-2:], "knock" if len(move) > 2 else "discard"], any_order=True)
+        for move in sight.moves
+        if move[-2:] in PACK_52
+    ]
+    actions = [
+        Action("knock", msg("action.knock"), "tick"),
+        Action("discard", msg("action.discard")),
+    ] * discarding
+    notes = [SeatNote(score=score, unit=msg("unit.points", n=score)) for score in game.scores()]
+    return Layout(
+        parts,
+        msg("status", n=game.deal, to=game.target),
+        notes,
+        gestures,
+        actions,
+        reminder=msg("limit", n=game.limit),
+        source=(372, 290),
+    )
+
+
+def deal_sheet(game: "GinRummy", ways: dict[int, Arrangement], title: Msg, sums: Msg) -> Sheet:
+    rows: list[Row] = []
+    for seat, way in ways.items():
+        melded = [code for meld in way.melds for code in meld]
+        rows.append(
+            Row([Cell(msg("name", who=seat), seat), Cell(cards=melded)], ruled=bool(rows), height=1.6)
+        )
+        for heading, cards in (
+            (msg("laid-off"), way.laid_off),
+            (msg("deadwood", n=count(way.odd, game.standard)), way.odd),
+        ):
+            rows += [Row([Cell(heading, style="soft"), Cell(cards=cards)], height=1.4)] * bool(cards)
+    return Sheet(title, [*rows, Row([Cell(sums, style="bold")], ruled=True, lit=True)], (1, 2.8))

@@ -1,0 +1,88 @@
+"""Patiences that several can play: each plays a whole one in turn, and the fewest left over wins."""
+
+from abc import abstractmethod
+
+from compendium.engine import EVERYONE, NOBODY, Beat, Game, Shuffle, Stage
+from compendium.games.cards.seating import card_at
+from compendium.games.packs import PACK_32, PACK_52
+from compendium.games.score_sheet import score_sheet, summed
+from compendium.layout import Gesture, Label, Layout, Part, Pile, SeatNote, Sheet, Sight
+from compendium.message import msg
+
+STOCK, GONE = "stock", "gone"
+
+
+class PatienceInTurn(Game):
+    lowest_wins = True
+
+    def prepare(self) -> None:
+        self.pack = PACK_52 if self.options.get("pack") == "52" else PACK_32
+        self.table.add_pile(STOCK, NOBODY)
+        self.table.add_pile(GONE, EVERYONE)
+        self.turn, self.rounds = 0, int(self.options["rounds"])
+        self.results: list[list[int]] = [[] for _ in range(self.players)]
+
+    def start(self) -> Stage:
+        self.table.gather()
+        self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
+        self.tell("begins", self.turn)
+        self.lay_out()
+        return self.play
+
+    @abstractmethod
+    def lay_out(self) -> None:
+        """The first cards."""
+
+    @abstractmethod
+    def play(self) -> Stage:
+        """One move; it returns `conclude` when there is none."""
+
+    @abstractmethod
+    def left(self) -> int:
+        """The score as things lie."""
+
+    @abstractmethod
+    def parts(self, sight: Sight) -> tuple[list[Part], list[Gesture]]:
+        """The cards on the felt, and how they are played."""
+
+    @property
+    def goal(self) -> int:
+        return int(self.options["goal"])
+
+    def conclude(self) -> Stage:
+        met = self.left() <= self.goal
+        self.results[self.turn].append(self.left())
+        self.tell("comes-out" if met else "stuck", self.turn, n=self.left())
+        yield Beat(1800)
+        over = len(self.results[-1]) == self.rounds
+        if self.players == 1 and (met or over):
+            return self.finish(0) if met else self.finish_without_winner()
+        self.turn = self.left_of(self.turn)
+        return self.finish() if over else self.start
+
+    def scores(self) -> list[int]:
+        return [sum(results) for results in self.results]
+
+    def layout(self, sight: Sight) -> Layout:
+        parts, gestures = self.parts(sight)
+        status = msg("status", n=min(self.rounds, len(self.results[-1]) + 1), of=self.rounds, goal=self.goal)
+        notes = [SeatNote(score=score, unit=msg("unit.left")) for score in self.scores()]
+        return Layout(parts, status, notes, gestures, source=(90, 560))
+
+    def stock_and_count(self, spot: str | None) -> list[Part]:
+        stock = self.table[STOCK]
+        return [
+            Pile(STOCK, stock, card_at((96, 560), 100), 100, spot=spot, outline=""),
+            Label(msg("cards", n=len(stock)), (162, 560), msg("in-the-pack"), "felt", align="left"),
+            Label(
+                msg("left", n=self.left()),
+                (500, 566),
+                msg("goal", n=self.goal),
+                size=24,
+                lit=self.left() <= self.goal and not stock,
+            ),
+            Pile(GONE, self.table[GONE], card_at((808, 560), 100), 100, face_down=True),
+        ]
+
+    def account(self) -> Sheet:
+        return score_sheet(msg("account"), [summed(results) for results in self.results], self.scores())

@@ -1,0 +1,179 @@
+"""Six Piles: sort the pack into its four suits, each from the ace down, on six places."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from msgspec import Struct
+
+from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Result, Shuffle, Stage, read_position
+from compendium.games.packs import PACK_32, RANKS, rest_of
+from compendium.games.score_sheet import score_sheet
+from compendium.games.stills import step
+from compendium.layout import (
+    TILE,
+    Box,
+    Gesture,
+    Layout,
+    Part,
+    Pictures,
+    Pile,
+    Script,
+    SeatNote,
+    Sheet,
+    Shot,
+    Sight,
+)
+from compendium.message import msg
+
+PILES = [f"pile {number}" for number in range(1, 7)]
+_COLUMNS = Box(22, 22, 860, 620).columns(6)
+
+
+def gap(upper: str, lower: str) -> int:
+    """How many ranks `upper` stands above `lower`; nothing if it is no higher card of the suit."""
+    return max(0, RANKS.index(upper[0]) - RANKS.index(lower[0])) * (upper[1] == lower[1])
+
+
+class Position(Struct, forbid_unknown_fields=True):
+    """The face-up cards of each place, and how many lie face down under them."""
+
+    piles: list[list[str]]
+    face_down: list[int]
+
+
+class SixPiles(Game):
+    lowest_wins = True
+    pictures = Pictures(
+        table=Script(
+            1,
+            position={
+                "piles": [
+                    ["JH"],
+                    ["KS", "7S"],
+                    ["KD", "JD", "TD"],
+                    ["AH", "QH", "TH"],
+                    ["AC", "KC", "9C"],
+                    ["8S"],
+                ],
+                "face_down": [7, 6, 6, 0, 0, 0],
+            },
+        ),
+        tile=Shot(
+            [
+                Pile(run, run.split(), Box(20 + 104 * i, 20, 96, 400), 96, "column")
+                for i, run in enumerate(("AS KS QS", "AH QH 9H 7H", "?? ?? KC JC", "AD KD 8D"))
+            ],
+            TILE,
+        ),
+        steps=[
+            step(msg("step.lower"), "KH JH 8H"),
+            step(msg("step.turn"), "?? ?? 9C"),
+            step(msg("step.sorted"), "AS KS QS JS TS 9S 8S 7S"),
+        ],
+    )
+
+    def prepare(self) -> None:
+        for name in PILES:
+            self.table.add_pile(name, NOBODY)
+        self.down, self.moves_made = [0] * 6, 0
+
+    def start(self) -> Stage:
+        pack = yield Shuffle(PACK_32)
+        for place, (first, last) in enumerate(pairwise((0, 11, 22, 32))):
+            self.table.put_pack(PILES[place], pack[first:last])
+            self.table.draw(PILES[place], PILES[place + 3])
+        self.down = [len(self.table[name]) for name in PILES]
+        return self.play
+
+    def arrange(self, position: Any) -> Next:
+        given = read_position(position, Position)
+        rest = rest_of(PACK_32, [code for pile in given.piles for code in pile])
+        if (
+            not len(given.piles) == len(given.face_down) == 6
+            or sum(given.face_down) != len(rest)
+            or min(given.face_down) < 0
+        ):
+            raise ValueError("the position is six piles, with all the other cards face down under them")
+        for name, pile, count in zip(PILES, given.piles, given.face_down, strict=True):
+            self.table.put(name, [*(rest.pop() for _ in range(count)), *pile])
+            self.table.show(name, top=len(pile))
+        self.down = given.face_down
+        return self.play
+
+    def face_up(self, place: int) -> Sequence[str]:
+        return self.table[PILES[place]][self.down[place] :]
+
+    def legal(self) -> dict[str, tuple[int, int, int]]:
+        """Each move: from which place, from which of its face-up cards on, and to which."""
+        return {
+            f"{code} to {target + 1}": (source, index, target)
+            for source in range(6)
+            for index, code in enumerate(self.face_up(source))
+            for target, name in enumerate(PILES)
+            if target != source
+            and (gap(self.table[name][-1], code) if self.table[name] else index or self.down[source])
+        }
+
+    def play(self) -> Next:
+        for place, name in enumerate(PILES):
+            if self.down[place] and not self.face_up(place):
+                self.down[place] -= 1
+                self.table.show(name, top=1)
+        runs = [self.face_up(place) for place in range(6)]
+        if all(len(run) in (0, 8) for run in runs) and not any(self.down):
+            self.tell("sorted", 0, n=self.moves_made)
+            return self.finish(0)
+        if self.moves_made == int(self.options["move-limit"]) or not self.legal():
+            self.tell("out-of-moves", 0)
+            return self.finish_without_winner()
+        return self.move
+
+    def move(self) -> Stage:
+        legal = self.legal()
+        source, index, target = legal[(yield Ask(0, [*legal], msg("ask.move"), lambda _: msg("why.higher")))]
+        moved = self.table.lift(PILES[source], PILES[target], len(self.face_up(source)) - index)
+        self.moves_made += 1
+        self.tell("moves", 0, card=moved[0], n=target + 1)
+        yield Beat()
+        return self.play
+
+    def scores(self) -> list[int]:
+        return [self.moves_made]
+
+    def standings(self) -> Result:
+        return Result.nobody_won(self.scores())
+
+    def layout(self, sight: Sight) -> Layout:
+        parts: list[Part] = []
+        for place, (name, column) in enumerate(zip(PILES, _COLUMNS, strict=True)):
+            up, y = self.face_up(place), column.y + 9 * self.down[place]
+            parts.append(
+                Pile(
+                    name,
+                    [HIDDEN] * self.down[place],
+                    Box(column.x, column.y, column.w, y - column.y + 174),
+                    126,
+                    "column",
+                    spot=None if up else name,
+                    outline="",
+                )
+            )
+            for upper, code in pairwise([*up[:1], *up]):
+                y += 0 if upper == code else 40 + 22 * (gap(upper, code) > 1)
+                parts.append(Pile(code, [code], Box(column.x, y, column.w, 184), 126, "column", live=True))
+        gestures = [
+            Gesture(move, [self.face_up(source)[index], [PILES[target], *self.face_up(target)][-1]])
+            for move, (source, index, target) in (self.legal() if sight.moves else {}).items()
+        ]
+        status = msg("status", n=self.moves_made, of=int(self.options["move-limit"]))
+        return Layout(
+            parts,
+            status,
+            [SeatNote(score=self.moves_made, unit=msg("unit.moves", n=self.moves_made))],
+            gestures,
+        )
+
+    def account(self) -> Sheet:
+        whole = sum(len(self.face_up(place)) == 8 for place in range(6))
+        return score_sheet(msg("account"), [msg("suits-sorted", n=whole)], self.scores())
