@@ -22,6 +22,9 @@ from compendium.text.translate import Words
 END_EARLY = "end early"
 _RESIGN = "resign "
 
+DEAL_NUMBERS = 1_000_000
+"""A player alone has no secrets to keep, so the seed is short enough to type."""
+
 
 class IllegalMove(ValueError):
     """The move is not one of the legal moves."""
@@ -87,7 +90,7 @@ class Match:
             revision=info.load().latest_revision,
             options=info.complete(options or {}),
             seats=list(seats or [Seat()] * players),
-            seed=secrets.randbits(48) if seed is None else seed,
+            seed=secrets.randbelow(DEAL_NUMBERS if players == 1 else 2**48) if seed is None else seed,
             dice=list(dice),
             packs=[list(pack) for pack in packs],
             position=position,

@@ -96,6 +96,21 @@ class Screen:
                 return
         raise AssertionError(f"{name} is covered")
 
+    def drag(self, name, to):
+        """Carry a card by its corner to another target's corner, or by an offset."""
+        assert self.has(name)
+        start = self.ui.find(name).box.at(0.15, 0.1)
+        end = (
+            self.ui.find(to).box.at(0.15, 0.1)
+            if isinstance(to, str)
+            else (start[0] + to[0], start[1] + to[1])
+        )
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.ui.canvas.point(start), button=1)
+        self.post(pygame.MOUSEMOTION, pos=self.ui.canvas.point(end))
+        self.app.draw()
+        self.post(pygame.MOUSEBUTTONUP, pos=self.ui.canvas.point(end), button=1)
+        self.wait()
+
     def _tab_to(self, name):
         for _ in range(len(self.ui.targets) + 2):
             if self.ui.focus == name and self.ui.by_keyboard:

@@ -23,6 +23,12 @@ class Sight:
     """The legal moves, if it is the viewer who is to make one."""
     picked: Sequence[str] = ()
     """The spots clicked so far towards a move."""
+    arranged: Sequence[str] = ()
+    """The order in which the viewer has put their hand, if they have."""
+
+    def in_own_order(self, cards: Sequence[str]) -> list[str]:
+        """Cards that came since go to the right."""
+        return [c for c in self.arranged if c in cards] + [c for c in cards if c not in self.arranged]
 
 
 @dataclass(frozen=True)
@@ -122,5 +128,7 @@ class Layout:
     """Where the move buttons go when the turn strip has no room for them."""
     source: Point = (452, 200)
     """Where new cards fly in from."""
+    arrangeable: Sequence[str] = ()
+    """The hand from left to right, if the viewer may change its order; see `Sight.arranged`."""
     turnable: bool = False
     """The board can be turned round, which changes `Sight.near`."""

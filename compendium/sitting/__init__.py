@@ -33,6 +33,7 @@ class Sitting:
         self.plays_lone_moves = False
         """On a board, a person's only move is made for them, unless it is a throw."""
         self._orders: dict[int, int] = {}
+        self._arranged: dict[int | None, Sequence[str]] = {}
         self._peeking = False
         self._shared = self._keeps_secrets()
         self._settle()
@@ -85,6 +86,8 @@ class Sitting:
         mover = self.match.to_move
 
         def watch(run: Run, beat: Beat) -> None:
+            if beat.sheet:
+                self._arranged.clear()
             if beat.sheet and self._shared:
                 self.viewer = None
             events = len(self.match.events) + len(run.game.events)
@@ -107,6 +110,20 @@ class Sitting:
         if self.acting is not None:
             self._orders[self.acting] = value
             self._settle()
+
+    @property
+    def arranged(self) -> Sequence[str]:
+        return self._arranged.get(self.viewer, ())
+
+    def arrange(self, cards: Sequence[str]) -> None:
+        """The viewer's own order for their hand, until the deal ends; none gives the game's again."""
+        self._arranged[self.viewer] = cards
+
+    def start_over(self) -> None:
+        while self.match.played:
+            self.match.undo()
+        self._orders.clear()
+        self._settle()
 
     @property
     def has_orders(self) -> bool:
@@ -159,7 +176,8 @@ class Sitting:
     def _layout(
         self, game: Game, to_move: int | None, moves: Sequence[str] = (), picked: Sequence[str] = ()
     ) -> Layout:
-        return game.seen_by(self.viewer).layout(Sight(self.viewer, self.near, to_move, moves, picked))
+        sight = Sight(self.viewer, self.near, to_move, moves, picked, self.arranged)
+        return game.seen_by(self.viewer).layout(sight)
 
     def _keeps_secrets(self) -> bool:
         return self.match.info.secrets and len(self.people) > 1

@@ -44,6 +44,8 @@ class Target:
     drag: Callable[[Point], None] | None = None
     drop: Action | None = None
     """Instead of `action`, wherever the pointer is let go."""
+    carry: Callable[[Point], None] | None = None
+    """It can be picked up, and this is told where it was put down."""
 
     def holds(self, point: Point) -> bool:
         if self.scroll and not self.scroll.box.holds(point):
@@ -76,6 +78,8 @@ class Controls:
     """The scrolling area being drawn."""
     hover: str | None = None
     pressed: str | None = None
+    carried: Point | None = None
+    """How far the pressed target has been carried."""
     chosen: str | None = None
     """Where the keyboard was last put."""
     focus: str | None = None
@@ -114,8 +118,9 @@ class Controls:
         default: bool = False,
         drag: Callable[[Point], None] | None = None,
         drop: Action | None = None,
+        carry: Callable[[Point], None] | None = None,
     ) -> Touch:
-        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag, drop))
+        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag, drop, carry))
         if default and self.default is None:
             self.default = name
         return Touch(self.hover == name, self.pressed == name, self.by_keyboard and self.focus == name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import dist
 from typing import TYPE_CHECKING
 
 import pygame
@@ -16,6 +17,8 @@ _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 # By key rather than by text: a Czech keyboard's top row types ě, š, č.
 DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
+# A hand that shakes less than this is still clicking.
+_LEAST_CARRY = 18
 _LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 
 
@@ -23,6 +26,7 @@ class Input:
     def __init__(self, app: App) -> None:
         self._app, self._ui = app, app.ui
         self._pointer: Point | None = None
+        self._pressed_at: Point = (0, 0)
 
     def handle(self, event: pygame.Event) -> None:
         app, ui = self._app, self._ui
@@ -72,13 +76,17 @@ class Input:
         if held and held.drag and self._pointer:
             held.drag(self._pointer)
             self._app.stale = True
+        elif held and held.carry and self._pointer:
+            if ui.carried or dist(self._pointer, self._pressed_at) > _LEAST_CARRY:
+                ui.carried = self._pointer[0] - self._pressed_at[0], self._pointer[1] - self._pressed_at[1]
+                self._app.stale = True
         elif ui.hover != self._under_pointer():
             ui.hover = self._under_pointer()
             self._app.stale = True
 
     def _press(self) -> None:
         ui, aimed_at = self._ui, self._under_pointer()
-        ui.by_keyboard = False
+        ui.by_keyboard, ui.carried, self._pressed_at = False, None, self._pointer or (0, 0)
         skipped = self._app.hurry()
         # A click that cuts a show short must not also land on whatever appears under it.
         ui.pressed = None if skipped and aimed_at != self._under_pointer() else self._under_pointer()
@@ -88,8 +96,12 @@ class Input:
     def _release(self) -> None:
         ui = self._ui
         target, ui.pressed = ui.find(ui.pressed), None
+        carried, ui.carried = ui.carried, None
         self._app.stale = True
-        if target and target.drop:
+        if target and target.carry and carried and self._pointer:
+            ui.chosen = ui.hover = None
+            target.carry(self._pointer)
+        elif target and target.drop:
             target.drop()
         elif target and target.id == self._under_pointer():
             ui.chosen = ui.hover = None
@@ -101,7 +113,7 @@ class Input:
             self._activate(space=key == pygame.K_SPACE)
         elif key == pygame.K_TAB:
             ui.tab(-1 if mod & pygame.KMOD_SHIFT else 1)
-        elif key in _ARROWS:
+        elif key in _ARROWS and not mod & pygame.KMOD_SHIFT:
             self._arrow(*_ARROWS[key])
         elif key in _PAGES and (scroll := ui.scroll_at(self._pointer)):
             scroll.move_to(scroll.offset + _PAGES[key] * 0.85 * scroll.box.h)

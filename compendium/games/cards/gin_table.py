@@ -57,9 +57,15 @@ PICTURES = Pictures(
 )
 
 
-def _own_hand(game: "GinRummy", seat: int) -> list[Part]:
-    held = game.table[hand(seat)]
+def _own_hand(game: "GinRummy", sight: Sight) -> list[Part]:
+    held = game.table[hand(sight.near)]
     way = best(held, game.standard)
+    if sight.arranged:
+        ticks = {code: "tick" for meld in way.melds for code in meld}
+        return [
+            Pile("own", sight.in_own_order(held), _HAND, _WIDTH, "row", live=True, hand=True, badges=ticks),
+            Label(msg("deadwood", n=count(way.odd, game.standard)), (166, 380), size=18),
+        ]
     groups = [*way.melds, *([way.odd] if way.odd else [])]
     pitch = min(72, (_HAND.w - len(groups) * (_WIDTH + 14)) / max(1, len(held) - len(groups)))
     x = _HAND.cx - (len(groups) * (_WIDTH + 14) + pitch * (len(held) - len(groups)) - 14) / 2
@@ -93,7 +99,7 @@ def layout(game: "GinRummy", sight: Sight) -> Layout:
         ),
     ]
     parts += (
-        _own_hand(game, sight.near)
+        _own_hand(game, sight)
         if sight.viewer == sight.near
         else near_hand(sight, game.table[hand(sight.near)], _HAND, _WIDTH, choosing=False)
     )
@@ -115,6 +121,7 @@ def layout(game: "GinRummy", sight: Sight) -> Layout:
         actions,
         reminder=msg("limit", n=game.limit),
         source=(372, 290),
+        arrangeable=[code for p in parts if isinstance(p, Pile) and p.hand for code in p.cards],
     )
 
 

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.cards.melds import Meld, best_melds, is_set, joker_stands_for, meld_value, melds_in
+from compendium.games.cards.melds import (
+    Meld,
+    best_melds,
+    hand_value,
+    is_set,
+    joker_stands_for,
+    meld_value,
+    melds_in,
+)
 from compendium.games.cards.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.packs import ACE_LOW, JOKER, by_rank
 from compendium.layout import (
@@ -113,6 +121,7 @@ def layout(game: "Rummy", sight: Sight) -> Layout:
         peeks=[Peek(msg("score-sheet"), account(game), "list")] if game.results and not playing else (),
         advice=_advice(game, sight) if playing else None,
         reminder=msg("reminder", card=top[0]) if top else None,
+        arrangeable=_in_hand(game, sight) if playing else (),
         choices=_MELDS.inset(0, 70),
         source=_STOCK_AT,
     )
@@ -209,6 +218,11 @@ def _sorted(cards: Sequence[str]) -> list[str]:
     return melded + by_rank(set(cards) - set(melded), ACE_LOW)
 
 
+def _in_hand(game: "Rummy", sight: Sight) -> list[str]:
+    cards = game.table[hand(sight.near)]
+    return sight.in_own_order(cards) if sight.arranged else _sorted(cards)
+
+
 def _own_hand(game: "Rummy", sight: Sight) -> list[Part]:
     cards, box = game.table[hand(sight.near)], Box(90, 434, 724, 192)
     if game.hands_shown:
@@ -218,7 +232,13 @@ def _own_hand(game: "Rummy", sight: Sight) -> list[Part]:
     choosing = bool(sight.moves) and game.drawn
     # A hand lies in the order it was drawn, so a full one ends with the new card.
     fresh: dict[str, Text] = {cards[-1]: msg("fresh")} if choosing and len(cards) == 8 else {}
-    return near_hand(sight, _sorted(cards), box, 130, choosing=choosing, badges=fresh)
+    melded = [card for meld in best_melds(cards) for card in meld]
+    badges = {**dict.fromkeys(melded, "tick"), **fresh}
+    left_over = hand_value(card for card in cards if card not in melded)
+    return [
+        *near_hand(sight, _in_hand(game, sight), box, 130, choosing=choosing, badges=badges),
+        Label(left_over, (62, 470), msg("left-over"), size=20),
+    ]
 
 
 def _gestures(moves: Sequence[str]) -> Iterator[Gesture]:

@@ -1,10 +1,12 @@
 """Draws a layout's parts, and the change from one set of parts to the next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from compendium.layout import Board, Chips, Dice, Figure, Label, Paper, Part, Pile, Point, Token
 from compendium.text.translate import Words
+from compendium.ui.art.kit import Shadow
 from compendium.ui.parts.board import BoardRenderer
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.dice import DiceRenderer, tumbles
@@ -28,6 +30,13 @@ _RENDERERS: dict[type, Renderer[Any]] = {
 def _key(part: Part) -> Any:
     own = _RENDERERS[type(part)].key(part)
     return id(part) if own is None else (type(part), own)
+
+
+def _goes_along(sprite: Sprite, part: Part, card: str, lifted: Sequence[Sprite]) -> bool:
+    """The carried card, and in a column those that lie on it."""
+    if not lifted:
+        return sprite.look == card
+    return isinstance(part, Pile) and part.spread == "column" and sprite.centre[0] == lifted[0].centre[0]
 
 
 class Tableau:
@@ -60,6 +69,7 @@ class Tableau:
 
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
+        lifted: list[Sprite] = []
         layers = zip(self.parts, self._earlier, self._durations, self._sprites, strict=True)
         for part, earlier, duration, sprites in layers:
             progress = min(1, elapsed / duration) if duration else 1
@@ -67,7 +77,9 @@ class Tableau:
             for sprite in sprites:
                 flight, index = self._flights.get(index), index + 1
                 touched = sprite.touch(brush, sprite) if sprite.touch else sprite
-                if flight is None or elapsed >= flight.arrival:
+                if brush.carried and sprite.touch and _goes_along(sprite, part, brush.carried[0], lifted):
+                    lifted.append(sprite)
+                elif flight is None or elapsed >= flight.arrival:
                     draw_sprite(brush.canvas, touched)
                 elif flight.airborne:
                     airborne.append(flight)
@@ -78,6 +90,9 @@ class Tableau:
         if elapsed >= self.duration:
             for part in self.parts:
                 _RENDERERS[type(part)].over(brush, part)
+        for sprite in lifted:
+            (x, y), (dx, dy) = sprite.centre, brush.carried[1] if brush.carried else (0, 0)
+            draw_sprite(brush.canvas, replace(sprite, centre=(x + dx, y + dy), shadow=Shadow.RESTING))
 
     def _all_sprites(self) -> list[Sprite]:
         return [sprite for sprites in self._sprites for sprite in sprites]

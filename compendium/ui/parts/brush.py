@@ -42,6 +42,8 @@ class Brush:
     marks: Marks = field(default_factory=Marks)
     spot: Callable[..., Touch] = _untouchable
     """Makes a spot clickable: (name, box, angle)."""
+    carried: tuple[str, Point] | None = None
+    """The card that the pointer holds, and how far it is from its place."""
 
 
 @dataclass(frozen=True)

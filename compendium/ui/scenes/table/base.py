@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.engine import THROW
-from compendium.layout import Box
+from compendium.layout import Box, Pile, Point
 from compendium.sitting import Sitting
 from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
@@ -27,10 +27,18 @@ class TableBase(Scene):
             self.show.speak(self.match.words(self.app.lang))
         ui.words = self.show.words
 
-    def draw_felt(self, ui: Controls, areas: Areas, click: Callable[[str], None] | None = None) -> None:
+    def draw_felt(
+        self,
+        ui: Controls,
+        areas: Areas,
+        click: Callable[[str], None] | None = None,
+        put_down: Callable[[str, Point], None] | None = None,
+    ) -> None:
         """The felt and the game on it, whose spots can be clicked if there is a `click`."""
         kind, table, marks = self.match.info.kind, areas.table, self.show.tableau.marks
         lay_felt(ui.canvas, areas.felt, kind, stitched=kind != "board")
+        piles = (part for part in self.show.frame.layout.parts if isinstance(part, Pile) and part.live)
+        cards = {card for pile in piles for card in pile.cards}
 
         def spot(name: str, box: Box, angle: float = 0) -> Touch:
             if click is None:
@@ -38,11 +46,22 @@ class TableBase(Scene):
             # A tray's throw has its button, where the keyboard goes instead.
             leads_on = name != THROW and (name in marks.offered or (marks.selecting and name in marks.picked))
             place, action = box.moved(table.x, table.y), partial(click, name)
-            return ui.add(f"spot:{name}", place, action, angle=angle, focusable=leads_on, default=leads_on)
+            return ui.add(
+                f"spot:{name}",
+                place,
+                action,
+                angle=angle,
+                focusable=leads_on,
+                default=leads_on,
+                # A flick that starts in the tray throws, wherever it ends.
+                drop=action if name == THROW else None,
+                carry=partial(put_down, name) if put_down and name in cards else None,
+            )
 
         with ui.canvas.clipped(areas.felt):
             canvas = ui.canvas.shifted(table.x, table.y)
-            self.show.tableau.draw(Brush(canvas, ui.words, marks, spot), self.show.elapsed)
+            carried = (ui.pressed.removeprefix("spot:"), ui.carried) if ui.pressed and ui.carried else None
+            self.show.tableau.draw(Brush(canvas, ui.words, marks, spot, carried), self.show.elapsed)
 
     def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
         def open_log() -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from compendium.layout import Box
+from compendium.match import DEAL_NUMBERS
 from compendium.message import Msg, msg
 from compendium.ui.app import App
 from compendium.ui.art import palette
@@ -17,6 +18,7 @@ from compendium.ui.scenes.dialog import Confirm, Dialog
 from compendium.ui.scenes.settings import SettingsDialog
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments
+from compendium.ui.widgets.field import Field, text_field
 
 if TYPE_CHECKING:
     from compendium.ui.scenes.table.play import PlayScene
@@ -26,12 +28,14 @@ class TableMenu(Dialog):
     def __init__(self, app: App, table: PlayScene) -> None:
         super().__init__(app)
         self._table, self._match, self._sitting = table, table.match, table.sitting
+        self._number = str(table.match.seed)
 
     def draw(self, ui: Controls) -> None:
         words = ui.words = self._match.words(self.app.lang)
         seats = self._match.players * (self._match.result is None)
         pitch = min(54, 400 / max(1, seats))
-        inner = self.draw_paper(ui, words("tool.menu"), 640, 318 + (44 + pitch * seats) * bool(seats))
+        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * self._table.is_patience
+        inner = self.draw_paper(ui, words("tool.menu"), 640, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
 
@@ -54,6 +58,34 @@ class TableMenu(Dialog):
             ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
         for seat in range(seats):
             self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
+        if self._table.is_patience:
+            self._draw_deal(ui, Box(inner.x, inner.bottom - 54, inner.w, 54))
+
+    def _draw_deal(self, ui: Controls, row: Box) -> None:
+        number, most = self._typed_number(), DEAL_NUMBERS - 1
+        title = ui.words("deal.number") if number is not None else ui.words("deal.digits", most=most)
+        ui.canvas.text(title, (row.x, row.y - 26), 20, bold=True, width=row.w)
+        left, right = row.columns(2, 10)
+        field = Field(
+            "deal number",
+            self._number,
+            "",
+            partial(setattr, self, "_number"),
+            len(str(most)),
+            True,
+            self._deal,
+        )
+        text_field(ui, field, left, "pencil")
+        label = ui.words("deal.again" if number == self._match.seed else "deal.other")
+        button(ui, "deal", right, label, None if number is None else self._deal, "paper", "again", 18)
+
+    def _typed_number(self) -> int | None:
+        return int(self._number) if self._number.strip().isdecimal() else None
+
+    def _deal(self) -> None:
+        if (number := self._typed_number()) is not None:
+            self.app.back()
+            self._table.deal(number)
 
     def _draw_seat(self, ui: Controls, row: Box, seat: int) -> None:
         person, words = self._match.seats[seat].person, ui.words

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from compendium.geometry import Point
 from compendium.match import Match
 from compendium.message import msg
 from compendium.players import Question
@@ -14,7 +15,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.input import DIGITS
 from compendium.ui.scenes.dialog import Confirm
-from compendium.ui.scenes.table import accounts
+from compendium.ui.scenes.table import accounts, dropping
 from compendium.ui.scenes.table.base import TableBase
 from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.frame import Areas, Tool
@@ -90,6 +91,33 @@ class PlayScene(TableBase):
         )
         self.app.home(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
 
+    def deal(self, number: int) -> None:
+        """A patience by its number. Another deal leaves this one among the unfinished."""
+        old = self.match
+        if number == old.seed and old.result is None:
+            self.change(self.sitting.start_over, backwards=True)
+        else:
+            match = Match.new(old.info.id, 1, old.options, number, seats=old.seats)
+            self.app.home(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
+
+    @property
+    def is_patience(self) -> bool:
+        return self.match.players == 1 and self.match.info.kind == "cards"
+
+    def _put_down(self, card: str, point: Point) -> None:
+        ui, hand = self.app.ui, self.turn.frame.layout.arrangeable
+        onto = dropping.spot_at(ui, point)
+        if onto and card in hand and onto in hand:
+            self._shift(card, hand.index(onto))
+            return
+        self.turn.put_down(card, dropping.moves_meant(ui, self.turn.gestures, card, point), onto)
+        # It is there already, so it does not fly there again.
+        self.show.elapsed = self.show.tableau.duration
+
+    def _shift(self, card: str, place: int) -> None:
+        others = [other for other in self.turn.frame.layout.arrangeable if other != card]
+        self._adjust(partial(self.sitting.arrange, [*others[:place], card, *others[place:]]))
+
     def open_menu(self) -> None:
         self.app.open(TableMenu(self.app, self))
 
@@ -105,6 +133,10 @@ class PlayScene(TableBase):
             self.turn.type_digit(digit)
         elif key == pygame.K_BACKSPACE:
             self.turn.type_digit("")
+        hand, card = self.turn.frame.layout.arrangeable, (self.app.ui.focus or "").removeprefix("spot:")
+        if card in hand and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self.app.ui.chosen = self.app.ui.focus
+            self._shift(card, max(0, hand.index(card) + (1 if key == pygame.K_RIGHT else -1)))
         tools = {name: action for name, _, action in self._tools()}
         name = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}.get(key)
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
@@ -272,6 +304,8 @@ class PlayScene(TableBase):
                 "gold",
             ),
         ]
+        if self.is_patience:
+            buttons.insert(2, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
 
@@ -286,7 +320,7 @@ class PlayScene(TableBase):
                 saying = Saying(seat, words("playing", who=seat), news)
             draw_strip(ui, areas.strip, saying, extras=self._extras(ui))
             return
-        self.draw_felt(ui, areas, turn.click)
+        self.draw_felt(ui, areas, turn.click, self._put_down)
         buttons = turn.buttons(words, lambda value: self._adjust(partial(self.sitting.give_order, value)))
         overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
@@ -307,6 +341,9 @@ class PlayScene(TableBase):
         if layout.wonder:
             page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
             extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
+        if settled and layout.arrangeable and self.sitting.arranged:
+            sort = partial(self._adjust, partial(self.sitting.arrange, ()))
+            extras.append(Button("tool:sort", words("sort-hand"), sort, "cards"))
         if self.sitting.has_orders:
             extras.append(Button("tool:halt", words("halt"), self._halt, "pause"))
         if layout.turnable:

@@ -1,6 +1,6 @@
 """A person's turn, from the first click to the move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.engine import THROW, Ask
@@ -50,6 +50,17 @@ class Turn:
         self.pick(click.picked)
         self._ambiguous = click.moves
         self.refusal = None if click.refused is None else self._sitting.match.refusal(click.refused)
+        self._changed()
+
+    def put_down(self, card: str, moves: Sequence[str], onto: str | None) -> None:
+        """A carried card makes its move, or goes back with the reason why not."""
+        if len(moves) == 1:
+            self._play(moves[0])
+            return
+        self.pick((card,) if moves else ())
+        self._ambiguous = tuple(moves)
+        refused = not moves and onto not in (None, card)
+        self.refusal = self._sitting.match.refusal(f"{card} {onto}") if refused else None
         self._changed()
 
     def saying(self, words: Words, ask: Ask) -> Saying:
