@@ -26,7 +26,7 @@ import os, time
 from compendium import cli
 from compendium.ui.window import Window
 def run(window):
-    while window.step() and (window.app.update(0) or window.app.stale): pass
+    while window.step() and (window.app.update(1000) or window.app.stale): pass
     {REPORT}
 Window.run = run
 cli.main([])

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import product
 
 from compendium.engine import THROW
-from compendium.games.dice.banks import UNDER, Ten
+from compendium.games.dice.banks import UNDER, Dozen, Ten
 from compendium.games.dice.craps import FIELD, FIELD_TOTALS, POINT, Craps, true_odds, ways
 from compendium.games.dice.macao import NINE, STOP, Macao
 from compendium.games.dice.purses import TokenGame
@@ -41,6 +41,12 @@ def advise(situation: Situation[TokenGame]) -> Advice:
     if isinstance(game, Ten):
         chance, payout = throws_under(game.line) / 216, game.payout
     gain, percent = chance * payout - (1 - chance), round(100 * chance)
+    if isinstance(game, Ten) and gain > 0:
+        stake = _to_finish_ahead(game, situation.seat, [int(move.split()[1]) for move in stakes], chance)
+        return Advice(
+            f"stake {stake}",
+            msg("hint.pays" if f"stake {stake}" == stakes[-1] else "hint.enough-stake", n=percent),
+        )
     if abs(gain) > 0.05:
         return Advice(
             stakes[-1 if gain > 0 else 0], msg("hint.pays" if gain > 0 else "hint.costs", n=percent)
@@ -48,6 +54,24 @@ def advise(situation: Situation[TokenGame]) -> Advice:
     if behind:
         return Advice(stakes[-1], msg("hint.behind", n=percent))
     return Advice(PASS if PASS in moves else stakes[0], msg("hint.ahead", n=percent))
+
+
+def _to_finish_ahead(game: Ten, seat: int, stakes: list[int], chance: float) -> int:
+    """The stake most likely to end above the richest rival, counting only this seat's own bets."""
+    rival = max(game.others(seat), key=game.points.__getitem__)
+    swing = 2 if rival == game.banker else 1
+
+    @cache
+    def ahead(lead: int, bets: int) -> float:
+        return max(after(stake, lead, bets) for stake in stakes) if bets else float(lead >= 0)
+
+    def after(stake: int, lead: int, bets: int) -> float:
+        won, lost = lead + swing * game.payout * stake, lead - swing * stake
+        return chance * ahead(won, bets - 1) + (1 - chance) * ahead(lost, bets - 1)
+
+    bets = (game.rounds - game.round + 1) * (game.players - 1 if isinstance(game, Dozen) else 1)
+    lead = game.points[seat] - game.points[rival]
+    return max(reversed(stakes), key=lambda stake: after(stake, lead, min(bets, 20)))
 
 
 def _on_the_point(point: int, stakes: list[str], behind: bool) -> Advice:

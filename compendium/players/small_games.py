@@ -107,7 +107,7 @@ def _good_riddance(game: GoodRiddance, seat: int, moves: Sequence[str]) -> Advic
 def _swelling(game: Swelling, seat: int, moves: Sequence[str]) -> Advice:
     suits = Counter(code[1] for code in game.table[hand(seat)])
     if game.table[TRICK]:
-        return Advice(max(moves, key=lambda code: ACE_LOW.index(code[0])), msg("hint.high"))
+        return Advice(min(moves, key=lambda code: ACE_LOW.index(code[0])), msg("hint.low"))
     return Advice(
-        max(moves, key=lambda code: (suits[code[1]], ACE_LOW.index(code[0]))), msg("hint.long-suit")
+        max(moves, key=lambda code: (suits[code[1]], -ACE_LOW.index(code[0]))), msg("hint.long-suit")
     )

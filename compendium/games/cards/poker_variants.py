@@ -63,7 +63,7 @@ class ThreeRoundPoker(Poker):
     def layout(self, sight: Sight) -> Layout:
         usual = super().layout(sight)
         return replace(
-            usual, parts=[*usual.parts, *_track(self.phases[:-1], self.phase, Box(14, 14, 230, 28))]
+            usual, parts=[*usual.parts, *_track(self.phases[:-1], self.phase, Box(30, 384, 230, 28))]
         )
 
 
@@ -170,5 +170,5 @@ class Stud(Poker):
                 )
             )
             if self.phase and seat == self.leader() and not self.shown:
-                parts.append(Label("", (part.box.x + 6, part.box.y + 6), sign="crown", size=20, lit=True))
+                parts.append(Label("", (part.box.right - 14, part.box.y + 10), sign="crown", size=20, lit=True))
         return replace(usual, parts=parts)

@@ -237,7 +237,7 @@ def _own_hand(game: "Rummy", sight: Sight) -> list[Part]:
     left_over = hand_value(card for card in cards if card not in melded)
     return [
         *near_hand(sight, _in_hand(game, sight), box, 130, choosing=choosing, badges=badges),
-        Label(left_over, (62, 470), msg("left-over"), size=20),
+        Label(msg("left-over", n=left_over), (806, 430), size=15),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, Step
+from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
 from compendium.games.cards.seating import card_at
 from compendium.games.packs import PACK_32, PACK_52, RANKS
 from compendium.games.score_sheet import score_sheet
@@ -107,17 +107,18 @@ class War(Game):
         while not (short := (yield from self.turn_cards(count))):
             first, second = (RANKS.index(self.table[f"field {seat}"][-1][0]) for seat in (0, 1))
             if first != second:
-                return self.award(int(second > first))
+                return (yield from self.award(int(second > first)))
             self.tell("tie")
             yield Beat(900)
             count = 1 + (self.options["tie"] == "face-down-first")
         self.tell("runs-out", seats=short)
         return self.finish(1 - short[0]) if len(short) == 1 else self.finish_without_winner()
 
-    def award(self, seat: int) -> Next:
+    def award(self, seat: int) -> Stage:
         self.taker = seat
         self.won[seat] += 1
         self.tell("takes", seat, n=2 * len(self.table["field 0"]))
+        yield Beat(550)
         mine, theirs = self.scores()
         return (
             self.finish()

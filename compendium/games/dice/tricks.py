@@ -11,7 +11,7 @@ from compendium.games.dice.pictured import STAGE, TRAY, PicturedGame
 from compendium.layout import Cell, Dice, Figure, Layout, Paper, Peek, Row, SeatNote, Sheet, Sight, Wonder
 from compendium.message import Msg, Text, msg
 
-_PROPS, _MOST_BUTTONS = "props", 6
+_PROPS = "props"
 Faces = tuple[int, ...]
 
 
@@ -145,8 +145,8 @@ class Trick(PicturedGame):
         board = Figure("blackboard", TRAY, {"lines": self.chalk()})
         parts = [board if isinstance(part, Dice) else part for part in layout.parts]
         parts = [replace(p, duration=900) if isinstance(p, Figure) and p.box == STAGE else p for p in parts]
-        if len(sight.moves) > _MOST_BUTTONS:
-            # The keypad lies where the legend was.
+        if len(sight.moves) > 1:
+            # The numbers to choose from lie where the legend was.
             parts = [part for part in parts if not isinstance(part, Paper)]
         secret = Peek(msg("secret"), self.secret(self.example, titled=False), "eye")
         # The computer would do the magician's work for them.

@@ -23,6 +23,8 @@ from compendium.ui.widgets.scrolling import scrolling
 from compendium.ui.widgets.surfaces import carved_title
 
 _GAP = 16
+# A new picture takes several frames' time, so none is drawn until the list has been still this long.
+_STILL = 120
 
 
 class CatalogueScene(Scene):
@@ -32,6 +34,7 @@ class CatalogueScene(Scene):
         self._unfinished = UnfinishedStrip(app)
         self._pictured: set[tuple[str, int, str]] = set()
         self._waiting: list[tuple[str, int, str]] = []
+        self._top, self._still_for = 0.0, 0.0
 
     @property
     def shown(self) -> list[GameInfo]:
@@ -58,7 +61,8 @@ class CatalogueScene(Scene):
 
     def update(self, elapsed: float) -> bool:
         """Pictures that were never drawn come one a frame, so that the catalogue is usable at once."""
-        if self._waiting:
+        self._still_for += elapsed
+        if self._waiting and self._still_for >= _STILL:
             self._pictured.add(self._waiting.pop(0))
             self.app.stale = True
         return bool(self._waiting)
@@ -102,6 +106,8 @@ class CatalogueScene(Scene):
             return self._draw_nothing_found(ui, view)
         across = int((view.w - 24 + _GAP) // (w + _GAP))
         pitch = (view.w - 24 - w) / (across - 1)
+        if top != self._top:
+            self._top, self._still_for = top, 0
         self._waiting = []
         for index, info in enumerate(games):
             box = Box(
