@@ -170,5 +170,7 @@ class Stud(Poker):
                 )
             )
             if self.phase and seat == self.leader() and not self.shown:
-                parts.append(Label("", (part.box.right - 14, part.box.y + 10), sign="crown", size=20, lit=True))
+                parts.append(
+                    Label("", (part.box.right - 14, part.box.y + 10), sign="crown", size=20, lit=True)
+                )
         return replace(usual, parts=parts)
