@@ -1,10 +1,14 @@
 """Good Riddance: four rows grow outwards from one rank, and the first to lay every card is paid."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import Any
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Shuffle, Stage, hand
+from msgspec import Struct
+
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards.seating import along_the_top, closed_hand, near_hand, rivals
-from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit
+from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit, rest_of
 from compendium.games.score_sheet import score_sheet, summed
 from compendium.games.stills import dealt, step
 from compendium.games.tricks.family import pips
@@ -28,6 +32,13 @@ from compendium.message import Msg, msg
 ROWS, STOCK, PASS = "rows", "stock", "pass"
 _HALF_LAID = "7C 8C 9C 5H 6H 7H 8H 9H TH 7S 8S 6S 9S TS JS"
 _GRID = [row.columns(13) for row in Box(88, 116, 728, 312).rows(4)]
+
+
+class Position(Struct, forbid_unknown_fields=True):
+    """The hands, and the cards laid, the very first one first. The last seat holds the rest."""
+
+    hands: list[list[str]]
+    laid: list[str] = []
 
 
 def _place(code: str) -> Box:
@@ -68,6 +79,17 @@ class GoodRiddance(Game):
         self.table.gather()
         self.table.put_pack(STOCK, (yield Shuffle(PACK_52)))
         self.table.deal(STOCK, [hand(seat) for seat in self.round_from(self.turn)], len(PACK_52))
+        return self.lay
+
+    def arrange(self, position: Any) -> Next:
+        given = read_position(position, Position)
+        if len(given.hands) != self.players or not all(given.hands):
+            raise ValueError("the position has a hand for each seat")
+        given.hands[-1] += rest_of(PACK_52, chain(*given.hands, given.laid))
+        self.table.put(ROWS, given.laid)
+        for seat, cards in enumerate(given.hands):
+            self.table.put(hand(seat), cards)
+        self.deal = 1
         return self.lay
 
     def open_places(self) -> set[str]:

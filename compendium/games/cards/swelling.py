@@ -1,6 +1,12 @@
 """Swelling: follow suit or draw until you can, and be the first with no cards."""
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from msgspec import Struct
+
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards.seating import along_the_top, card_at, near_hand
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
 from compendium.games.score_sheet import score_sheet
@@ -26,6 +32,13 @@ from compendium.message import Msg, msg
 
 STOCK, TRICK, GONE, SWELL = "stock", "trick", "gone", "swell"
 LAST_TRICK = 40
+
+
+class Position(Struct, forbid_unknown_fields=True):
+    """The hands, and the stock from its top. All other cards are gone."""
+
+    hands: list[list[str]]
+    stock: list[str] = []
 
 
 def _balloon(box: Box, seat: int, cards: int) -> Figure:
@@ -77,6 +90,17 @@ class Swelling(Game):
         self.table.deal(
             STOCK, [hand(seat) for seat in range(self.players)], (13 - self.players) * self.players
         )
+        return self.play
+
+    def arrange(self, position: Any) -> Next:
+        given = read_position(position, Position)
+        named, pack = Counter(chain(*given.hands, given.stock)), Counter(self.pack)
+        if len(given.hands) != self.players or not all(given.hands) or named - pack:
+            raise ValueError("the position is a hand for each seat and a stock, all from the pack")
+        for seat, cards in enumerate(given.hands):
+            self.table.put(hand(seat), cards)
+        self.table.put_pack(STOCK, given.stock)
+        self.table.put(GONE, list((pack - named).elements()))
         return self.play
 
     def play(self) -> Stage:

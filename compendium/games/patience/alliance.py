@@ -73,9 +73,9 @@ class RowPatience(PatienceInTurn):
         self.row.append(f"pile {len(self.table[STOCK]) - 1}")
         self.table.draw(STOCK, self.row[-1])
 
-    def lay_out(self) -> None:
+    def lay_out(self, count: int) -> None:
         self.row = []
-        for _ in range(3):
+        for _ in range(count):
             self.add_card()
 
     def play(self) -> Stage:

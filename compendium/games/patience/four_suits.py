@@ -17,6 +17,7 @@ def _lamps(box: Box, lit: Sequence[str]) -> Figure:
 
 
 class FourSuits(PatienceInTurn):
+    first_cards = len(PLACES)
     pictures = Pictures(
         table=Script(1, "remove 7H 9H", packs=[["7H", "9H", "KH", "8S", "AS", "TD"]]),
         tile=Shot(
@@ -44,7 +45,9 @@ class FourSuits(PatienceInTurn):
     def pairs(self) -> dict[str, tuple[str, str]]:
         return {f"remove {a} {b}": (a, b) for a, b in combinations(self.lying(), 2) if a[1] == b[1]}
 
-    def lay_out(self) -> None:
+    def lay_out(self, count: int) -> None:
+        if count > len(PLACES):
+            raise ValueError("the position has four places")
         for place in PLACES:
             if self.table[STOCK] and not self.table[place]:
                 self.table.draw(STOCK, place)
@@ -57,7 +60,7 @@ class FourSuits(PatienceInTurn):
             self.table.lift(self.lying()[code], GONE)
         self.tell("removes", self.turn, cards=pair)
         yield Beat()
-        self.lay_out()
+        self.lay_out(len(PLACES))
         return self.play
 
     def left(self) -> int:

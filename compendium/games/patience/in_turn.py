@@ -1,10 +1,13 @@
 """Patiences that several can play: each plays a whole one in turn, and the fewest left over wins."""
 
 from abc import abstractmethod
+from typing import Any
 
-from compendium.engine import EVERYONE, NOBODY, Beat, Game, Shuffle, Stage
+from msgspec import Struct
+
+from compendium.engine import EVERYONE, NOBODY, Beat, Game, Next, Shuffle, Stage, read_position
 from compendium.games.cards.seating import card_at
-from compendium.games.packs import PACK_32, PACK_52
+from compendium.games.packs import PACK_32, PACK_52, rest_of
 from compendium.games.score_sheet import score_sheet, summed
 from compendium.layout import Gesture, Label, Layout, Part, Pile, SeatNote, Sheet, Sight
 from compendium.message import msg
@@ -12,8 +15,16 @@ from compendium.message import msg
 STOCK, GONE = "stock", "gone"
 
 
+class Position(Struct, forbid_unknown_fields=True):
+    """The cards on show from the left, and the pack from its top. All others are gone."""
+
+    row: list[str]
+    stock: list[str] = []
+
+
 class PatienceInTurn(Game):
     lowest_wins = True
+    first_cards = 3
 
     def prepare(self) -> None:
         self.pack = PACK_52 if self.options.get("pack") == "52" else PACK_32
@@ -26,12 +37,19 @@ class PatienceInTurn(Game):
         self.table.gather()
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
         self.tell("begins", self.turn)
-        self.lay_out()
+        self.lay_out(self.first_cards)
+        return self.play
+
+    def arrange(self, position: Any) -> Next:
+        given = read_position(position, Position)
+        self.table.put(GONE, rest_of(self.pack, given.row + given.stock))
+        self.table.put_pack(STOCK, given.row + given.stock)
+        self.lay_out(len(given.row))
         return self.play
 
     @abstractmethod
-    def lay_out(self) -> None:
-        """The first cards."""
+    def lay_out(self, count: int) -> None:
+        """So many cards from the stock."""
 
     @abstractmethod
     def play(self) -> Stage:

@@ -71,3 +71,15 @@ def test_the_best_stud_row_starts_and_of_equals_the_first_from_the_opener():
     play(match, "2S, KS, KH")
     assert match.to_move == 1
     assert sorted(match.view(1).piles["hand 0"]) == ["2S", "??"]
+
+
+@pytest.mark.parametrize(("players", "stocks"), [(4, [32, 20, 8]), (5, [27, 12, 24])])
+def test_the_stock_is_renewed_only_when_it_runs_out(players, stocks):
+    match = Match.new("three-round-poker", players, seed=1)
+    seen = [len(match.view(None).piles["stock"])]
+    for _ in range(2):
+        play(match, ", ".join(["check"] * players))
+        for seat in range(players):
+            play(match, ", ".join([*match.view(seat).hand[:3], "done"]))
+        seen.append(len(match.view(None).piles["stock"]))
+    assert seen == stocks

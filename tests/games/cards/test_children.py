@@ -1,6 +1,7 @@
 import pytest
 
 from compendium import Match
+from compendium.games.packs import PACK_52
 from compendium.games.stills import dealt
 from tests.helpers import play, played_out
 
@@ -96,3 +97,41 @@ def test_the_old_bachelor_is_last():
 def test_the_pack_has_one_jack(players, cards):
     piles = Match.new("mistigri", players, seed=1).view(None).piles
     assert sum(map(len, piles.values())) == cards
+
+
+def test_whoever_pairs_their_last_card_is_skipped():
+    match = holding("mistigri", "7H JS", "7C", "9D", "9S")
+    match.play(f"pick {match.view(0).piles['hand 0'][::-1].index('7H') + 1}")
+    assert (match.view(1).hand, match.to_move) == ((), 3)
+
+
+@pytest.mark.parametrize(
+    ("laid", "hand", "legal"), [("9H TH", "JH QH 8H 9S TS 8C", "8H 9S JH"), ("KS", "AS QS KD QD", "KD QS")]
+)
+def test_what_fits_in_good_riddance(laid, hand, legal):
+    match = Match.new("good-riddance", 2, position={"hands": [hand.split(), ["2C"]], "laid": laid.split()})
+    assert sorted(match.legal_moves()) == legal.split()
+
+
+def test_each_pays_for_the_cards_they_hold():
+    hands = [["KC", "KD", "KH"], ["KS"], ["QS"], ["QC", "QD"]]
+    laid = [card for card in PACK_52 if not any(card in hand for hand in hands)]
+    hands[0].append(laid.pop(laid.index("QH")))
+    match = Match.new("good-riddance", 4, position={"hands": hands, "laid": laid})
+    assert play(match, "QH, pass, QS").result.scores == (-3, -1, 6, -2)
+
+
+def test_with_the_stock_gone_the_trick_is_picked_up():
+    position = {"hands": [["9H", "2C"], ["4S", "5S"], ["AH", "3D"]], "stock": ["2D"]}
+    match = play(Match.new("swelling", 3, position=position), "9H, swell")
+    assert (match.to_move, sorted(match.view(1).hand)) == (1, ["2D", "4S", "5S", "9H"])
+    assert len(match.view(2).hand) == 2
+
+
+def test_a_war_that_is_level_after_the_last_battle_has_one_more():
+    def after_fifty(seed):
+        return played_out("war", 50, players=2, seed=seed)
+
+    match = next(m for m in map(after_fifty, range(200)) if m.view(0).scores == (16, 16))
+    assert match.result is None
+    assert play(match, "battle").result.outcome == "won"

@@ -105,3 +105,35 @@ def test_a_card_that_fits_both_ends_of_a_spiral_may_go_on_either():
 
 def test_a_spiral_can_always_be_finished():
     assert max(played_out("spiral", players=2, seed=3).result.scores) == 52
+
+
+def lying(game, cards):
+    return Match.new(game, 1, {"rounds": "1"}, position={"row": cards.split()})
+
+
+def test_four_suits_comes_out_with_the_last_two_pairs():
+    result = play(lying("four-suits", "7H 8H 9S TS"), "remove 7H 8H, remove 9S TS").result
+    assert (result.outcome, result.scores) == ("won", (0,))
+
+
+def test_alliance_offers_every_move_in_the_row():
+    moves = lying("alliance", "8C QD 9S 8H QS").legal_moves()
+    assert sorted(moves) == ["remove 8H", "remove 9S 8H", "remove QD 9S"]
+
+
+@pytest.mark.parametrize(("moves", "left"), [("move 7H, move 9S", 2), ("move 9S", 3)])
+def test_the_order_of_hops_matters(moves, left):
+    assert play(lying("packets", "9C 7H 9S KH"), moves).result.scores == (left,)
+
+
+def test_cards_that_do_not_fit_go_under_the_pack_in_order():
+    chain = [rank + "H" for rank in "56789TJQK"]
+    match = begun("spiral", " ".join([*chain, "2D", "AS", "9C", "7C", "TD", "8S"]), 2)
+    play(match, "turn, 5H, " + ", ".join(f"{card} high" for card in [*chain[1:], "AS", "2D"]))
+    pack = match.game.table["pack 0"][::-1]
+    assert (match.to_move, pack[0], pack[-3:]) == (1, "8S", ["9C", "7C", "TD"])
+
+
+def test_a_spiral_does_not_grow_inwards():
+    match = play(begun("spiral", "7H 8H 9H 7C 9D 8S", 2), "turn, 7H, 8H high, 9H high")
+    assert match.to_move == 1
