@@ -4,7 +4,7 @@ from math import comb
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.liar import BELIEVE, LIAR, Liar
-from compendium.games.cards.liar_table import PILE
+from compendium.games.cards.liar_table import LEAD, PILE
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
@@ -60,11 +60,17 @@ def _judge(situation: Situation[Liar]) -> Advice:
         return Advice(LIAR if situation.rng.random() < 0.25 else BELIEVE, msg("hint.hunch"))
     if chance == 1:
         return Advice(LIAR, msg("hint.impossible"))
-    # A wrong call costs the whole pile, so a tall one wants better odds.
-    needed = min(0.8, 0.5 + 0.04 * len(game.table[PILE])) + situation.rng.uniform(-0.1, 0.1)
-    if chance > needed:
+    # With no margin, a player who never calls does as well; at a full table a wide one would end all calls.
+    margin = situation.rng.uniform(0.15, 0.3) * min(1, 2 / (game.players - 1))
+    if chance > _break_even(game) + margin:
         return Advice(LIAR, msg("hint.likely-lie"))
     return Advice(BELIEVE, msg("hint.likely-true" if chance < 0.5 else "hint.too-risky"))
+
+
+def _break_even(game: Liar) -> float:
+    """A wrong call costs the whole pile; a right one gains the lead, but sets back only one of the rivals."""
+    pile = len(game.table[PILE]) + len(game.table[LEAD])
+    return pile / (pile + 1 + pile / (game.players - 1))
 
 
 def _chance_of_a_lie(game: Liar, seat: int) -> float:
