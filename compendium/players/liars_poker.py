@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from compendium.engine import (
@@ -18,7 +19,7 @@ def advise(situation: Situation[LiarsPoker]) -> Advice:
     game, moves, rng = situation.game, situation.moves, situation.rng
     held = game.table[hand(situation.seat)]
     if LIAR in moves:
-        trials = [_after_exchanges(game.exchanges, rng) >= game.claim for _ in range(60)]
+        trials = [reached >= game.claim for reached in _usual_hands(game.exchanges)]
         percent = round(100 * sum(trials) / len(trials))
         doubts = percent < rng.uniform(8, 30) and not situation.slips()
         return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=percent))
@@ -33,6 +34,12 @@ def advise(situation: Situation[LiarsPoker]) -> Advice:
 def _odd_cards(cards: Sequence[str]) -> list[str]:
     counts = Counter(code[0] for code in cards)
     return [code for code in reversed(in_order(cards)) if counts[code[0]] == 1][:4]
+
+
+@cache
+def _usual_hands(exchanges: int) -> list[int]:
+    rng = Random(exchanges)
+    return [_after_exchanges(exchanges, rng) for _ in range(300)]
 
 
 def _after_exchanges(exchanges: int, rng: Random) -> int:
