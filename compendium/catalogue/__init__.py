@@ -1,6 +1,5 @@
 """What games there are. A game's rules are imported when it is first played."""
 
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -9,6 +8,9 @@ from math import inf
 from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
+
+# The compiled original of tomllib, which would add a tenth to the start-up time.
+import tomli
 
 from compendium.resources import LOCALES
 from compendium.text.search import fold
@@ -93,7 +95,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
 def _index() -> dict[str, GameInfo]:
     entries: dict[str, Any] = {}
     for family in sorted(_INDEX.glob("*.toml")):
-        entries |= tomllib.loads(family.read_text(encoding="utf-8"))
+        entries |= tomli.loads(family.read_text(encoding="utf-8"))
     in_order = sorted(entries, key=lambda game_id: entries[game_id].get("featured", inf))
     return {game_id: read_entry(game_id, entries[game_id]) for game_id in in_order}
 
