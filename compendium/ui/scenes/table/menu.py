@@ -108,7 +108,8 @@ class TableMenu(Dialog):
         seat = next((s for s in (self._match.to_move, self._sitting.viewer, *people) if s in people), None)
         if seat is None:
             return None
-        return self._asking(msg("menu.resign.ask", who=seat), partial(self._sitting.resign, seat))
+        key = "menu.resign.ask" if self._match.players > 1 else "menu.resign.alone"
+        return self._asking(msg(key, who=seat), partial(self._sitting.resign, seat))
 
     def _asking(self, question: Msg, alter: Callable[[], object]) -> Action | None:
         def go_ahead() -> None:
