@@ -78,7 +78,7 @@ def save_picture(settings: SettingsFile, lang: str, start: Start, size: tuple[in
     try:
         start(app)
         app.hurry()
-        while isinstance(app.scene, CatalogueScene) and app.update(0):
+        while isinstance(app.scene, CatalogueScene) and app.update(1000):
             app.draw()
         app.draw()
     finally:
