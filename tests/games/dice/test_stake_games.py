@@ -102,7 +102,9 @@ def test_ten_and_macao_are_under_ten_three_times_in_eight():
 
 @pytest.mark.parametrize(("payout", "move"), [("2", "stake 3"), ("1", "stake 1")])
 def test_ten_is_staked_by_its_expected_value(payout, move):
-    match = Match.new("ten", 2, {"first": "seat", "payout": payout})
+    # At 2 to 1 a win closes the gap by four times the stake, so 58 in five rounds needs the top stake.
+    options = {"payout": str(payout), "rounds": "5"}
+    match = Match.new("ten", 2, options, position=[79, 21])
     advice = Question.about(match, "sharp", 0).answer()
     assert (advice.move, advice.reason.get("n")) == (move, 38)
 
