@@ -53,6 +53,8 @@ class Match:
         self.seed = origin.seed
         self.seats = origin.seats
         self.foresight = origin.foresight
+        self.open_hands = origin.open_hands
+        """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
         self.played: list[Played] = []
         self._origin = msgspec.structs.replace(origin, options=dict(self.options), moves=[])
         self._luck = Luck(origin.seed, origin.dice, origin.packs)
@@ -147,6 +149,7 @@ class Match:
         now = msgspec.structs.replace(
             self._origin,
             seats=list(self.seats),
+            open_hands=self.open_hands,
             foresight=self.foresight,
             to_move=self.to_move,
             moves=[(played.move, played.check) for played in self.played],

@@ -46,6 +46,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     packs: list[list[str]] = []
     position: Any = None
     real_dice: bool = False
+    open_hands: bool = False
     foresight: bool = False
     """Someone went back past a throw or a revealed card."""
     to_move: int | None = None

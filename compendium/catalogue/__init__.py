@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 # The compiled original of tomllib, which would add a tenth to the start-up time.
 import tomli
 
+from compendium.record import LEVELS
 from compendium.resources import LOCALES
 from compendium.text.search import fold
 from compendium.text.translate import LANGUAGES, Words, checked
@@ -37,6 +38,8 @@ class GameInfo:
     """The preset that a language's speakers mean by the game's name."""
     player: str | None
     """The module in `players/`; a game of pure luck has none."""
+    levels: tuple[str, ...]
+    """The levels that the set-up offers; none where they would not differ."""
     secrets: bool
     families: tuple[str, ...]
     rules_class: str
@@ -48,8 +51,12 @@ class GameInfo:
         return (LOCALES / checked(lang) / "rules" / f"{self.id}.md").read_text(encoding="utf-8")
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
-        domains = (f"games/{self.id}", *(f"families/{family}" for family in self.families))
-        return Words(checked(lang), domains, tuple(names))
+        return Words(checked(lang), self._domains, tuple(names))
+
+    def level_for(self, wanted: str | None) -> str:
+        """The offered level nearest to this one; where none is offered, the computer does its best."""
+        place = LEVELS.index(wanted or "steady")
+        return min(reversed(self.levels or LEVELS[-1:]), key=lambda level: abs(LEVELS.index(level) - place))
 
     def load(self) -> "type[Game]":
         module, _, name = self.rules_class.rpartition(".")
@@ -65,6 +72,11 @@ class GameInfo:
                 allowed = ", ".join(map(repr, self.options[name]))
                 raise ValueError(f"option {name!r} of {self.id} is one of {allowed}, not {value!r}")
         return {name: options.get(name, values[0]) for name, values in self.options.items()}
+
+    @cached_property
+    def _domains(self) -> tuple[str, ...]:
+        hints = [f"hints/{self.player}"] * (LOCALES / "en" / "hints" / f"{self.player}.po").exists()
+        return (f"games/{self.id}", *hints, *(f"families/{family}" for family in self.families))
 
     @cached_property
     def aliases(self) -> list[str]:
@@ -85,6 +97,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
         player=entry.get("player"),
+        levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),
         secrets=entry.get("secrets", False),
         families=tuple(entry.get("families", ())),
         rules_class=entry["rules"],

@@ -149,8 +149,10 @@ class Game(ABC):
 
     # Secrets
 
-    def seen_by(self, seat: int | None) -> Self:
+    def seen_by(self, seat: int | None, open_hands: bool = False) -> Self:
         copy: Self = pickle.loads(pickle.dumps(self))
+        if open_hands:
+            copy.table.open_hands()
         copy.table.hide_from(seat)
         return copy
 

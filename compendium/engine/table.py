@@ -128,6 +128,12 @@ class Table:
             pile.seen[place] = _ALL
         self.changes += 1
 
+    def open_hands(self) -> None:
+        """Show everyone what any player has seen; the stock stays as it is."""
+        for pile in self._piles.values():
+            pile.seen[:] = [_ALL if seen else 0 for seen in pile.seen]
+            pile.audience = _ALL if pile.audience else 0
+
     def known(self, name: str, seat: int | None) -> list[str]:
         """The pile as this seat knows it."""
         return self._masked(self._piles[name], _bit(seat)).cards

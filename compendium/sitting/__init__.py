@@ -177,10 +177,14 @@ class Sitting:
         self, game: Game, to_move: int | None, moves: Sequence[str] = (), picked: Sequence[str] = ()
     ) -> Layout:
         sight = Sight(self.viewer, self.near, to_move, moves, picked, self.arranged)
-        return game.seen_by(self.viewer).layout(sight)
+        return game.seen_by(self.viewer, self.match.open_hands).layout(sight)
+
+    @property
+    def _hides_hands(self) -> bool:
+        return self.match.info.secrets and not self.match.open_hands
 
     def _keeps_secrets(self) -> bool:
-        return self.match.info.secrets and len(self.people) > 1
+        return self._hides_hands and len(self.people) > 1
 
     def _persons_turn(self) -> bool:
         ask = self.match.ask
@@ -199,7 +203,7 @@ class Sitting:
         if self._shared:
             if seat is None or self.hand_is_covered:
                 self.viewer = None
-        elif self.match.info.secrets:
+        elif self._hides_hands:
             self.viewer = next(iter(self.people), None)
             self.near = self.near if self.viewer is None else self.viewer
         elif seat in self.people:

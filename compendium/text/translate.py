@@ -14,7 +14,7 @@ from compendium.message import Msg, Text, msg
 from compendium.resources import LOCALES
 
 LANGUAGES = ("cs", "en")
-_COMMON = ("table", "interface", "names")
+_COMMON = ("table", "interface", "names", "book")
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 

@@ -33,9 +33,14 @@ class Canvas:
     surface: Surface
     scale: float
     origin: Point = (0, 0)
+    growth: float = 1
+    """How much larger than asked for the reader wants all text. Whoever stacks lines multiplies by it."""
 
     def shifted(self, x: float, y: float, zoom: float = 1) -> Canvas:
-        """The same surface, with its origin at (x, y) and units `zoom` times as large."""
+        """The same surface, with its origin at (x, y) and units `zoom` times as large, for a picture.
+
+        Lettering in a picture keeps its size.
+        """
         return Canvas(self.surface, self.scale * zoom, self.point((x, y)))
 
     def px(self, length: float) -> int:
@@ -116,7 +121,7 @@ class Canvas:
             )
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.measure(text, self.px(size), bold) / self.scale
+        return lettering.measure(text, self.px(size * self.growth), bold) / self.scale
 
     def text(
         self,
@@ -129,7 +134,7 @@ class Canvas:
         width: float | None = None,
     ) -> float:
         """Write one line, centred on the height of `at`, within `width`; return how wide it came out."""
-        pixels = self.px(size)
+        pixels = self.px(size * self.growth)
         if width is not None:
             room = self.px(width)
             while lettering.measure(text, pixels, bold) > room and pixels > self.px(size) * _SMALLEST:
@@ -142,16 +147,16 @@ class Canvas:
         return image.width / self.scale
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        return lettering.wrap(text, self.px(size), bold, self.px(width))
+        return lettering.wrap(text, self.px(size * self.growth), bold, self.px(width))
 
     def paragraph(
         self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False, align: Align = "left"
     ) -> float:
         """Write wrapped text from the top of `box`, smaller if it must be to fit; return its height."""
-        smallest = size * _SMALLEST
-        while len(lines := self.wrap(text, size, box.w, bold)) * size * 1.38 > box.h and size > smallest:
-            size -= 1
-        pitch = size * 1.38
+        smallest, leading = size * _SMALLEST / self.growth, 1.38 * self.growth
+        while len(lines := self.wrap(text, size, box.w, bold)) * size * leading > box.h and size > smallest:
+            size -= 1 / self.growth
+        pitch = size * leading
         for index, line in enumerate(lines):
             at = (box.x + box.w * _ALIGN[align], box.y + (index + 0.5) * pitch)
             self.text(line, at, size, colour, bold, align, box.w)
@@ -159,5 +164,5 @@ class Canvas:
 
     def beside(self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False) -> None:
         """A paragraph centred on the height of `box`, as a label beside something."""
-        height = min(box.h, len(self.wrap(text, size, box.w, bold)) * size * 1.38 + 0.1)
+        height = min(box.h, len(self.wrap(text, size, box.w, bold)) * size * 1.38 * self.growth + 0.1)
         self.paragraph(text, Box(box.x, box.cy - height / 2, box.w, height), size, colour, bold)

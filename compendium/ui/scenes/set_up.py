@@ -117,7 +117,7 @@ class SetUpForm:
 
     def _draw_seat_card(self, ui: Controls, seat: int, x: float, y: float, width: float) -> float:
         place, words = self.places[seat], ui.words
-        has_level = not place.person and self._info.player is not None
+        has_level = not place.person and bool(self._info.levels)
         card = Box(x, y, width, 122 + 52 * has_level)
         ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
         row = Box(x + 14, y + 12, width - 28, 46)
@@ -126,10 +126,9 @@ class SetUpForm:
         row = Box(row.x, y + 66, row.w, 44)
         segments(ui, f"kind {seat}", row, kinds, place.person, partial(setattr, place, "person"))
         if has_level:
-            levels = [Choice(level, words(f"level.{level}")) for level in LEVELS]
-            segments(
-                ui, f"level {seat}", row.moved(0, 52), levels, place.level, partial(setattr, place, "level")
-            )
+            levels = [Choice(level, words(f"level.{level}")) for level in self._info.levels]
+            level = self._info.level_for(place.level)
+            segments(ui, f"level {seat}", row.moved(0, 52), levels, level, partial(setattr, place, "level"))
         return card.h
 
     def _draw_seat_row(self, ui: Controls, seat: int, x: float, y: float, width: float) -> float:
@@ -143,16 +142,13 @@ class SetUpForm:
         card = Box(x, y, width, 60)
         ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
         self._draw_name(ui, seat, Box(x + 7, y + 8, width - 166, 44))
-        levels = (
-            [(level, f"level.{level}") for level in LEVELS]
-            if self._info.player
-            else [(place.level, "computer")]
-        )
+        level = self._info.level_for(place.level)
+        levels = [(offered, f"level.{offered}") for offered in self._info.levels] or [(level, "computer")]
         kinds = [
             Choice("person", words("person"), "person"),
             *(Choice(v, words(k), "computer") for v, k in levels),
         ]
-        current = "person" if place.person else place.level
+        current = "person" if place.person else level
         dropdown(ui, f"kind {seat}", Box(card.right - 153, y + 8, 145, 44), kinds, current, choose)
         return card.h
 

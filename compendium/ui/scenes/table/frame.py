@@ -95,9 +95,8 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
     sitter, x = match.seats[seat], row.x + marker + 26
     details = [] if note.role is None else [words.say(note.role)]
     if not sitter.person:
-        details.append(
-            words(f"level.{sitter.level or 'steady'}" if match.info.player else "computer").lower()
-        )
+        level = f"level.{match.info.level_for(sitter.level)}"
+        details.append(words(level if match.info.levels else "computer").lower())
     elif active and not details:
         details.append(words("to-move"))
     room = right - x - score - 8 - 30 * (not sitter.person)

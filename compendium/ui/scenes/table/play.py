@@ -218,7 +218,7 @@ class PlayScene(TableBase):
     def _listen_to_thinker(self) -> None:
         seat = self.match.to_move
         if seat is not None and not (self._thinking or self._reply or self.match.seats[seat].person):
-            self._think(self.match.seats[seat].level or "steady")
+            self._think(self.match.info.level_for(self.match.seats[seat].level))
         if self._thinking and (advice := self.app.thinker.poll()):
             self._thinking = False
             if self.turn.seat is None:
