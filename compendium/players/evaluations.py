@@ -102,7 +102,11 @@ class LosingEvaluation(Evaluation[LosingRules]):
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
         return msg(
-            "hint.feeds" if self.exposes(position, move) else "hint.best-take" if move.takes else "hint.waits"
+            "hint.feeds"
+            if self.exposes(position, move)
+            else "hint.best-take"
+            if move.takes
+            else "hint.offers-nothing"
         )
 
 
@@ -138,7 +142,7 @@ class WolvesEvaluation(Evaluation[WolvesRules]):
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
         if position.mover == FLOCK and not self.rules.classic:
-            return msg("hint.exposed" if self.exposes(position, move) else "hint.safe")
+            return msg("hint.flock-exposed" if self.exposes(position, move) else "hint.flock-safe")
         if move.takes:
             return super().reason(position, move, gain)
         return msg("hint.herds" if position.mover == FLOCK else "hint.prowls")

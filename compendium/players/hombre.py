@@ -28,5 +28,5 @@ def rule_of_thumb(game: Hombre, seat: int, moves: Sequence[str]) -> Advice:
     if sum(odds) >= _TO_STAND:
         return Advice("stand", msg("hint.stand"))
     if sum(odds[-4:]) >= _TO_EXCHANGE:
-        return Advice("exchange", msg("hint.exchange"))
+        return Advice("exchange", msg("hint.keep-four"))
     return Advice("pass", msg("hint.pass"))

@@ -10,6 +10,7 @@ from compendium.games.cards.betting import ANTE, BET, CALL, CHECK, FOLD, RAISE, 
 from compendium.games.cards.poker import DONE, HAND_SIZE, Poker
 from compendium.games.cards.poker_hands import Class, Strength, in_order, strength
 from compendium.games.cards.poker_table import PUT_DOWN
+from compendium.games.cards.poker_variants import Stud
 from compendium.games.packs import JOKER, RANKS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
@@ -20,6 +21,10 @@ _BLUFFS = 0.12
 
 
 def advise(situation: Situation[Poker]) -> Advice:
+    if isinstance(situation.game, Stud):
+        from compendium.players import stud
+
+        return stud.advise(situation)  # type: ignore[arg-type]
     return _exchange(situation) if DONE in situation.moves else bet(situation, _chance_of_winning(situation))
 
 

@@ -1,0 +1,28 @@
+"""Six Piles: zips the piles of a suit together."""
+
+from compendium.games.packs import RANKS
+from compendium.games.patience.six_piles import SixPiles, gap
+from compendium.message import msg
+from compendium.players.situation import Advice, Situation
+
+
+def advise(situation: Situation[SixPiles]) -> Advice:
+    return _six_piles(situation.game)
+
+
+def _six_piles(game: SixPiles) -> Advice:
+    """Moving cards onto a nearer rank zips two piles of a suit together, and cannot go on for ever."""
+    legal = game.legal()
+
+    def merit(move: str) -> tuple[int, int]:
+        source, index, target = legal[move]
+        run, onto = game.face_up(source), game.face_up(target)
+        if not onto:
+            return (1 if index == 0 else -1), game.down[source]
+        nearer = index == 0 or gap(onto[-1], run[index]) < gap(run[index - 1], run[index])
+        return (2 + (index == 0) if nearer else -2), RANKS.index(run[index][0])
+
+    move = max(legal, key=merit)
+    return Advice(
+        move, msg({1: "hint.uncover", 2: "hint.nearer", 3: "hint.whole"}.get(merit(move)[0], "hint.allowed"))
+    )
