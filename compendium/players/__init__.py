@@ -19,6 +19,8 @@ class Question:
     knowledge: Knowledge
     level: str
     seed: str
+    effort: float = 1
+    """Scales the searches of the sharp level, so that a benchmark can afford many matches."""
 
     @classmethod
     def about(cls, match: Match, level: str, seed: int) -> "Question":
@@ -36,7 +38,7 @@ class Question:
             return Advice(moves[0], msg("hint.only-move"))
         if self.player is None or moves == FACE_MOVES:
             return Advice(rng.choice(moves), msg("hint.luck"))
-        situation = Situation(world.game, world.ask.seat, moves, self.level, rng, self.knowledge)
+        situation = Situation(world.game, world.ask.seat, moves, self.level, rng, self.knowledge, self.effort)
         advice: Advice = import_module(f"{__name__}.{self.player}").advise(situation)
         return advice
 

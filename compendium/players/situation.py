@@ -27,6 +27,11 @@ class Situation(Generic[G]):
     level: str
     rng: Random
     knowledge: Knowledge
+    effort: float = 1
+
+    def budget(self, usual: float) -> int:
+        """How many positions or guesses a search of the sharp level may look at."""
+        return max(2, round(usual * self.effort))
 
     def imagine(self, guess: int | None = None) -> Run:
         """Another guess at the match, to play on with `Run.answer`. One `guess` always gives the same."""

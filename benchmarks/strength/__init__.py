@@ -1,0 +1,1 @@
+"""How strong the computer players are. Run it as `python -m benchmarks.strength`."""

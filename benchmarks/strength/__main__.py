@@ -1,0 +1,48 @@
+"""How strong the computer players are. Every figure comes with its 95% interval and its sample."""
+
+import argparse
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from benchmarks.strength import alone, beginner, levels
+from benchmarks.strength.arena import Plan
+from compendium import catalogue
+
+_WITH_CHOICES = [info.id for info in catalogue.games() if info.player]
+_BOARDS = [info.id for info in catalogue.games() if info.player == "boards"]
+_OPPOSED = [game for game in _WITH_CHOICES if catalogue.get(game).usual_players > 1]
+
+
+def _peer(game: str, plan: Plan) -> None:
+    """Imported late, as only this needs OpenSpiel."""
+    import_module(f"benchmarks.strength.peer_{game.replace('-', '_')}").compare(plan)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    parser.add_argument("what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "speed"])
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
+    parser.add_argument("--count", type=int, help="so many seeds instead")
+    parser.add_argument("--seed", type=int, default=100_000, help="the first; tuning uses those below")
+    parser.add_argument("--effort", type=float, default=1, help="the share of its search that sharp gets")
+    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    parser.add_argument("--levels", nargs="+", default=[], help="two to compare, or one to play solo")
+    args = parser.parse_args()
+    plan = Plan(args.seed, args.seconds, args.count, args.effort, dict(o.split("=") for o in args.option))
+    measures: dict[str, tuple[Callable[[str, Plan], None], list[str]]] = {
+        "levels": (partial(levels.compare, pair=args.levels), _OPPOSED),
+        "beginner": (beginner.compare, _BOARDS),
+        "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
+        "peers": (_peer, ["mill", "euchre", "gin-rummy"]),
+        "skat": (alone.skat, ["skat"]),
+        "speed": (alone.speed, _WITH_CHOICES),
+    }
+    measure, games = measures[args.what]
+    for game in args.games or games:
+        measure(game, plan)
+
+
+if __name__ == "__main__":
+    main()

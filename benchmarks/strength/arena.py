@@ -1,0 +1,79 @@
+"""Plays seeded matches between any players, and turns what happens into figures."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from statistics import fmean, stdev
+
+from compendium import Match
+from compendium.players import Question
+
+Player = Callable[[Match], str]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Seeds are played until `count` is reached, or else until the CPU time is up."""
+
+    first_seed: int
+    seconds: float
+    count: int | None
+    effort: float
+    options: Mapping[str, str]
+
+    def seeds(self, least: int = 4) -> Iterator[int]:
+        played, until = 0, time.process_time() + self.seconds
+        while played < self.count if self.count else played < least or time.process_time() < until:
+            yield self.first_seed + played
+            played += 1
+
+
+@dataclass
+class Computer:
+    """A level that notes the CPU time of each of its decisions."""
+
+    level: str
+    effort: float = 1
+    times: list[float] = field(default_factory=list)
+
+    def __call__(self, match: Match) -> str:
+        started = time.process_time()
+        move = replace(Question.about(match, self.level, match.seed), effort=self.effort).answer().move
+        self.times.append(time.process_time() - started)
+        return move
+
+
+def dice_for(match: Match) -> Random:
+    return Random(match.seed * 10_000 + len(match.played))
+
+
+def at_random(match: Match) -> str:
+    return dice_for(match).choice(match.legal_moves())
+
+
+def play(match: Match, players: Sequence[Player], until: Callable[[Match], bool] = lambda _: False) -> Match:
+    while match.ask and not until(match):
+        moves = match.ask.moves
+        match.play(moves[0] if len(moves) == 1 else players[match.ask.seat](match))
+    return match
+
+
+def teams(match: Match) -> list[Sequence[int]]:
+    if match.info.id == "team-ludo":
+        return [(0, 2), (1, 3)]
+    return match.game.teams() if hasattr(match.game, "teams") else [(seat,) for seat in range(match.players)]
+
+
+def share_of_win(match: Match, team: Sequence[int]) -> float:
+    """In per cent. Joint winners split the win, and so do all in a draw."""
+    assert match.result
+    winners = match.result.winners or range(match.players)
+    return 100 * sum(seat in winners for seat in team) / len(winners)
+
+
+def figure(values: Sequence[float], digits: int = 1) -> str:
+    """The mean with its 95% interval, by Student's t."""
+    z, freedom = 1.96, len(values) - 1
+    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    return f"{fmean(values):.{digits}f} ± {t * stdev(values) / len(values) ** 0.5:.{digits}f}"

@@ -1,0 +1,40 @@
+"""A player who takes what is offered and looks one move ahead, against the gentle level on the boards."""
+
+from benchmarks.strength.arena import Computer, Plan, dice_for
+from benchmarks.strength.levels import duel
+from compendium import Match
+from compendium.games.boards.family import BoardGame
+from compendium.games.boards.halma import HalmaRules
+from compendium.games.boards.losing_draughts import LosingRules
+from compendium.games.boards.rules import Move, Position
+from compendium.games.boards.wolves_and_sheep import PACK, WolvesRules
+
+_WIN = 1000
+
+
+def beginner(match: Match) -> str:
+    """Wins if it can, and takes the most pieces less those that the reply takes. Pawns and wolves press on."""
+    game, rng = match.game, dice_for(match)
+    assert isinstance(game, BoardGame)
+    rules, position = game.rules, game.position
+    sign = -1 if isinstance(rules, LosingRules) else 1
+
+    def haul(before: Position, move: Move) -> int:
+        return _WIN if rules.victor(rules.after(before, move)) == before.mover else sign * len(move.takes)
+
+    def merit(move: Move) -> tuple[int, int, float]:
+        start, end = move.path[0], move.path[-1]
+        if isinstance(rules, HalmaRules):
+            gained = rules.way_left(start, position.mover) - rules.way_left(end, position.mover)
+            return haul(position, move), gained, rng.random()
+        after = rules.after(position, move)
+        ended = -_WIN if rules.winner(after) == position.mover else _WIN
+        reply = max((haul(after, each) for each in rules.moves(after)), default=ended)
+        pressing = isinstance(rules, WolvesRules) and position.mover == PACK and end < start
+        return haul(position, move) - reply, pressing, rng.random()
+
+    return str(rules.notation(max(game.legal().values(), key=merit)))
+
+
+def compare(game: str, plan: Plan) -> None:
+    print(f"{game}: a beginner against gentle: {duel(game, beginner, Computer('gentle'), plan)}", flush=True)
