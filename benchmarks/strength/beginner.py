@@ -13,7 +13,7 @@ _WIN = 1000
 
 
 def beginner(match: Match) -> str:
-    """Wins if it can, and takes the most pieces less those that the reply takes. Pawns and wolves press on."""
+    """Wins if it can, or takes the most pieces less those that the reply takes. Racers press on."""
     game, rng = match.game, dice_for(match)
     assert isinstance(game, BoardGame)
     rules, position = game.rules, game.position

@@ -9,7 +9,7 @@ from compendium.engine import Game
 from compendium.engine.run import Knowledge, Run
 from compendium.message import Msg
 
-G = TypeVar("G", bound=Game)
+G = TypeVar("G", bound=Game, covariant=True)
 
 
 class Advice(NamedTuple):

@@ -93,6 +93,7 @@ def squares_of(cells: str, letter: str) -> list[int]:
 
 class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
     sharp_positions = 30_000
+    oversights = 0.23
 
     def standing(self, square: int) -> dict[str, int]:
         own, other = self._white(square), self._white(self.rules.grid.squares[-1 - square])
@@ -126,6 +127,8 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
 
 
 class RotatingEvaluation(DraughtsEvaluation):
+    oversights = 0.09
+
     def _white(self, square: int) -> tuple[int, int]:
         return PIECE, PIECE
 
@@ -134,6 +137,7 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
     """Pieces are a burden. Games are decided by long forced lines, which are cheap to follow."""
 
     sharp_positions = 14_000
+    oversights = 0.36
 
     def standing(self, square: int) -> dict[str, int]:
         grid = self.rules.grid

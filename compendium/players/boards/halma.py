@@ -16,7 +16,7 @@ class HalmaEvaluation(Evaluation[HalmaRules]):
     sharp_positions = 6_000
     steady_turns = 1
     oversights = 1
-    blur = 12
+    blur = 18
     sees_every_move = False
     least_quiet_limit = 200
 

@@ -25,6 +25,7 @@ class _Side(NamedTuple):
 
 class MillEvaluation(Evaluation[MillRules]):
     sharp_positions = 50_000
+    oversights, blur = 0.4, 50
     least_quiet_limit = 50
     room: ClassVar[int] = 7
     threat: ClassVar[int] = 70
@@ -124,6 +125,7 @@ class FirstMillEvaluation(MillEvaluation):
 
     sharp_positions = 20_000
     steady_turns = 2
+    oversights, blur = 0.3, 400
     room, threat = 1, 3 * PIECE
 
     def is_calm(self, position: Position) -> bool:

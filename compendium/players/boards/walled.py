@@ -14,6 +14,7 @@ _STONES = marking("w"), marking("b")
 
 class WalledEvaluation(Evaluation[WalledRules]):
     sharp_positions = 35_000
+    oversights, blur = 0.55, 45
     steady_turns = 2
     least_quiet_limit = 40
 

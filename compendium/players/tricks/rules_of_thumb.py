@@ -1,30 +1,19 @@
-"""Plays the cards of every trick game: by rule of thumb, or by trying the deal out on guesses.
+"""Which card to play, judged from one's own hand and the cards that have fallen."""
 
-A game's `advise` is `decide(situation, rule)`. Its `rule` judges bids and discards, with the help of
-`likely_tricks` and `exchange`, and leaves the cards to `to_win` or `to_lose`.
-"""
-
-from collections.abc import Callable, Collection, Sequence
-from statistics import fmean, pstdev
-from typing import TypeVar
+from collections.abc import Callable, Sequence
 
 from compendium.engine import hand
 from compendium.games.tricks.family import TRICK, TURN_UP, TrickGame, away
-from compendium.games.tricks.ranking import TRUMPS, Ranking
+from compendium.games.tricks.ranking import TRUMPS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
-
-G = TypeVar("G", bound=TrickGame)
-Rule = Callable[[G, int, Sequence[str]], Advice]
-# The sharp level plays about this many cards in its head, on at most so many guesses.
-_EFFORT, _MOST_GUESSES = 2400, 30
+from compendium.players.situation import Advice
 
 
 class Outlook:
     """What a seat can work out from its hand and the cards played. `cards` are those it may play."""
 
     def __init__(self, game: TrickGame, seat: int, cards: Sequence[str]) -> None:
-        self.game, self.ranking, self.cards = game, game.ranking, cards
+        self.game, self.seat, self.ranking, self.cards = game, seat, game.ranking, cards
         self.trick, self.side, self.held = game.table[TRICK], game.side(seat), game.table[hand(seat)]
         gone = {card for trick in game.tricks for card in trick.cards}
         gone.update(self.trick, self.held, game.table[away(seat)], game.table[TURN_UP])
@@ -76,19 +65,16 @@ class Outlook:
         )
 
 
-def decide(situation: Situation[G], rule: Rule[G]) -> Advice:
-    """The rule of thumb, with the gentle level's oversights and the sharp level's trials."""
-    game, seat, moves = situation.game, situation.seat, situation.moves
-    if not game.playing or Outlook(game, seat, moves).partner_is_sure():
-        return rule(game, seat, moves)
-    if situation.slips():
-        return Advice(situation.rng.choice(moves), msg("hint.any-card"))
-    return tried_out(situation, rule) if situation.level == "sharp" else rule(game, seat, moves)
+def as_a_beginner(look: Outlook, avoids: bool) -> str:
+    """Thinks neither of the cards that have fallen nor of those to come: high to win, and otherwise low."""
+    strength = look.ranking.strength
+    higher = [card for card in look.cards if not look.trick or look.ranking.beats(card, look.best)]
+    return max(higher, key=strength) if higher and not avoids else min(look.cards, key=look.value)
 
 
-def to_win(look: Outlook, draws_trumps: bool = False, spare: Collection[str] = ()) -> Advice:
-    """Play for tricks and the points in them. The cards to `spare` are the last to be thrown away."""
-    cheapest = min(look.cards, key=lambda card: (card in spare, look.value(card)))
+def to_win(look: Outlook, draws_trumps: bool = False) -> Advice:
+    """Play for tricks and the points in them."""
+    cheapest = min(look.cards, key=look.value)
     if not look.trick:
         return _lead(look, draws_trumps) or Advice(cheapest, msg("hint.cheapest"))
     if look.partner_is_sure() or (look.ours and look.holds_up(look.best)):
@@ -162,68 +148,3 @@ def to_lose(look: Outlook, cost: Callable[[str], int] = lambda _: 0) -> Advice:
         return (below / len(others) if others else 2) * (1 + cost(card)), ranking.strength(card)
 
     return Advice(min(look.cards, key=risk), msg("hint.safest"))
-
-
-def chances(game: TrickGame, cards: Sequence[str], ranking: Ranking, rivals: int) -> dict[str, float]:
-    """How likely each card of a hand is to take a trick against so many other hands, roughly."""
-    unseen = [card for card in game.pack if card not in cards and card not in game.table[TURN_UP]]
-    absent = max(0.15, 1 - rivals * len(cards) / len(unseen))
-
-    def chance(card: str) -> float:
-        suit = ranking.suit(card)
-        higher = sum(ranking.suit(other) == suit and ranking.beats(other, card) for other in unseen)
-        if suit != TRUMPS:
-            return float(absent**higher * (0.78 * 0.84 ** (rivals - 1) if ranking.trumps else 0.9))
-        ruff = 0.72 * 0.8 ** (rivals - 1)
-        return float(ruff + (1 - ruff) * absent**higher)
-
-    return {card: chance(card) for card in cards}
-
-
-def likely_tricks(game: TrickGame, cards: Sequence[str], ranking: Ranking, rivals: int) -> float:
-    return sum(chances(game, cards, ranking, rivals).values())
-
-
-def spare_cards(game: TrickGame, seat: int) -> list[str]:
-    """The cards worth less than a fresh one, worst first: all but trumps and the two top ranks."""
-    plain = [card for card in game.held(seat) if card not in game.ranking.trumps]
-    return sorted((card for card in plain if card[0] not in game.ranks[:2]), key=game.ranking.strength)
-
-
-def exchange(game: TrickGame, seat: int, moves: Sequence[str]) -> Advice:
-    """The next move of an exchange."""
-    if spare := [card for card in spare_cards(game, seat) if card in moves]:
-        return Advice(spare[0], msg("hint.throw-low"))
-    if "done" in moves:
-        return Advice("done", msg("hint.keep-rest"))
-    return Advice(min(moves, key=game.ranking.strength), msg("hint.cheapest"))
-
-
-def tried_out(situation: Situation[G], rule: Rule[G]) -> Advice:
-    """The rule's move, unless another does clearly better when the deal is played out on guesses."""
-    game, moves = situation.game, situation.moves
-    usual = rule(game, situation.seat, moves)
-    left = sum(len(game.table[hand(seat)]) for seat in game.in_play(0)) + game.to_draw()
-    count = max(4, min(_MOST_GUESSES, _EFFORT // (left * len(moves))))
-    guesses = [situation.rng.getrandbits(64) for _ in range(count)]
-    gains = {move: [_played_out(situation, guess, move, rule) for guess in guesses] for move in moves}
-
-    def edge(move: str) -> float:
-        better = [gain - other for gain, other in zip(gains[move], gains[usual.move], strict=True)]
-        return float(fmean(better) - pstdev(better) / count**0.5)
-
-    best = max(moves, key=edge)
-    return Advice(best, msg("hint.tried-out")) if edge(best) > 0 else usual
-
-
-def _played_out(situation: Situation[G], guess: int, move: str, rule: Rule[G]) -> float:
-    run = situation.imagine(guess)
-    game: G = run.game  # type: ignore[assignment]
-    booked, side = len(game.ledger), game.side(situation.seat)
-    run.answer(move)
-    while run.ask and len(game.ledger) == booked:
-        moves = run.ask.moves
-        run.answer(moves[0] if len(moves) == 1 else rule(game, run.ask.seat, moves).move)
-    gains = game.ledger[booked][1]
-    lead = gains[situation.seat] - fmean(gain for seat, gain in enumerate(gains) if seat not in side)
-    return -lead if game.lowest_wins else lead
