@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from compendium import catalogue
 from compendium.message import Msg, msg
+from compendium.storage.files import write_whole
 from compendium.storage.settings import SettingsFile
 from compendium.storage.trouble import cause
 from compendium.text.translate import LANGUAGES, Words
@@ -86,6 +87,23 @@ class _Commands:
         except OSError as error:
             raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
 
+    def book(self, args: argparse.Namespace) -> None:
+        # Otherwise a forgotten OUT would make a file named after a game.
+        if Path(args.out).suffix.lower() not in (".html", ".htm"):
+            raise Mistake(msg("cli.not-html", file=args.out))
+        games = [self._game(name) for name in args.games] or catalogue.games()
+        _check_pygame()
+        from compendium.book.printing import Book
+        from compendium.ui.pictures import for_print
+
+        out = Path(args.out)
+        try:
+            # A wrong folder is told at once, and not after all the pictures.
+            out.parent.stat()
+            write_whole(out, "".join(Book(games, self.lang, for_print).pieces()).encode())
+        except OSError as error:
+            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
+
     def _game(self, name: str) -> catalogue.GameInfo:
         if info := catalogue.find(name):
             return info
@@ -154,12 +172,14 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "rules": ["game"],
         "replay": ["file"],
         "picture": ["target", "out"],
+        "book": ["out"],
     }.items():
         command = commands.add_parser(name, parents=[shared], help=words(f"cli.help.{name}"))
         command.set_defaults(command=name)
         for argument in arguments:
             command.add_argument(argument, metavar=argument.upper())
     commands.choices["picture"].add_argument("--size", default="1280x800", help=words("cli.help.size"))
+    commands.choices["book"].add_argument("games", metavar="GAME", nargs="*", default=[])
     return parser
 
 

@@ -14,7 +14,7 @@ import tomli
 
 from compendium.record import LEVELS
 from compendium.resources import LOCALES
-from compendium.text.search import fold
+from compendium.text.search import fold, mentions
 from compendium.text.translate import LANGUAGES, Words, checked
 
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 KINDS = ("board", "dice", "cards")
 _INDEX = Path(__file__).with_name("index")
+_SHORTEST_IN_RULES = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +49,11 @@ class GameInfo:
         return Words(lang)(f"name.{self.id}")
 
     def rules(self, lang: str = "en") -> str:
-        return (LOCALES / checked(lang) / "rules" / f"{self.id}.md").read_text(encoding="utf-8")
+        # Imported on first use, here and below, as the catalogue opens without the rule book.
+        from compendium.text.markup import for_reading
+        from compendium.text.pages import rules_file
+
+        return for_reading(rules_file(self.id, lang).read_text(encoding="utf-8"))
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
         return Words(checked(lang), self._domains, tuple(names))
@@ -82,6 +87,13 @@ class GameInfo:
     def aliases(self) -> list[str]:
         """The id and the name in every language, folded."""
         return [fold(self.id), *(fold(self.name(lang)) for lang in LANGUAGES)]
+
+    @cached_property
+    def other_names(self) -> list[str]:
+        """What else the game is called, in any language, folded."""
+        from compendium.text.pages import other_names
+
+        return [fold(name) for lang in LANGUAGES for name in other_names(self.id, lang)]
 
 
 def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
@@ -125,15 +137,38 @@ def get(game_id: str) -> GameInfo:
 
 def find(name: str) -> GameInfo | None:
     """The game with this id, or else this name in any language, whatever the case and accents."""
-    return _index().get(name) or next((info for info in games() if fold(name) in info.aliases), None)
+    return (
+        _index().get(name)
+        or next((info for info in games() if fold(name) in info.aliases), None)
+        or next((info for info in games() if fold(name) in info.other_names), None)
+    )
 
 
-def search(query: str) -> list[GameInfo]:
-    """The games one of whose names holds every word of the query."""
+def named(query: str) -> list[GameInfo]:
+    """The games one of whose names holds every word of the query; their own names count first."""
     wanted = fold(query).split()
     if not wanted:
         return games()
-    return [info for info in games() if any(all(word in alias for word in wanted) for alias in info.aliases)]
+
+    def fits(names: Sequence[str]) -> bool:
+        return any(all(word in name for word in wanted) for name in names)
+
+    own = [info for info in games() if fits(info.aliases)]
+    return own + [info for info in games() if info not in own and fits(info.other_names)]
+
+
+def search(query: str, lang: str = "en") -> list[GameInfo]:
+    """The games so `named`, and then those whose rules have every word, the most often first."""
+    found, wanted = named(query), fold(query).split()
+    if max(map(len, wanted), default=0) < _SHORTEST_IN_RULES:
+        return found
+    hits = {info: min(mentions(_folded_rules(info, lang), word) for word in wanted) for info in games()}
+    return found + sorted((g for g in hits if hits[g] and g not in found), key=lambda info: -hits[info])
+
+
+@cache
+def _folded_rules(info: GameInfo, lang: str) -> str:
+    return " " + fold(info.rules(lang).partition(f"### {Words(lang)('section.related')}")[0])
 
 
 def near_misses(name: str) -> list[GameInfo]:
@@ -141,4 +176,4 @@ def near_misses(name: str) -> list[GameInfo]:
 
     by_alias = {alias: info for info in games() for alias in info.aliases}
     close = [by_alias[alias] for alias in get_close_matches(fold(name), by_alias, n=5)]
-    return list(dict.fromkeys([*(search(name) if fold(name) else []), *close]))[:3]
+    return list(dict.fromkeys([*(named(name) if fold(name) else []), *close]))[:3]

@@ -1,15 +1,18 @@
 """Where the box keeps things, and how a file is read and written without loss."""
 
 import codecs
+import errno
 import os
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import PlatformDirs
 
 _FOLDERS = PlatformDirs("Compendium", appauthor=False)
-_UNFINISHED = ".writing"
+_UNFINISHED = ".compendium-draft"
 
 
 def _home() -> Path | None:
@@ -25,16 +28,52 @@ def config_folder() -> Path:
     return _home() or _FOLDERS.user_config_path
 
 
+def documents_folder() -> Path:
+    return _home() or _FOLDERS.user_documents_path
+
+
 def cache_folder() -> Path:
     return home / "cache" if (home := _home()) else _FOLDERS.user_cache_path
 
 
-def read_text(path: Path, most: int = 50_000_000) -> str:
+def log_folder() -> Path:
+    return home / "log" if (home := _home()) else _FOLDERS.user_log_path
+
+
+def out_folder() -> Path:
+    """For files that people are meant to find: exported matches, backups, the rule book."""
+    return home / "out" if (home := _home()) else _FOLDERS.user_documents_path / "Compendium"
+
+
+def landing_folders() -> list[Path]:
+    """Where a file brought from another computer is likely to be."""
+    usual = [] if _home() else [_FOLDERS.user_downloads_path, _FOLDERS.user_desktop_path]
+    return [out_folder(), out_folder().parent, *usual]
+
+
+def check_size(size: int, most: int) -> None:
+    if size > most:
+        raise OSError(errno.EFBIG, f"{most // 10**6} MB")
+
+
+def read_text(path: Path, most: int) -> str:
     """The file's text, also after a Windows editor has saved it. Undecodable bytes become U+FFFD."""
+    check_size(path.stat().st_size, most)
     with path.open("rb") as file:
         data = file.read(most)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    return data.decode(_encoding(data), errors="replace").lstrip("\ufeff")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if data[:4].count(0) == 2:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    # What a Czech Notepad calls ANSI, unless most of the accents make sense as UTF-8.
+    text = "" if data.isascii() else data.decode(errors="replace")
+    return "cp1250" if 2 * text.count("\ufffd") > len(text) - len(text.encode("ascii", "ignore")) else "utf-8"
 
 
 def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -63,19 +102,46 @@ def _replace(draft: Path, path: Path) -> None:
     draft.replace(path)
 
 
+def unused(path: Path) -> Path:
+    """This path, or if it is taken the same with a number."""
+    target, copies = path, 1
+    while target.exists():
+        copies += 1
+        target = path.with_stem(f"{path.stem}-{copies}")
+    return target
+
+
 def move_aside(path: Path, folder: Path, label: str = "") -> Path:
     """Move a file into a folder, under a name that nothing there has."""
     folder.mkdir(parents=True, exist_ok=True)
-    target, copies = folder / f"{path.stem}{label}{path.suffix}", 1
-    while target.exists():
-        copies += 1
-        target = folder / f"{path.stem}{label}-{copies}{path.suffix}"
-    return path.rename(target)
+    return path.rename(unused(folder / f"{path.stem}{label}{path.suffix}"))
 
 
-def sweep(folder: Path) -> None:
-    """Remove the drafts that a killed program left behind."""
-    for draft in folder.glob(f".*{_UNFINISHED}"):
+def hand_out(name: str, data: bytes) -> Path:
+    path = unused(out_folder() / name)
+    write_whole(path, data)
+    return path
+
+
+def sweep(entry: os.DirEntry[str]) -> None:
+    """Remove the file if it is a draft that a killed program left behind."""
+    if entry.name.endswith(_UNFINISHED) and entry.stat().st_mtime < time.time() - 3600:
+        Path(entry).unlink()
+
+
+@contextmanager
+def alone_in(folder: Path) -> Iterator[None]:
+    """Keep other running copies waiting. The system lets go if we are killed; with no lock to be had, go on."""
+    with ExitStack() as held:
         with suppress(OSError):
-            if draft.stat().st_mtime < time.time() - 3600:
-                draft.unlink()
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = held.enter_context((folder / ".lock").open("ab"))
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+        yield

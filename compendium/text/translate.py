@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ import polib
 
 from compendium.message import Msg, Text, msg
 from compendium.resources import LOCALES
+from compendium.text.german import in_german_suits
 
 LANGUAGES = ("cs", "en")
 _COMMON = ("table", "interface", "names", "book")
@@ -42,6 +44,8 @@ class Words:
     lang: str
     domains: Sequence[str] = ()
     names: Sequence[str] = ()
+    german: bool = False
+    """The cards are the German-suited pack."""
 
     def __call__(self, key: str, /, **args: Any) -> str:
         return self.say(msg(key, **args))
@@ -54,7 +58,7 @@ class Words:
         if template is None:
             raise LookupError(f"no words for {text.key!r} in {self.lang}")
         return "".join(
-            literal + ("" if name is None else self._field(args[name], form or ""))
+            self.in_pack(literal) + ("" if name is None else self._field(args[name], form or ""))
             for literal, name, form, _ in Formatter().parse(template)
         )
 
@@ -65,8 +69,13 @@ class Words:
         given = self.names[seat] if seat < len(self.names) else ""
         return given or self("player", n=seat + 1)
 
+    def in_pack(self, text: str) -> str:
+        """Our own text about cards, in the words of the pack in use."""
+        return in_german_suits(text, self.lang) if self.german else text
+
     def rank(self, rank: str) -> str:
-        return "10" if rank == "T" else dict(zip("JQK", self("court-letters"), strict=True)).get(rank, rank)
+        letters = dict(zip("JQK", self("court-letters").split(), strict=True))
+        return "10" if rank == "T" else letters.get(rank, rank)
 
     def card(self, code: str) -> str:
         return self("joker") if code == "X" else self.rank(code[0]) + _SUIT_SIGNS[code[1]]
@@ -97,6 +106,11 @@ class Words:
             case "rank":
                 return self.rank(value)
         return self(form, n=value) if isinstance(value, int) else self(f"{form}.{value}")
+
+
+def tied(text: str) -> str:
+    """Czech never leaves a one-letter word at the end of a line."""
+    return re.sub(r"(?<![^\s(„])([aikosuvzAIKOSUVZ]) ", "\\1\u00a0", text)
 
 
 def _number(value: int) -> str:

@@ -63,7 +63,7 @@ def is_ready(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
 
 
 def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
-    """A game's `TILE`, or the diagram of its step with this index."""
+    """A game's `TILE`, the diagram of its step in short with this index, or a picture of its full rules."""
     path = _path(info, which, width, lang)
     try:
         image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
@@ -71,6 +71,13 @@ def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
         image = _draw(info, which, _stored_width(width), lang)
         _keep(image, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
+
+
+def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
+    pygame.font.init()
+    data = BytesIO()
+    pygame.image.save(_draw(info, which, 280 if isinstance(which, int) else 784, lang), data, "jpg")
+    return data.getvalue()
 
 
 def _keep(image: Surface, path: Path) -> None:
@@ -84,16 +91,22 @@ def _keep(image: Surface, path: Path) -> None:
 
 def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
     # Only a first start pays for reading the games and their renderers.
-    from compendium.layout import Script
+    from compendium.layout import FELT, Script, Shot
     from compendium.sitting import Sitting, staged
     from compendium.sitting.gestures import Gestures
     from compendium.ui.canvas import Canvas
     from compendium.ui.parts import Tableau
     from compendium.ui.parts.brush import Brush, Marks
 
-    pictures = info.load().pictures
-    shot = pictures.steps[which] if isinstance(which, int) else pictures.tile
-    box, words, marks = shot.box, info.words(lang), Marks()
+    pictures, words, marks = info.load().pictures, info.words(lang), Marks()
+    if isinstance(which, int) or which == TILE:
+        shot = pictures.steps[which] if isinstance(which, int) else pictures.tile
+    else:
+        from compendium.book.tour import pictured
+
+        tour = pictured(info, lang, int(which) if which.isdecimal() else None)
+        shot, words = Shot(tour.frame.layout.parts, FELT), tour.sitting.match.words(lang)
+    box = shot.box
     if isinstance(shot.subject, Script):
         sitting: Sitting = staged(info.id, shot.subject, lang)
         layout, words = sitting.frame(shot.subject.picked).layout, sitting.match.words(lang)
@@ -104,14 +117,16 @@ def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
     else:
         parts = shot.subject
 
-    scale = 2 * width / box.w
+    # A whole table is large enough to be drawn at its own size.
+    fine = 1 if box == FELT else 2
+    scale = fine * width / box.w
     side = ceil(hypot(box.w, box.h) * scale)
     sheet = Surface((side, side), pygame.SRCALPHA)
     canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
     Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
     if shot.tilt:
         sheet = pygame.transform.rotozoom(sheet, -shot.tilt, 1)
-    cloth = Surface((2 * width, round(box.h * scale)), pygame.SRCALPHA)
-    cloth.blit(felt(2 * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
+    cloth = Surface((fine * width, round(box.h * scale)), pygame.SRCALPHA)
+    cloth.blit(felt(fine * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
     cloth.blit(sheet, sheet.get_rect(center=cloth.get_rect().center))
-    return pygame.transform.smoothscale_by(cloth, 0.5)
+    return pygame.transform.smoothscale_by(cloth, 1 / fine)

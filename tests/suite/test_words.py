@@ -76,7 +76,7 @@ def test_options_and_presets_have_words(game, lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_rules_come_in_short_and_in_full(game, lang):
     info = catalogue.get(game)
-    page = rules_page(info.rules(lang))
+    page = rules_page(info.rules(lang), lang)
     assert info.rules(lang).startswith(f"# {info.name(lang)}\n")
     assert len(page.steps) == len(info.load().pictures.steps) == 3
     assert len(page.notes) == 2

@@ -8,12 +8,13 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from compendium.text.translate import tied
 from compendium.ui.art import palette
 from compendium.ui.art.kit import blank, cached
-from compendium.ui.art.suits import suit
+from compendium.ui.art.suits import suit, suit_colour
 
 SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
-_CARD_NAME = re.compile(r"((?:10|[2-9AKQJBD])?[♣♦♥♠])")
+_CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")
 _SUIT_WIDTH = 0.8
 
 
@@ -44,14 +45,14 @@ def measure(text: str, size: int, bold: bool) -> int:
 
 @cached
 def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
-    """One line of text. In dark ink, the name of a red card is red."""
+    """One line of text. In dark ink, the name of a card has its suit's colour."""
     face = font(size, bold)
     line = blank(measure(text, size, bold), face.get_height())
     x = 0
     for index, piece in enumerate(_CARD_NAME.split(text)):
         if index % 2:
-            red = piece[-1] in "♦♥" and pygame.Color(colour).grayscale().r < 128
-            ink = palette.RED if red else colour
+            own = suit_colour(SUIT_SIGNS[piece[-1]])
+            ink = own if own != palette.BLACK_SUIT and pygame.Color(colour).grayscale().r < 128 else colour
             rank = font(size, True)
             if piece[:-1]:
                 line.blit(rank.render(piece[:-1], True, ink), (x, 0))
@@ -61,11 +62,6 @@ def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
             line.blit(face.render(piece, True, colour), (x, 0))
         x += measure(piece, size, bold)
     return line
-
-
-def tied(text: str) -> str:
-    """Czech never leaves a one-letter word at the end of a line."""
-    return re.sub(r"(?<![^\s(„])([aikosuvzAIKOSUVZ]) ", "\\1\u00a0", text)
 
 
 def wrap(text: str, size: int, bold: bool, width: int) -> list[str]:

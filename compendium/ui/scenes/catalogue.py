@@ -38,7 +38,7 @@ class CatalogueScene(Scene):
 
     @property
     def shown(self) -> list[GameInfo]:
-        return self.filters.apply(self.app.settings.now.favourites)
+        return self.filters.apply(self.app.settings.now.favourites, self.app.lang)
 
     def choose(self, info: GameInfo) -> None:
         # Imported here so that the catalogue is up before the table's code is read.
@@ -78,8 +78,10 @@ class CatalogueScene(Scene):
 
     def _search_field(self, ui: Controls) -> Field:
         def open_only_match() -> None:
-            if len(self.shown) == 1:
-                self.choose(self.shown[0])
+            by_name = catalogue.named(self.filters.query)
+            found = [info for info in self.shown if info in by_name] or self.shown
+            if len(found) == 1:
+                self.choose(found[0])
 
         change = partial(setattr, self.filters, "query")
         return Field("search", self.filters.query, ui.words("search"), change, 40, confirm=open_only_match)

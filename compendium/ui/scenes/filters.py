@@ -23,9 +23,9 @@ class Filters:
     minutes: int = 0
     age: int = 0
 
-    def apply(self, favourites: Container[str]) -> list[GameInfo]:
+    def apply(self, favourites: Container[str], lang: str) -> list[GameInfo]:
         """The games that pass, favourites first."""
-        found = [info for info in catalogue.search(self.query) if self._passes(info, favourites)]
+        found = [info for info in catalogue.search(self.query, lang) if self._passes(info, favourites)]
         return sorted(found, key=lambda info: info.id not in favourites)
 
     def _passes(self, info: GameInfo, favourites: Container[str]) -> bool:

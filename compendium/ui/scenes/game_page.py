@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from compendium.book.reading import head_count
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.sitting import Sitting
@@ -24,7 +25,8 @@ from compendium.ui.widgets.surfaces import carved_title, lay_felt
 class GamePage(Scene):
     def __init__(self, app: App, info: GameInfo) -> None:
         super().__init__(app)
-        self.info, self.form, self._paper = info, SetUpForm(app, info), RulesPaper(info)
+        self.info, self.form = info, SetUpForm(app, info)
+        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game)))
         app.ui.scrolls.pop("set-up", None)
 
     def start(self) -> None:
@@ -53,12 +55,8 @@ class GamePage(Scene):
         toggle = partial(toggle_favourite, app, info)
         button(ui, "favourite", Box(right, 20, 168, 56), words("favourite"), toggle, sign=sign, size=19)
         carved_title(ui.canvas, info.name(app.lang), (228, 37), 32, right - 240)
-        fewest, most = info.players[0], info.players[-1]
         facts = [
-            (
-                "people",
-                words("players", n=most) if fewest == most else words("players-range", least=fewest, n=most),
-            ),
+            ("people", head_count(info, words)),
             ("clock", words("minutes", n=info.minutes)),
             ("cake", words("from-age", n=info.age)),
             (KIND_SIGNS[info.kind], words(f"kind-of-game.{info.kind}")),

@@ -1,84 +1,159 @@
-"""A game's rules, in short with pictures or in full."""
+"""A game's rules, in short with pictures or in full, and the ways on from them."""
 
-from collections.abc import Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from pygame import Surface
 
+from compendium import catalogue
+from compendium.book.reading import full_rules, in_force
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
-from compendium.text.markup import Block, RulesPage, rules_page
-from compendium.text.translate import Words
+from compendium.text.glossary import TERM
+from compendium.text.markup import Block
+from compendium.text.pages import RulesPage, lessons, page
 from compendium.ui import pictures
+from compendium.ui.app import App
 from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.kit import Art, Shadow, art
 from compendium.ui.art.materials import rounded
-from compendium.ui.controls import Controls
-from compendium.ui.widgets.buttons import draw_icon
+from compendium.ui.controls import Action, Controls
+from compendium.ui.scenes.glossary import GlossaryDialog
+from compendium.ui.widgets.buttons import button, button_width, draw_icon
 from compendium.ui.widgets.choices import Choice, segments
-from compendium.ui.widgets.prose import draw_blocks
+from compendium.ui.widgets.prose import Prose
 from compendium.ui.widgets.scrolling import scrolling
 
-
-@lru_cache(maxsize=4)
-def _page(info: GameInfo, lang: str) -> RulesPage:
-    return rules_page(info.rules(lang))
+_BUTTON_TEXT = 18
 
 
-def _diagram(width: int, info: GameInfo, step: int, lang: str) -> Surface:
-    return rounded(pictures.picture(width, info, step, lang), width * 0.05)
-
-
-def value_name(words: Words, option: str, value: str) -> str:
-    key = f"option.{option}.{value}"
-    return words(key) if words.knows(key) else value if value.isdecimal() else words(value)
+def _diagram(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
+    return rounded(
+        pictures.picture(width, info, which, lang), width * (0.05 if isinstance(which, int) else 0.025)
+    )
 
 
 class RulesPaper:
-    def __init__(self, info: GameInfo, in_force: Mapping[str, str] | None = None) -> None:
-        self._info, self._in_force = info, in_force
+    def __init__(
+        self,
+        app: App,
+        info: GameInfo,
+        open_game: Callable[[GameInfo], object],
+        options: Mapping[str, str] | None = None,
+    ) -> None:
+        """`options` are those of the match from which the page was opened."""
+        self._app, self._info, self._open_game, self._options = app, info, open_game, options
         self._full = False
 
     def draw(self, ui: Controls, box: Box) -> None:
-        words, page = ui.words, _page(self._info, ui.words.lang)
-        lead, rest = page.headline
-        ui.canvas.text(lead, (box.x, box.y + 20), 28, bold=True, width=box.w - 240)
-        ui.canvas.text(rest, (box.x, box.y + 60), 19, palette.SOFT_INK, width=box.w)
+        words, growth = ui.words, ui.canvas.growth
+        rules, tall = page(self._info.id, words.lang), round(24 + 20 * growth)
+        place = Box(box.right - 224 * growth, box.y, 224 * growth, tall)
+        ui.canvas.beside(
+            rules.headline[0], Box(box.x, box.y - 6, place.x - box.x - 16, tall + 10), 28, bold=True
+        )
         tabs = [Choice(False, words("rules.short")), Choice(True, words("rules.full"))]
-        place = Box(box.right - 224, box.y, 224, 44)
         segments(ui, "rules", place, tabs, self._full, partial(setattr, self, "_full"))
-        body = Box(box.x, box.y + 88, box.w, box.h - 88)
-        if self._full:
-            blocks = [*self._house_rules(words.lang), *page.full]
-            draw = partial(draw_blocks, ui.canvas, blocks, view=body)
-            scrolling(ui, f"rules of {self._info.id}", body, draw, reading=True)
+        self._draw_buttons(ui, Box(box.x, box.bottom - tall - 2, box.w, tall + 4))
+
+        body = Box(box.x, box.y + tall + 4, box.w, box.h - 2 * tall - 16)
+        prose = Prose(ui, body, self._follow, self._picture)
+
+        def draw_body(top: float) -> float:
+            y = top + prose.text(rules.headline[1], body.x, top, body.w, palette.SOFT_INK) + 12
+            y += self._draw_full(prose, y) if self._full else self._draw_short(prose, rules, y)
+            return y - top
+
+        scrolling(
+            ui, f"rules of {self._info.id}" + " in short" * (not self._full), body, draw_body, reading=True
+        )
+
+    def _picture(self, which: str | int) -> Art:
+        return art(_diagram, self._info, which, self._app.lang)
+
+    def _house_rules(self) -> list[str]:
+        return in_force(self._info, self._app.lang, self._options or {})
+
+    def _draw_full(self, prose: Prose, top: float) -> float:
+        chosen = [Block("item", line, marker="•") for line in self._house_rules()]
+        heading = [Block("heading", prose.ui.words("rules.in-force"), level=3)] * bool(chosen)
+        return prose.blocks([*heading, *chosen, *full_rules(self._info, self._app.lang)], top)
+
+    def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
+        canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
+        if chosen := self._house_rules():
+            y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
+        y += self._draw_steps(prose, rules, y) + 10
+        canvas.fill(Box(view.x, y, view.w, 1), palette.HAIRLINE)
+        heights, line = [], 28 * canvas.growth
+        for (title, text), sign, column in zip(
+            rules.notes, ("flag", "hint"), view.columns(2, 28), strict=True
+        ):
+            draw_icon(canvas, sign, (column.x + 12, y + 9 + line / 2), 24)
+            canvas.text(title, (column.x + 33, y + 8 + line / 2), 20, bold=True, width=column.w - 33)
+            heights.append(prose.text(text, column.x, y + 10 + line, column.w))
+        y += 10 + line + max(heights)
+        if rules.related:
+            links = ", ".join(f"[{catalogue.get(game).name(words.lang)}]({game})" for game in rules.related)
+            y += 10 + prose.text(
+                f"{words('section.related')}: {links}", view.x, y + 8, view.w, palette.SOFT_INK
+            )
+        return y - top
+
+    def _draw_steps(self, prose: Prose, rules: RulesPage, top: float) -> float:
+        """Side by side, or one under another when the text is large."""
+        canvas, view, line = prose.ui.canvas, prose.view, 34 * prose.ui.canvas.growth
+        bottom = top
+        for index, column in enumerate(view.columns(len(rules.steps), 20)):
+            if canvas.growth > 1:
+                shown = Box(view.x + 2, bottom + 4, 168, 168)
+                beside = Box(shown.right + 18, bottom, view.w - shown.w - 20, 0)
+            else:
+                side = round(min(column.w - 4, view.h - 360))
+                shown = Box(column.x + 2, top, side, side)
+                beside = Box(column.x, shown.bottom + 12, column.w, 0)
+            canvas.put(self._picture(index), shown.centre, shown.w, shadow=Shadow.RESTING)
+            (title, text), middle = rules.steps[index], beside.y + line / 2
+            canvas.disc((beside.x + line * 0.47, middle), line * 0.47, palette.CHOSEN)
+            canvas.text(
+                str(index + 1), (beside.x + line * 0.47, middle - 1), 18, palette.CREAM, True, "centre"
+            )
+            canvas.text(title, (beside.x + line + 6, middle - 1), 22, bold=True, width=beside.w - line - 6)
+            height = line + 4 + prose.text(text, beside.x, beside.y + line + 4, beside.w)
+            bottom = max(bottom, shown.bottom + 8, beside.y + height)
+        return bottom - top
+
+    def _draw_buttons(self, ui: Controls, row: Box) -> None:
+        ways: list[tuple[str, str, Action]] = [("show-me", "eye", self._show_me)]
+        if lessons(self._info.id, self._app.lang):
+            ways.append(("lesson", "hint", self._take_lesson))
+        ways += [("glossary", "rules", partial(self._follow, TERM)), ("book.print", "list", self._print)]
+        widths = [button_width(ui.canvas, ui.words(key), sign, _BUTTON_TEXT) for key, sign, _ in ways]
+        squeeze, x = min(1, (row.w - 10 * (len(ways) - 1)) / sum(widths)), row.x
+        for (key, sign, action), width in zip(ways, widths, strict=True):
+            box = Box(x, row.y, round(width * squeeze), row.h)
+            button(ui, key, box, ui.words(key), action, "paper", sign, _BUTTON_TEXT)
+            x = box.right + 10
+
+    def _follow(self, target: str) -> None:
+        if target.startswith(TERM):
+            self._app.open(GlossaryDialog(self._app, target.removeprefix(TERM)))
         else:
-            self._draw_short(ui, page, body)
+            self._open_game(catalogue.get(target))
 
-    def _house_rules(self, lang: str) -> list[Block]:
-        if not self._in_force:
-            return []
-        words = self._info.words(lang)
-        chosen = [
-            Block("item", f"{words(f'option.{name}')}: **{value_name(words, name, value)}**", marker="•")
-            for name, value in self._in_force.items()
-        ]
-        return [Block("heading", words("rules.in-force"), level=3), *chosen]
+    # These scenes are imported when first wanted; the table's own code imports this module.
 
-    def _draw_short(self, ui: Controls, page: RulesPage, box: Box) -> None:
-        canvas, columns = ui.canvas, box.columns(len(page.steps), 20)
-        side = round(min(columns[0].w, box.h - 320))
-        y = box.y + side + 34
-        for index, ((title, text), column) in enumerate(zip(page.steps, columns, strict=True)):
-            picture = art(_diagram, self._info, index, ui.words.lang)
-            canvas.put(picture, (column.x + side / 2, box.y + side / 2), side, shadow=Shadow.RESTING)
-            canvas.disc((column.x + 16, y), 16, palette.CHOSEN)
-            canvas.text(str(index + 1), (column.x + 16, y - 1), 18, palette.CREAM, True, "centre")
-            canvas.text(title, (column.x + 40, y - 1), 22, bold=True, width=column.w - 40)
-            canvas.paragraph(text, Box(column.x, y + 24, column.w, 104), 18)
-        y += 138
-        canvas.fill(Box(box.x, y, box.w, 1), palette.HAIRLINE)
-        for (title, text), sign, column in zip(page.notes, ("flag", "hint"), box.columns(2, 28), strict=True):
-            draw_icon(canvas, sign, (column.x + 12, y + 30), 24)
-            canvas.text(title, (column.x + 33, y + 29), 20, bold=True, width=column.w - 33)
-            canvas.paragraph(text, Box(column.x, y + 48, column.w, box.bottom - y - 48), 18)
+    def _show_me(self) -> None:
+        from compendium.ui.scenes.table.tour import open_show_me
+
+        open_show_me(self._app, self._info)
+
+    def _take_lesson(self) -> None:
+        from compendium.ui.scenes.table.tour import open_lessons
+
+        open_lessons(self._app, self._info)
+
+    def _print(self) -> None:
+        from compendium.ui.scenes.printing import PrintDialog
+
+        self._app.open(PrintDialog(self._app, self._info))

@@ -4,6 +4,7 @@ from functools import partial
 
 import msgspec
 
+from compendium.book.reading import value_name
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.match import Match
@@ -14,7 +15,6 @@ from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.tokens import token
 from compendium.ui.controls import Controls
-from compendium.ui.scenes.rules_paper import value_name
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, dropdown, segments, switch
 from compendium.ui.widgets.field import Field, text_field

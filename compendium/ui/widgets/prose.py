@@ -1,26 +1,36 @@
 """Sets the blocks of a rules page. Only the lines in view are drawn."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import groupby
 
 from compendium.geometry import Box
-from compendium.text.markup import Block, runs
+from compendium.layout import FELT
+from compendium.text.markup import Block, Run, plain, runs
+from compendium.text.translate import tied
 from compendium.ui.art import lettering, palette
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.kit import Art, Shadow
+from compendium.ui.controls import Controls
+from compendium.ui.widgets.buttons import focus_ring
 
-_SIZE, _PITCH = 18, 26
-_Line = list[tuple[str, bool]]
+_LEADING = 26 / 18
+_PICTURE_WIDTH = 560
+_Line = list[Run]
 
 
 @lru_cache(maxsize=512)
 def _lines(text: str, size: int, width: int) -> list[_Line]:
-    letters = [(letter, bold) for piece, bold in runs(lettering.tied(text)) for letter in piece]
-    words = [list(word) for space, word in groupby(letters, lambda pair: pair[0] == " ") if not space]
+    letters = [run._replace(text=letter) for run in runs(tied(text)) for letter in run.text]
     lines: list[_Line] = []
-    for word in words:
-        longer = _joined([*lines[-1], (" ", word[0][1]), *word]) if lines else None
-        if longer and sum(lettering.measure(piece, size, bold) for piece, bold in longer) <= width:
+    gap: _Line = []
+    for is_space, group in groupby(letters, lambda letter: letter.text == " "):
+        word = list(group)
+        if is_space:
+            gap = word
+            continue
+        longer = _joined([*lines[-1], *gap, *word]) if lines else None
+        if longer and sum(lettering.measure(run.text, size, run.bold) for run in longer) <= width:
             lines[-1] = longer
         else:
             lines.append(_joined(word))
@@ -28,51 +38,93 @@ def _lines(text: str, size: int, width: int) -> list[_Line]:
 
 
 def _joined(pieces: _Line) -> _Line:
-    return [("".join(p for p, _ in same), bold) for bold, same in groupby(pieces, lambda pair: pair[1])]
+    alike = groupby(pieces, lambda run: (run.bold, run.link))
+    return [Run("".join(run.text for run in same), *style) for style, same in alike]
 
 
-def _text(canvas: Canvas, text: str, x: float, y: float, width: float, view: Box) -> float:
-    lines = _lines(text, canvas.px(_SIZE), canvas.px(width))
-    for index, line in enumerate(lines):
-        left, middle = x, y + (index + 0.5) * _PITCH
-        if view.y - _PITCH < middle < view.bottom + _PITCH:
-            for piece, bold in line:
-                left += canvas.text(piece, (left, middle), _SIZE, bold=bold)
-    return len(lines) * _PITCH
+@dataclass(frozen=True)
+class Prose:
+    """Each method is given where to begin, and returns the height that it took."""
 
+    ui: Controls
+    view: Box
+    follow: Callable[[str], object] = lambda target: None
+    picture: Callable[[str], Art] | None = None
+    size: float = 18
 
-def _table(canvas: Canvas, rows: Sequence[Sequence[str]], y: float, view: Box) -> float:
-    # Long columns give way first: each gets the square root of its share.
-    wants = [
-        max(canvas.measure(cell, _SIZE, True) for cell in column) + 24 for column in zip(*rows, strict=True)
-    ]
-    if sum(wants) > view.w:
-        wants = [view.w * want**0.6 / sum(other**0.6 for other in wants) for want in wants]
-    top = y
-    for index, row in enumerate(rows):
-        x, height = view.x, 0.0
-        for cell, width in zip(row, wants, strict=True):
-            shown = f"**{cell}**" if index == 0 else cell
-            height = max(height, _text(canvas, shown, x + 8, y + 5, width - 16, view))
-            x += width
-        y += height + 10
-        canvas.fill(Box(view.x, y, sum(wants), 1), palette.FIELD_EDGE if index == 0 else palette.HAIRLINE)
-    return y - top + 6
+    @property
+    def pitch(self) -> float:
+        return self.size * _LEADING * self.ui.canvas.growth
 
+    def text(self, text: str, x: float, y: float, width: float, colour: str = palette.INK) -> float:
+        canvas = self.ui.canvas
+        lines = _lines(text, canvas.px(self.size * canvas.growth), canvas.px(width))
+        for index, line in enumerate(lines):
+            left, top = x, y + index * self.pitch
+            for run in line:
+                box = Box(left, top, canvas.measure(run.text, self.size, run.bold), self.pitch)
+                if run.link:
+                    self._link(run.link, box)
+                if self._shows(box):
+                    canvas.text(
+                        run.text, (left, box.cy), self.size, palette.PEN if run.link else colour, run.bold
+                    )
+                left = box.right
+        return len(lines) * self.pitch
 
-def draw_blocks(canvas: Canvas, blocks: Sequence[Block], top: float, view: Box) -> float:
-    """Return the height of it all."""
-    y = top
-    for block in blocks:
-        if block.kind == "heading":
-            y += 12 * (y > top)
-            canvas.text(block.text, (view.x, y + 15), 22, bold=True, width=view.w)
-            y += 34
-        elif block.kind == "table":
-            y += _table(canvas, block.rows, y, view) + 10
-        elif block.kind == "item":
-            canvas.text(block.marker, (view.x + 20, y + _PITCH / 2), _SIZE, palette.SOFT_INK, True, "right")
-            y += _text(canvas, block.text, view.x + 30, y, view.w - 30, view) + 6
-        else:
-            y += _text(canvas, block.text, view.x, y, view.w, view) + 10
-    return y - top
+    def blocks(self, blocks: Sequence[Block], top: float) -> float:
+        canvas, view, y = self.ui.canvas, self.view, top
+        for block in blocks:
+            if block.kind == "heading":
+                y += 12 * (y > top)
+                canvas.text(block.text, (view.x, y + 15 * canvas.growth), 22, bold=True, width=view.w)
+                y += 34 * canvas.growth
+            elif block.kind == "table":
+                y += self._table(block.rows, y) + 10
+            elif block.kind == "picture":
+                y += self._picture(block, y) + 12
+            elif block.kind == "item":
+                indent = 30 * canvas.growth
+                at = (view.x + indent - 8, y + self.pitch / 2)
+                canvas.text(block.marker, at, self.size, palette.SOFT_INK, True, "right")
+                y += self.text(block.text, view.x + indent, y, view.w - indent) + 6
+            else:
+                y += self.text(block.text, view.x, y, view.w) + 10
+        return y - top
+
+    def _shows(self, box: Box) -> bool:
+        return box.bottom > self.view.y and box.y < self.view.bottom
+
+    def _link(self, target: str, box: Box) -> None:
+        # Also when out of view, so that the keyboard can go there.
+        touch = self.ui.add(f"link:{target}", box.inset(-4, -6), partial(self.follow, target))
+        self.ui.canvas.fill(Box(box.x, box.bottom - 3, box.w, 1 + touch.hovered), palette.PEN)
+        if touch.focused:
+            focus_ring(self.ui.canvas, box, 4)
+
+    def _picture(self, block: Block, y: float) -> float:
+        width = min(_PICTURE_WIDTH, self.view.w - 20)
+        box = Box(self.view.cx - width / 2, y + 4, width, width * FELT.h / FELT.w)
+        if self.picture and self._shows(box):
+            self.ui.canvas.put(self.picture(block.marker), box.centre, width, shadow=Shadow.RESTING)
+        return box.h + 10 + self.text(block.text, box.x, box.bottom + 8, width, palette.SOFT_INK)
+
+    def _table(self, rows: Sequence[Sequence[str]], y: float) -> float:
+        canvas, view, top = self.ui.canvas, self.view, y
+
+        def room(texts: Sequence[str]) -> float:
+            return max(canvas.measure(plain(text), self.size, True) for text in texts) + 20
+
+        # Every column gets its longest word, and the rest goes by how much more each would like.
+        least = [room(" ".join(column).split(" ")) for column in zip(*rows, strict=True)]
+        more = [room(column) - low for column, low in zip(zip(*rows, strict=True), least, strict=True)]
+        share = max(0, min(1, (view.w - sum(least)) / max(1, sum(more))))
+        widths = [low + extra * share for low, extra in zip(least, more, strict=True)]
+        for index, row in enumerate(rows):
+            x, height = view.x, 0.0
+            for cell, width in zip(row, widths, strict=True):
+                height = max(height, self.text(cell if index else f"**{cell}**", x + 8, y + 5, width - 16))
+                x += width
+            y += height + 10
+            canvas.fill(Box(view.x, y, sum(widths), 1), palette.HAIRLINE if index else palette.FIELD_EDGE)
+        return y - top + 6

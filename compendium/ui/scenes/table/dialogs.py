@@ -19,9 +19,12 @@ _LOG_ROW = 46
 
 
 class RulesDialog(Dialog):
-    def __init__(self, app: App, info: GameInfo, options: Mapping[str, str]) -> None:
+    def __init__(self, app: App, info: GameInfo, options: Mapping[str, str] | None = None) -> None:
         super().__init__(app)
-        self._info, self._paper = info, RulesPaper(info, options)
+        self._info, self._paper = (
+            info,
+            RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
+        )
 
     def draw(self, ui: Controls) -> None:
         inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)

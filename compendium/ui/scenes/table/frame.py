@@ -18,6 +18,7 @@ from compendium.ui.widgets.buttons import draw_icon, link, tool
 from compendium.ui.widgets.surfaces import carved_title
 
 _LOG_ROW, _LOG_HEAD, _LEAST_LOG = 50, 50, 124
+_LEAST_CAPTION = 350
 
 
 @dataclass(frozen=True)
@@ -46,21 +47,31 @@ Tool = tuple[str, str, Action | None]
 
 
 def draw_column(
-    ui: Controls, box: Box, match: Match, frame: Frame, tools: Sequence[Tool], open_log: Action
+    ui: Controls,
+    box: Box,
+    match: Match,
+    frame: Frame,
+    tools: Sequence[Tool],
+    open_log: Action,
+    caption: Callable[[Box], None] | None = None,
 ) -> None:
+    """A `caption` is drawn in the place of the log, and gets more room."""
     canvas = ui.canvas
     carved_title(canvas, match.info.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
     status = ui.words.say(frame.layout.status)
     canvas.text(status, (box.x + 5, box.y + 52), 17, palette.SOFT_CREAM, width=box.w - 8)
 
     top, bottom = box.y + 76, box.bottom - 100
-    pitch = min(76, (bottom - top - _LEAST_LOG - 8) / match.players)
+    pitch = min(76, (bottom - top - (_LEAST_CAPTION if caption else _LEAST_LOG) - 8) / match.players)
     for seat, note in enumerate(frame.layout.seats):
         row = Box(box.x, top + seat * pitch, box.w, pitch - (8 if pitch > 60 else 5))
         _draw_player(ui, row, match, seat, note, seat == frame.active)
     top += match.players * pitch + 8
     public = (event for event in reversed(match.events[: frame.events]) if event.seen_by(None))
-    _draw_log(ui, Box(box.x, top, box.w, bottom - top), lambda: next(public, None), open_log)
+    if caption:
+        caption(Box(box.x, top, box.w, bottom - top))
+    else:
+        _draw_log(ui, Box(box.x, top, box.w, bottom - top), lambda: next(public, None), open_log)
 
     places = Box(box.x, box.bottom - 84, box.w, 84).columns(len(tools), 8)
     for (key, sign, action), place in zip(tools, places, strict=True):

@@ -1,0 +1,31 @@
+"""A page's full rules as they are set, on the screen and on paper."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from compendium.catalogue import GameInfo
+from compendium.text.glossary import with_terms
+from compendium.text.markup import Block
+from compendium.text.pages import page
+from compendium.text.translate import Words
+
+
+@lru_cache(maxsize=2)
+def full_rules(info: GameInfo, lang: str) -> list[Block]:
+    return with_terms(page(info.id, lang).full, lang, {info.id, info.kind, *info.families})
+
+
+def value_name(words: Words, option: str, value: str) -> str:
+    key = f"option.{option}.{value}"
+    return words(key) if words.knows(key) else value if value.isdecimal() else words(value)
+
+
+def in_force(info: GameInfo, lang: str, options: Mapping[str, str]) -> list[str]:
+    """A line for each house rule of a match."""
+    words = info.words(lang)
+    return [f"{words(f'option.{name}')}: **{value_name(words, name, options[name])}**" for name in options]
+
+
+def head_count(info: GameInfo, words: Words) -> str:
+    fewest, most = info.players[0], info.players[-1]
+    return words("players", n=most) if fewest == most else words("players-range", least=fewest, n=most)

@@ -1,0 +1,78 @@
+"""Writing the book to print from a game's page."""
+
+import webbrowser
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from compendium import catalogue
+from compendium.book.printing import Book
+from compendium.catalogue import GameInfo
+from compendium.message import msg
+from compendium.storage import files
+from compendium.storage.trouble import cause
+from compendium.text.translate import Words
+from compendium.ui.app import App
+from compendium.ui.controls import Controls
+from compendium.ui.pictures import for_print
+from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.widgets.buttons import button
+
+
+def _unused(folder: Path, stem: str) -> Path:
+    names = (folder / f"{stem}{f'-{copy}' * (copy > 1)}.html" for copy in count(1))
+    return next(path for path in names if not path.exists())
+
+
+class PrintDialog(Dialog):
+    def __init__(self, app: App, info: GameInfo) -> None:
+        super().__init__(app)
+        self._info, self._text = info, msg("book.ask.more")
+        self._games: Sequence[GameInfo] = ()
+        self._coming: Iterator[str] | None = None
+        self._pieces: list[str] = []
+        self._file: Path | None = None
+
+    def update(self, elapsed: float) -> bool:
+        """A game a frame, so that the window answers and the work can be given up."""
+        if self._coming is None:
+            return False
+        if piece := next(self._coming, None):
+            self._pieces.append(piece)
+            self._text = msg("book.writing", n=min(len(self._pieces), len(self._games)), of=len(self._games))
+        else:
+            self._coming = None
+            self._save()
+        self.app.stale = True
+        return self._coming is not None
+
+    def draw(self, ui: Controls) -> None:
+        words = ui.words
+        left, right = self.draw_question(ui, words("book.ask"), words.say(self._text)).columns(2, 12)
+        if self._coming:
+            button(ui, "cancel", right, words("cancel"), self.app.back, "paper")
+        elif self._file:
+            button(ui, "ok", left, words("understood"), self.app.back, "paper")
+            button(ui, "open", right, words("book.open"), partial(self._open, self._file), "gold")
+        else:
+            button(ui, "all", left, words("book.all-games"), partial(self._begin, catalogue.games()), "paper")
+            button(ui, "one", right, words("book.this-game"), partial(self._begin, [self._info]), "gold")
+
+    def _begin(self, games: Sequence[GameInfo]) -> None:
+        self._games, self._pieces = games, []
+        self._coming = Book(games, self.app.lang, for_print).pieces()
+
+    def _save(self) -> None:
+        folder, about = files.documents_folder(), self._info.id if len(self._games) == 1 else "compendium"
+        try:
+            path = _unused(folder, f"{about}-{Words(self.app.lang)('book.file')}")
+            files.write_whole(path, "".join(self._pieces).encode())
+        except OSError as error:
+            self._text = msg("book.failed", folder=str(folder), cause=cause(error))
+        else:
+            self._file, self._text = path, msg("book.written", file=path.name, folder=str(folder))
+
+    def _open(self, path: Path) -> None:
+        if not webbrowser.open(path.absolute().as_uri()):
+            self._text = msg("book.no-browser", file=path.name, folder=str(path.parent))

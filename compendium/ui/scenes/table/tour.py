@@ -1,0 +1,183 @@
+"""Samples and lessons: the real table, with a caption in the place of the log."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from compendium.book.tour import Tour, show_me
+from compendium.catalogue import GameInfo
+from compendium.geometry import Box, Point
+from compendium.message import msg
+from compendium.players.situation import Advice
+from compendium.sitting import Frame
+from compendium.text.pages import lessons
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow
+from compendium.ui.controls import Action, Controls
+from compendium.ui.parts.brush import Marks
+from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.scenes.table import accounts, dropping
+from compendium.ui.scenes.table.base import TableBase
+from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
+from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
+from compendium.ui.scenes.table.turn import Turn
+from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.prose import Prose
+from compendium.ui.widgets.scrolling import scrolling
+
+# A longer run of play, such as the rest of a deal, is skipped rather than watched.
+_MOST_FRAMES = 16
+
+
+class TourScene(TableBase):
+    def __init__(self, app: App, tour: Tour, title: str, onward: Action | None = None) -> None:
+        """`onward` opens the lesson that follows this one."""
+        super().__init__(app, tour.sitting)
+        self.tour, self._title, self._onward = tour, title, onward
+        self._arrive([tour.frame])
+
+    def forward(self) -> None:
+        self._arrive(self.tour.advance())
+
+    def backward(self) -> None:
+        self.tour.go_to(self.tour.place - 1)
+        self._arrive([self.tour.frame])
+
+    def hint(self, reason: str = "lesson.hint") -> None:
+        self.turn.take_hint(Advice(self.tour.wanted[0], msg(reason)))
+        self._turn_changed()
+
+    def escape(self) -> None:
+        if self.turn.picked:
+            self.turn.pick(())
+            self._turn_changed()
+        else:
+            self.app.back()
+
+    def update(self, elapsed: float) -> bool:
+        if self.show.sheet and self.show.behind:
+            self.show.dismiss_sheet()
+        self.app.stale |= self.show.update(elapsed, self.app.pace)
+        return self.show.moving or self.show.behind
+
+    def hurry(self) -> bool:
+        skipped = self.show.behind
+        self.app.stale |= skipped or self.show.moving
+        self.show.hurry()
+        return skipped
+
+    def _play(self, move: str) -> None:
+        frames = self.tour.attempt(move)
+        if not frames:
+            self.hint("lesson.other-move")
+        else:
+            self._arrive(frames if self.tour.wanted else self.tour.advance(frames))
+
+    def _put_down(self, card: str, point: Point) -> None:
+        ui = self.app.ui
+        self.turn.put_down(
+            card, dropping.moves_meant(ui, self.turn.gestures, card, point), dropping.spot_at(ui, point)
+        )
+
+    def _turn_changed(self) -> None:
+        self.show.glide(self.turn.frame, self.turn.marks)
+
+    def _arrive(self, frames: Sequence[Frame]) -> None:
+        same_match = self.sitting is self.tour.sitting
+        self.sitting, self.match = self.tour.sitting, self.tour.sitting.match
+        self.turn = Turn(self.sitting, self._play, self._turn_changed)
+        marks = self.turn.marks if self.tour.wanted else Marks()
+        if not same_match:
+            self.show.speak(self.match.words(self.app.lang))
+            self.show.cut(frames[-1], marks)
+        elif 1 < len(frames) <= _MOST_FRAMES:
+            self.show.add(frames, marks)
+        else:
+            self.show.glide(frames[-1], marks)
+        self.app.ui.scrolls.pop("caption", None)
+
+    def draw(self, ui: Controls) -> None:
+        self.speak(ui)
+        areas, words, frame, ask = Areas.of(ui.box), ui.words, self.show.frame, self.match.ask
+        if ask and self.tour.wanted and not self.show.behind:
+            self.draw_felt(ui, areas, self.turn.click, self._put_down)
+            moves = [
+                each for each in self.turn.buttons(words, lambda _: None) if not each.name.startswith("order")
+            ]
+            overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
+            draw_strip(ui, areas.strip, self.turn.saying(words, ask), moves, overflow=overflow)
+        else:
+            self.draw_felt(ui, areas)
+            if frame.sheet and not self.show.moving:
+                accounts.draw_account(ui, areas.felt, frame.sheet)
+            news = accounts.latest_news(self.match, words, frame.events)
+            draw_strip(ui, areas.strip, Saying(None, self._title, news), self._ways_on(ui))
+        draw_column(
+            ui, areas.column, self.match, frame, self._tools(), self.app.back, partial(self._draw_caption, ui)
+        )
+
+    def _ways_on(self, ui: Controls) -> list[Button]:
+        if self.tour.wanted:
+            return []
+        if self.tour.place + 1 < len(self.tour):
+            return [Button("next", ui.words("tour.next"), self.forward, "forward", "gold")]
+        done = Button(
+            "done", ui.words("lesson.done"), self.app.back, "tick", "paper" if self._onward else "gold"
+        )
+        onward = Button("onward", ui.words("lesson.onward"), self._onward, "forward", "gold")
+        return [done, onward] if self._onward else [done]
+
+    def _tools(self) -> list[Tool]:
+        tour = self.tour
+        return [
+            ("step-back", "back", self.backward if tour.place else None),
+            ("hint", "hint", self.hint if tour.wanted else None),
+            ("step-skip", "forward", self.forward if tour.place + 1 < len(tour) else None),
+            ("leave", "close", self.app.back),
+        ]
+
+    def _draw_caption(self, ui: Controls, box: Box) -> None:
+        canvas, head = ui.canvas, 16 + 26 * ui.canvas.growth
+        canvas.panel(box, palette.CARD, 14, palette.GOLD, 4, Shadow.RESTING)
+        place = ui.words("tour.at", n=self.tour.place + 1, of=len(self.tour))
+        canvas.text(place, (box.x + 18, box.y + head / 2 + 5), 16, palette.SOFT_INK, True, width=box.w - 36)
+        view = Box(box.x + 18, box.y + head, box.w - 38, box.h - head - 12)
+        prose = Prose(ui, view, size=19)
+        scrolling(
+            ui, "caption", view, lambda top: prose.text(self.tour.caption, view.x, top, view.w), reading=True
+        )
+
+
+class LessonMenu(Dialog):
+    def __init__(self, app: App, info: GameInfo) -> None:
+        super().__init__(app)
+        self._info = info
+
+    def draw(self, ui: Controls) -> None:
+        offered = lessons(self._info.id, self.app.lang)
+        inner = self.draw_paper(ui, ui.words("lesson.choose"), 640, 100 + 70 * len(offered))
+        for number, row in enumerate(inner.rows(len(offered), 10)):
+            label, begin = (
+                f"{number + 1}. {offered[number].title}",
+                partial(_turn_to_lesson, self.app, self._info, number),
+            )
+            button(ui, f"lesson:{number}", row, label, begin, "paper" if number else "gold")
+
+
+def open_show_me(app: App, info: GameInfo) -> None:
+    app.open(TourScene(app, Tour(info, show_me(info, app.lang), app.lang), info.words(app.lang)("show-me")))
+
+
+def open_lessons(app: App, info: GameInfo) -> None:
+    app.open(LessonMenu(app, info) if len(lessons(info.id, app.lang)) > 1 else _lesson(app, info, 0))
+
+
+def _lesson(app: App, info: GameInfo, number: int) -> TourScene:
+    course = lessons(info.id, app.lang)
+    onward = partial(_turn_to_lesson, app, info, number + 1) if number + 1 < len(course) else None
+    return TourScene(app, Tour(info, course[number].parts, app.lang), course[number].title, onward)
+
+
+def _turn_to_lesson(app: App, info: GameInfo, number: int) -> None:
+    app.back()
+    app.open(_lesson(app, info, number))
