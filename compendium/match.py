@@ -16,11 +16,8 @@ from compendium.engine.run import Checkpoint, Knowledge, Run, Watcher
 from compendium.engine.view import View
 from compendium.layout import Script
 from compendium.message import Msg, msg
-from compendium.record import LEVELS, Record, RecordError, Seat
+from compendium.record import END_EARLY, LEVELS, RESIGN, Outcome, Record, RecordError, Seat, printable
 from compendium.text.translate import Words
-
-END_EARLY = "end early"
-_RESIGN = "resign "
 
 DEAL_NUMBERS = 1_000_000
 """A player alone has no secrets to keep, so the seed is short enough to type."""
@@ -55,7 +52,10 @@ class Match:
         self.foresight = origin.foresight
         self.open_hands = origin.open_hands
         """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
+        self.german_pack = False
+        """Its words call the suits and court cards by their German names. It is not saved."""
         self.played: list[Played] = []
+        self._lines = record.MoveLines()
         self._origin = msgspec.structs.replace(origin, options=dict(self.options), moves=[])
         self._luck = Luck(origin.seed, origin.dice, origin.packs)
         self._undone: list[str] = []
@@ -152,9 +152,23 @@ class Match:
             open_hands=self.open_hands,
             foresight=self.foresight,
             to_move=self.to_move,
-            moves=[(played.move, played.check) for played in self.played],
+            result=Outcome(result.winners, result.places, result.scores) if (result := self.result) else None,
         )
-        return record.encode(now)
+        return record.encode(now, self._lines)
+
+    @property
+    def suits_german_pack(self) -> bool:
+        """It is played with sevens to aces, and red and black mean nothing in it."""
+        ranks = {card[0] for card in self.game.table.cards()}
+        return "7" in ranks and ranks <= set("789TJQKA") and not self.game.pairs_by_colour
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        return self._run.checkpoint().faces
+
+    @property
+    def real_dice(self) -> bool:
+        return self._origin.real_dice
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -167,7 +181,7 @@ class Match:
         for seat in seats:
             if seat.level is not None and seat.level not in LEVELS:
                 raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {seat.level!r}")
-        self._seats = tuple(replace(seat, name=_printable(seat.name)) for seat in seats)
+        self._seats = tuple(replace(seat, name=printable(seat.name)) for seat in seats)
 
     @property
     def game(self) -> Game:
@@ -197,7 +211,7 @@ class Match:
         self._undone.clear()
 
     def resign(self, seat: int) -> None:
-        self._apply(f"{_RESIGN}{self._seat(seat)}")
+        self._apply(f"{RESIGN}{self._seat(seat)}")
         self._undone.clear()
 
     def end_early(self) -> None:
@@ -235,7 +249,7 @@ class Match:
         return [words.say(event.message) for event in self.events if event.seen_by(viewer)]
 
     def words(self, lang: str) -> Words:
-        return self.info.words(lang, [seat.name for seat in self.seats])
+        return replace(self.info.words(lang, [seat.name for seat in self.seats]), german=self.german_pack)
 
     def knowledge(self) -> Knowledge:
         """What the seat to move knows."""
@@ -250,7 +264,7 @@ class Match:
 
     def _apply(self, entry: str) -> None:
         """Make an entry of the history: a move, a resignation or an early end."""
-        resigning = next((s for s in range(self.players) if entry == f"{_RESIGN}{s}"), None)
+        resigning = next((s for s in range(self.players) if entry == f"{RESIGN}{s}"), None)
         if self.ask is None or (resigning is None and entry != END_EARLY):
             self._answer(entry)
             return
@@ -260,7 +274,7 @@ class Match:
         else:
             game.result, told = game.after_resigning(resigning), msg("resigned", who=resigning)
         check = record.check(resigning, entry, [] if self.played else self._opening_luck)
-        self.played.append(Played(entry, resigning, check, before, len(self.events), revealing=False))
+        self._note(Played(entry, resigning, check, before, len(self.events), revealing=False))
         self.events.append(Event(told, resigning, None))
         self._restore(Run.opening(game, None))
 
@@ -278,11 +292,16 @@ class Match:
         check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
         revealing = bool(drawn) or self.game.table.sightings != sightings
         decision = not ask.forced and (ask.private or len(ask.moves) > 1)
-        self.played.append(Played(move, ask.seat, check, before, len(self.events), revealing, decision))
+        self._note(Played(move, ask.seat, check, before, len(self.events), revealing, decision))
         self.events += self._run.take_events()
+
+    def _note(self, played: Played) -> None:
+        self.played.append(played)
+        self._lines.add(played.move, played.check)
 
     def _take_back(self) -> str:
         last = self.played.pop()
+        self._lines.drop_last()
         del self.events[last.events_before :]
         self._restore(last.before)
         return last.move
@@ -296,8 +315,3 @@ def _check_count(info: catalogue.GameInfo, players: int) -> None:
     if type(players) is not int or players not in info.players:
         allowed = ", ".join(map(str, info.players))
         raise ValueError(f"{info.id} is for {allowed} players, not {players!r}")
-
-
-def _printable(name: str) -> str:
-    """Control and zero-width characters cannot be drawn."""
-    return "".join(c for c in " ".join(name.split()) if c.isprintable()).strip()

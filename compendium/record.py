@@ -7,12 +7,15 @@ from typing import Annotated, Any
 
 import msgspec
 
+from compendium import limits
 from compendium.message import Msg, msg
 
 LEVELS = ("gentle", "steady", "sharp")
 FORMAT = 1
 SIGNATURE = "match"
-LONGEST = 20_000_000
+LOOKS = 10
+"""How many colours there are for players, and how many shapes."""
+END_EARLY, RESIGN = "end early", "resign "
 _MOVES = '"moves": ['
 
 
@@ -24,6 +27,15 @@ class Seat:
     person: bool = True
     level: str | None = "steady"
     """How well the computer plays when it has the seat."""
+    member: str = ""
+    """Which of the household's people it is."""
+    look: tuple[int, int] | None = None
+    """The colour and shape that they like to have."""
+
+
+def printable(name: str) -> str:
+    """Control and zero-width characters cannot be drawn."""
+    return "".join(c for c in " ".join(name.split()) if c.isprintable()).strip()
 
 
 class RecordError(ValueError):
@@ -32,6 +44,12 @@ class RecordError(ValueError):
     def __init__(self, text: str, reason: Msg | None = None) -> None:
         super().__init__(text)
         self.reason = reason or msg("record.damaged", detail=text)
+
+
+class Outcome(msgspec.Struct):
+    winners: tuple[int, ...]
+    places: tuple[int, ...]
+    scores: tuple[Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)] | None, ...]
 
 
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
@@ -51,8 +69,25 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Someone went back past a throw or a revealed card."""
     to_move: int | None = None
     """Lets a list of saves say whose turn it is without replaying them."""
+    result: Outcome | None = None
+    """Likewise for how it ended."""
     moves: list[tuple[str, str]]
     """Each move with its check."""
+
+    def __post_init__(self) -> None:
+        seats, result = range(len(self.seats)), self.result
+        if result and not (
+            len(result.places) == len(result.scores) == len(seats) and set(result.winners) <= set(seats)
+        ):
+            raise ValueError("the result does not fit the seats")
+
+    @property
+    def sets_records(self) -> bool:
+        """It was played to its end, and nobody knew more than they should."""
+        cut_short = any(move.startswith((END_EARLY, RESIGN)) for move, _ in self.moves[-1:])
+        return not (
+            cut_short or self.foresight or self.open_hands or self.dice or self.packs or self.position
+        )
 
 
 class _Head(msgspec.Struct):
@@ -65,24 +100,38 @@ def check(mover: int | None, move: str, luck: Sequence[str]) -> str:
     return sha256(f"{mover}/{move}/{' '.join(luck)}".encode()).hexdigest()[:6]
 
 
-def encode(record: Record) -> str:
+class MoveLines:
+    """The moves as they stand in a file, kept ready so that a long match saves as fast as a short one."""
+
+    def __init__(self) -> None:
+        self._text = bytearray()
+
+    def add(self, move: str, check: str) -> None:
+        self._text += b",\n" + msgspec.json.encode((move, check))
+
+    def drop_last(self) -> None:
+        del self._text[self._text.rindex(b",\n") :]
+
+    def __str__(self) -> str:
+        return self._text[2:].decode()
+
+
+def encode(record: Record, moves: MoveLines) -> str:
     """A field a line, then a move a line, so that a file cut short still holds its first moves."""
-    fields = msgspec.to_builtins(msgspec.structs.replace(record, moves=[]))
+    fields = msgspec.to_builtins(record)
     del fields["moves"]
     head = "".join(f'"{name}": {msgspec.json.encode(value).decode()},\n' for name, value in fields.items())
-    moves = msgspec.json.encode(record.moves).decode()[1:-1].replace("],[", "],\n[")
     return f"{{\n{head}{_MOVES}\n{moves}\n]}}\n"
 
 
 def decode(text: str) -> Record:
-    if len(text) > LONGEST:
-        raise RecordError("the text is far too long to be a match", msg("record.foreign"))
+    _check_limits(text)
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise RecordError("the record is empty", msg("record.empty"))
     try:
         head = msgspec.json.decode(text, type=_Head)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         if '"compendium"' in text[:100]:
             raise RecordError(f"the record is cut off or damaged: {error}", msg("record.cut")) from error
         raise RecordError(f"this is not a Compendium match: {error}", msg("record.foreign")) from error
@@ -92,10 +141,25 @@ def decode(text: str) -> Record:
         raise RecordError(f"format {head.format} is from a newer Compendium", msg("record.newer"))
     try:
         record = msgspec.json.decode(text, type=Record)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise RecordError(f"the record is damaged: {error}") from error
     if record.format < 1:
         raise RecordError(f"there is no format {record.format}")
+    return _within_moves(record)
+
+
+def _check_limits(text: str) -> None:
+    if len(text) > limits.MATCH_BYTES:
+        raise RecordError("the text is far too long to be a match", msg("record.foreign"))
+    if limits.nests_too_deep(text):
+        raise RecordError(
+            "this is not a Compendium match: it is nested too deep", msg("record.too-deep", n=limits.NESTING)
+        )
+
+
+def _within_moves(record: Record) -> Record:
+    if len(record.moves) > limits.MOVES:
+        raise RecordError(f"the record has over {limits.MOVES} moves", msg("record.too-long", n=limits.MOVES))
     return record
 
 
@@ -103,9 +167,9 @@ def decode_beginning(text: str) -> Record:
     """Like `decode`, but a record that breaks off among its moves gives those before the break."""
     try:
         return decode(text)
-    except RecordError:
+    except RecordError as error:
         head, found, rest = text.partition(_MOVES)
-        if not found or len(text) > LONGEST:
+        if not found or error.reason.key.startswith("record.too-") or len(text) > limits.MATCH_BYTES:
             raise
     record = decode(f"{head}{_MOVES}]}}")
     for line in rest.strip().splitlines():
@@ -113,4 +177,4 @@ def decode_beginning(text: str) -> Record:
             record.moves.append(msgspec.json.decode(line.strip().rstrip(","), type=tuple[str, str]))
         except ValueError:
             break
-    return record
+    return _within_moves(record)

@@ -42,6 +42,10 @@ class GameInfo:
     levels: tuple[str, ...]
     """The levels that the set-up offers; none where they would not differ."""
     secrets: bool
+    real_dice: bool
+    """It has throws, all of them open, so a family may make them with its own dice."""
+    contest: bool
+    """It ranks its players, as a conjuring trick does not."""
     families: tuple[str, ...]
     rules_class: str
 
@@ -78,6 +82,18 @@ class GameInfo:
                 raise ValueError(f"option {name!r} of {self.id} is one of {allowed}, not {value!r}")
         return {name: options.get(name, values[0]) for name, values in self.options.items()}
 
+    def preset(self, name: str) -> dict[str, str]:
+        return self.complete(self.presets.get(name, {}))
+
+    def preset_of(self, options: Mapping[str, str]) -> str | None:
+        return next((name for name in ("box", *self.presets) if self.preset(name) == options), None)
+
+    def as_last_played(self, remembered: Mapping[str, str] | None, lang: str) -> dict[str, str]:
+        """Those of the remembered options that still exist; with none, what the language preselects."""
+        if remembered is None:
+            return self.preset(self.preselect.get(lang, "box"))
+        return self.complete({k: v for k, v in remembered.items() if v in self.options.get(k, ())})
+
     @cached_property
     def _domains(self) -> tuple[str, ...]:
         hints = [f"hints/{self.player}"] * (LOCALES / "en" / "hints" / f"{self.player}.po").exists()
@@ -111,6 +127,8 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         player=entry.get("player"),
         levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),
         secrets=entry.get("secrets", False),
+        real_dice=entry.get("real-dice", entry["kind"] == "dice"),
+        contest=entry.get("contest", True),
         families=tuple(entry.get("families", ())),
         rules_class=entry["rules"],
     )

@@ -46,6 +46,8 @@ class Game(ABC):
     latest_revision: ClassVar[int] = 1
     """Raised when a rule is corrected; older matches keep their `revision`, and the old behaviour."""
     lowest_wins = False
+    pairs_by_colour: ClassVar[bool] = False
+    """Red and black matter, so a short pack must still have the French suits."""
     announces: ClassVar[bool] = False
     """The rules make facts about hidden cards public, such as the length of a suit."""
     rematch_swaps_seats: ClassVar[bool] = False

@@ -1,11 +1,12 @@
 """A match as people at one screen have it: whose hand is on show, the lid, undo, standing orders."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from compendium.engine import THROW, Ask, Beat, Game
 from compendium.engine.game import Event
-from compendium.engine.run import Run
+from compendium.engine.run import FACE_MOVES, Run
 from compendium.layout import Layout, Script, Sheet, Sight
 from compendium.match import Match
 from compendium.record import Seat
@@ -60,6 +61,11 @@ class Sitting:
         """The person to act is asked in public, with their own secrets out of sight."""
         return self._shared and self.acting not in (None, self.viewer)
 
+    @property
+    def faces_entered(self) -> tuple[int, ...] | None:
+        """While real dice are being read out, those of the throw so far."""
+        return self.match.faces if self.match.ask and self.match.ask.moves == FACE_MOVES else None
+
     def peek(self) -> None:
         self._peeking = True
 
@@ -73,7 +79,7 @@ class Sitting:
         return [event for event in self.match.events[start:] if event.seen_by(None)]
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
-        moves = self.match.legal_moves() if self.acting is not None else ()
+        moves = self.match.legal_moves() if self.acting is not None and self.faces_entered is None else ()
         layout = self._layout(self.match.game, self.match.to_move, moves, picked)
         return Frame(layout, len(self.match.events), self.match.to_move)
 
@@ -102,6 +108,8 @@ class Sitting:
         ask = self.match.ask
         if ask is None or self._goes_without_saying(ask):
             return ask.moves[0] if ask else None
+        if self.faces_entered is not None and ask.seat not in self.people:
+            return secrets.choice(FACE_MOVES)
         if ask.seat in self._orders:
             return self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
         return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else None
@@ -193,6 +201,8 @@ class Sitting:
         return ask.seat in self.people and ask.seat not in self._orders
 
     def _goes_without_saying(self, ask: Ask) -> bool:
+        if self.match.real_dice and list(ask.moves) == [THROW]:
+            return True
         lone = len(ask.moves) == 1 and not ask.private and ask.moves[0] != THROW
         return ask.forced or (lone and self.plays_lone_moves and self.match.info.kind == "board")
 

@@ -28,10 +28,6 @@ def config_folder() -> Path:
     return _home() or _FOLDERS.user_config_path
 
 
-def documents_folder() -> Path:
-    return _home() or _FOLDERS.user_documents_path
-
-
 def cache_folder() -> Path:
     return home / "cache" if (home := _home()) else _FOLDERS.user_cache_path
 

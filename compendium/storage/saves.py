@@ -1,15 +1,14 @@
-"""One file per match: `matches/` while it lasts, then `finished/`."""
+"""One file per match: in `matches/` while it lasts, then in `finished/`; in `removed/` if unwanted."""
 
 from __future__ import annotations
 
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from compendium import catalogue, record
+from compendium import catalogue, limits, record
 from compendium.message import Msg, msg
 from compendium.record import Record, RecordError
 from compendium.storage import files
@@ -18,10 +17,11 @@ from compendium.storage.trouble import cause
 if TYPE_CHECKING:
     from compendium.match import Match
 
+UNFINISHED, FINISHED, REMOVED = SHELVES = ("matches", "finished", "removed")
 
-@dataclass(frozen=True)
-class Saved:
-    """An entry in the list of matches to continue."""
+
+class Saved(NamedTuple):
+    """An entry in a list of matches."""
 
     path: Path
     changed: float
@@ -35,29 +35,71 @@ class SaveFile:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self.problem: Msg | None = None
+        self._as_left = _stamp(path)
 
     def write(self, match: Match) -> None:
-        folder = files.data_folder() / ("matches" if match.result is None else "finished")
+        folder = shelf(UNFINISHED if match.result is None else FINISHED)
         try:
-            if self.path is None:
-                self.path = folder / f"{match.info.id}-{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}.json"
-            files.write_whole(self.path, match.to_record().encode())
-            if self.path.parent != folder:
-                self.path = files.move_aside(self.path, folder)
-            self.problem = None
+            with files.alone_in(files.data_folder()):
+                forked = self._taken_over()
+                if self.path is None or forked:
+                    self.path, self._as_left = folder / new_name(match.info.id), None
+                files.write_whole(self.path, match.to_record().encode())
+                self._as_left = _stamp(self.path)
+                if self.path.parent != folder:
+                    self.path = files.move_aside(self.path, folder)
+            self.problem = msg("save.forked") if forked else None
         except OSError as error:
             self.problem = msg("save.failed", folder=str(files.data_folder()), cause=cause(error))
 
+    def _taken_over(self) -> bool:
+        """Another running copy has played on in this file, and its moves must not be written over."""
+        if self.path is None or self._as_left is None:
+            return False
+        now = _stamp(self.path) or _stamp(find(self.path.name))
+        return now not in (None, self._as_left)
 
-def unfinished() -> list[Path]:
-    """The files of the matches to continue, the latest first."""
-    folder, dated = files.data_folder() / "matches", []
+
+def _stamp(path: Path | None) -> tuple[int, int, int] | None:
     with suppress(OSError):
-        files.sweep(folder)
-        for path in folder.glob("*.json"):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+        if path:
+            status = path.stat()
+            return status.st_mtime_ns, status.st_size, status.st_ino
+    return None
+
+
+def shelf(name: str) -> Path:
+    return files.data_folder() / name
+
+
+def new_name(game: str) -> str:
+    return f"{game}-{time.strftime('%Y%m%d')}-{os.urandom(4).hex()}.json"
+
+
+def dated(folder: Path) -> dict[str, float]:
+    """The names of the saves in a folder, and when each was last written."""
+    dates = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            try:
+                if entry.name.endswith(".json"):
+                    dates[entry.name] = entry.stat().st_mtime
+                else:
+                    files.sweep(entry)
+            except OSError:
+                continue
+    return dates
+
+
+def latest_first(folder: Path) -> list[str]:
+    dates = dated(folder)
+    return sorted(dates, key=dates.__getitem__, reverse=True)
+
+
+def find(name: str) -> Path | None:
+    """The save of this name, on whichever shelf it lies."""
+    paths = (shelf(each) / Path(name).name for each in SHELVES)
+    return next((path for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
 
 
 def describe(path: Path) -> Saved:
@@ -66,8 +108,9 @@ def describe(path: Path) -> Saved:
     with suppress(OSError):
         changed = path.stat().st_mtime
     try:
-        saved = _read(path)
-        catalogue.get(saved.game)
+        saved = record.decode_beginning(read(path))
+        if len(saved.seats) not in catalogue.get(saved.game).players:
+            raise RecordError(f"{saved.game} is not for {len(saved.seats)} players")
     except RecordError as error:
         return Saved(path, changed, None, error.reason)
     except LookupError:
@@ -80,7 +123,7 @@ def open_match(path: Path) -> tuple[Match, Msg | None]:
     # Listing the saves must not cost the start-up the whole engine.
     from compendium.match import Match
 
-    text = _text(path)
+    text = read(path)
     try:
         return Match.from_record(text), None
     except RecordError:
@@ -88,17 +131,17 @@ def open_match(path: Path) -> tuple[Match, Msg | None]:
         return match, msg("record.rescued", n=len(match.played))
 
 
-def remove(path: Path) -> None:
-    """Take a match off the list. Its file is kept, in `removed/`."""
-    files.move_aside(path, files.data_folder() / "removed")
+def remove(path: Path) -> Path:
+    return files.move_aside(path, shelf(REMOVED))
 
 
-def _read(path: Path) -> Record:
-    return record.decode_beginning(_text(path))
+def bring_back(path: Path) -> Path:
+    saved = describe(path).record
+    return files.move_aside(path, shelf(FINISHED if saved and saved.result else UNFINISHED))
 
 
-def _text(path: Path) -> str:
+def read(path: Path) -> str:
     try:
-        return files.read_text(path)
+        return files.read_text(path, limits.MATCH_BYTES)
     except OSError as error:
         raise RecordError(f"cannot read {path}: {error}", msg("record.unread", cause=cause(error))) from error

@@ -1,15 +1,15 @@
 """The household's settings, favourites and last set-ups."""
 
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
-from compendium.message import Msg, msg
 from compendium.storage import files
-from compendium.storage.trouble import cause
+from compendium.storage.document import Document, Versioned
 
 FORMAT = 1
+TEXT_SIZES = (100, 125, 150)
+LOUDEST = 5
 Speed = Literal["calm", "normal", "quick", "none"]
 
 
@@ -19,40 +19,38 @@ class Place(msgspec.Struct):
     name: str = ""
     person: bool = True
     level: Literal["gentle", "steady", "sharp"] = "gentle"
+    member: str = ""
+    """The id of one of the household's people, whose name then counts instead."""
 
 
 class SetUp(msgspec.Struct):
     seats: list[Place]
     options: dict[str, str] | None = None
     """None follows what the language preselects."""
+    real_dice: bool = False
 
 
-class Settings(msgspec.Struct, kw_only=True):
-    format: int
+class Settings(Versioned, kw_only=True):
     language: Literal["cs", "en"] | None = None
     speed: Speed = "normal"
     full_screen: bool = False
     lone_moves: bool = False
     """A move with no alternative plays itself."""
-    favourites: list[str] = []
-    set_ups: dict[str, SetUp] = {}
-    """By game, the latest last."""
+    text_size: Literal[100, 125, 150] = 100
+    four_colours: bool = False
+    german_pack: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=1, le=LOUDEST)] = 3
+    muted: bool = False
+    favourites: list[str] = msgspec.field(default_factory=list)
+    set_ups: dict[str, SetUp] = msgspec.field(default_factory=dict)
+    """By game."""
+    latest_game: str = ""
+    """Its set-up suggests the people for a game that has none yet."""
 
 
-class _Head(msgspec.Struct):
-    format: int
-
-
-class SettingsFile:
-    """Holds the settings in force. A file that cannot be understood is never written over."""
-
+class SettingsFile(Document[Settings]):
     def __init__(self) -> None:
-        self.path = files.config_folder() / "settings.json"
-        self.now = Settings(format=FORMAT)
-        self.problem: Msg | None = None
-        self._state: Literal["sound", "damaged", "untouchable"] = "sound"
-        self._unsaved = False
-        self._read()
+        super().__init__(files.config_folder() / "settings.json", Settings(FORMAT))
 
     def set(self, **values: Any) -> None:
         def assign(settings: Settings) -> None:
@@ -60,33 +58,3 @@ class SettingsFile:
                 setattr(settings, name, value)
 
         self.change(assign)
-
-    def change(self, edit: Callable[[Settings], object]) -> None:
-        """Apply `edit` on top of what another running copy may have written."""
-        if not self._unsaved:
-            self._read()
-        edit(self.now)
-        if self._state == "untouchable":
-            return
-        try:
-            if self._state == "damaged":
-                files.move_aside(self.path, self.path.parent, "-damaged")
-                self._state = "sound"
-            files.write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.now)))
-            self._unsaved, self.problem = False, None
-        except OSError as error:
-            self._unsaved, self.problem = True, msg("settings.unsaved", cause=cause(error))
-
-    def _read(self) -> None:
-        try:
-            text = files.read_text(self.path)
-            if msgspec.json.decode(text, type=_Head).format > FORMAT:
-                self._state, self.problem = "untouchable", msg("settings.newer")
-            else:
-                self.now, self._state = msgspec.json.decode(text, type=Settings), "sound"
-        except (FileNotFoundError, NotADirectoryError):
-            self._state = "sound"
-        except OSError as error:
-            self._state, self.problem = "untouchable", msg("settings.unread", cause=cause(error))
-        except (ValueError, RecursionError):
-            self._state, self.problem = "damaged", msg("settings.damaged")

@@ -9,6 +9,7 @@ _CAUSES = {
     errno.EPERM: "forbidden",
     errno.EROFS: "forbidden",
     errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
     errno.ENOENT: "missing",
     errno.EISDIR: "folder",
     errno.ENOTDIR: "blocked",
@@ -17,5 +18,7 @@ _CAUSES = {
 
 
 def cause(error: OSError) -> Msg:
+    if error.errno == errno.EFBIG and (error.strerror or "").endswith("MB"):
+        return msg("cause-too-large", limit=error.strerror)
     known = _CAUSES.get(error.errno or 0)
     return msg("cause", kind=known) if known else msg("cause-unknown", detail=error.strerror or str(error))

@@ -54,7 +54,8 @@ class Words:
         if not isinstance(text, Msg):
             return _number(text) if isinstance(text, int) else text
         args = dict(text.args)
-        template = self._template(text.key, args.get("n", 1))
+        own = self._template(f"{text.key}.german", args.get("n", 1)) if self.german else None
+        template = own or self._template(text.key, args.get("n", 1))
         if template is None:
             raise LookupError(f"no words for {text.key!r} in {self.lang}")
         return "".join(

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from compendium.geometry import Box
+from compendium.message import msg
+from compendium.storage.household import HouseholdFile
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
+from compendium.ui.art.attire import Pack, wearing
 from compendium.ui.art.kit import CACHE
 from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
 from compendium.ui.input import Input
 from compendium.ui.pictures import backdrop
 from compendium.ui.scene import Scene
+from compendium.ui.sound import Speaker
 
 if TYPE_CHECKING:
     from compendium.players.thinker import Thinker
@@ -33,6 +40,8 @@ _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.T
 class App:
     def __init__(self, surface: Surface, settings: SettingsFile, lang: str) -> None:
         self.settings = settings
+        self.household = HouseholdFile()
+        self.speaker = Speaker(settings)
         self.lang = lang
         self.scenes: list[Scene] = []
         self.stale = True
@@ -53,6 +62,11 @@ class App:
     def pace(self) -> float:
         """How long motion takes, against normal."""
         return PACES[self.settings.now.speed]
+
+    def pack(self, short: bool) -> Pack:
+        """The cards for a game, which may be one for the `short` pack of 32."""
+        now = self.settings.now
+        return "german" if short and now.german_pack else "four-colour" if now.four_colours else "classic"
 
     @cached_property
     def thinker(self) -> Thinker:
@@ -96,6 +110,42 @@ class App:
         if then:
             self.open(then)
 
+    # These three import their scenes late, as the scenes import this module.
+
+    def show_keys(self) -> None:
+        from compendium.ui.scenes.keys import KeysDialog
+
+        if isinstance(self.scene, KeysDialog):
+            self.back()
+        else:
+            self.open(KeysDialog(self))
+
+    def take_file(self, path: Path) -> None:
+        from compendium.ui.scenes.family.moving import take_file
+
+        take_file(self, path)
+
+    def recover(self, error: Exception) -> None:
+        """After a fault of the program's own: report it, and go back to the first scene with an apology."""
+        from compendium.storage.reports import write_report
+        from compendium.ui.scenes.dialog import Notice
+
+        evidence = ""
+        with suppress(Exception):
+            evidence = "".join(scene.evidence() for scene in self.scenes)
+        report = write_report(error, evidence)
+        while len(self.scenes) > 1:
+            with suppress(Exception):
+                self.scenes.pop().leave()
+        del self._focus_below[1:]
+        self.ui.inside = None
+        self.scene.resume()
+        self.open(
+            Notice(
+                self, msg("fault"), msg("fault.reported", file=str(report)) if report else msg("fault.more")
+            )
+        )
+
     def handle(self, event: pygame.Event) -> None:
         if self.stale and event.type in _AIMED:
             self.draw()
@@ -111,6 +161,7 @@ class App:
 
     def update(self, elapsed: float) -> bool:
         """True while something is under way."""
+        self.speaker.update(elapsed)
         if self._fading:
             picture, left = self._fading
             self._fading = (picture, left - elapsed / self.pace) if left * self.pace > elapsed else None
@@ -129,17 +180,24 @@ class App:
     def close(self) -> None:
         for scene in reversed(self.scenes):
             scene.leave()
+        self.speaker.close()
 
     def _paint(self) -> bool:
         ui = self.ui
         ui.begin()
+        ui.canvas = replace(ui.canvas, growth=self.settings.now.text_size / 100)
         ui.canvas.surface.blit(self._wood)
         ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
-        for scene in dict.fromkeys((ground, self.scene)):
-            ui.cover()
-            ui.words = Words(self.lang)
-            scene.draw(ui)
-        return ui.end()
+        with wearing(ground.attire):
+            for scene in dict.fromkeys((ground, self.scene)):
+                ui.cover()
+                ui.words = Words(self.lang, german=ground.attire.pack == "german")
+                scene.draw(ui)
+            if ui.by_touch and ui.editor:
+                from compendium.ui.widgets.letter_keys import draw_letter_keys
+
+                draw_letter_keys(ui)
+            return ui.end()
 
     def _change(self, fade: bool) -> None:
         self.drop_passing_things()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
@@ -20,6 +20,7 @@ Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A line that is too long is set smaller, down to this share of its size, before it is cut short.
 _SMALLEST = 0.62
+_PROSE = 20
 
 
 @cached
@@ -42,6 +43,14 @@ class Canvas:
         Lettering in a picture keeps its size.
         """
         return Canvas(self.surface, self.scale * zoom, self.point((x, y)))
+
+    def grown(self, size: float) -> float:
+        """A text size as the reader has it. Headings, which are large already, gain no more than prose."""
+        return size + min(size, _PROSE) * (self.growth - 1)
+
+    def growing(self, most: float) -> Canvas:
+        """For a place that has no room for text to grow further than this."""
+        return replace(self, growth=max(1, min(self.growth, most)))
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -121,7 +130,7 @@ class Canvas:
             )
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.measure(text, self.px(size * self.growth), bold) / self.scale
+        return lettering.measure(text, self.px(self.grown(size)), bold) / self.scale
 
     def text(
         self,
@@ -134,7 +143,7 @@ class Canvas:
         width: float | None = None,
     ) -> float:
         """Write one line, centred on the height of `at`, within `width`; return how wide it came out."""
-        pixels = self.px(size * self.growth)
+        pixels = self.px(self.grown(size))
         if width is not None:
             room = self.px(width)
             while lettering.measure(text, pixels, bold) > room and pixels > self.px(size) * _SMALLEST:
@@ -147,7 +156,7 @@ class Canvas:
         return image.width / self.scale
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        return lettering.wrap(text, self.px(size * self.growth), bold, self.px(width))
+        return lettering.wrap(text, self.px(self.grown(size)), bold, self.px(width))
 
     def paragraph(
         self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False, align: Align = "left"
@@ -162,7 +171,9 @@ class Canvas:
             self.text(line, at, size, colour, bold, align, box.w)
         return len(lines) * pitch
 
-    def beside(self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False) -> None:
+    def beside(
+        self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False, align: Align = "left"
+    ) -> None:
         """A paragraph centred on the height of `box`, as a label beside something."""
         height = min(box.h, len(self.wrap(text, size, box.w, bold)) * size * 1.38 * self.growth + 0.1)
-        self.paragraph(text, Box(box.x, box.cy - height / 2, box.w, height), size, colour, bold)
+        self.paragraph(text, Box(box.x, box.cy - height / 2, box.w, height), size, colour, bold, align)

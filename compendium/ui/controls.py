@@ -85,6 +85,7 @@ class Controls:
     focus: str | None = None
     """Where it is: the chosen target while that exists, else the screen's default."""
     by_keyboard: bool = False
+    by_touch: bool = False
     default: str | None = None
     on_space: str | None = None
     popup: str | None = None

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from math import dist
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
 from compendium.geometry import Point
+from compendium.ui.controls import Scroll
 
 if TYPE_CHECKING:
     from compendium.ui.app import App
@@ -19,7 +21,7 @@ _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
 # A hand that shakes less than this is still clicking.
 _LEAST_CARRY = 18
-_LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+_LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
 
 
 class Input:
@@ -27,13 +29,19 @@ class Input:
         self._app, self._ui = app, app.ui
         self._pointer: Point | None = None
         self._pressed_at: Point = (0, 0)
+        self._gripped: tuple[Scroll, float] | None = None
+        """The scrolling area under the pressed pointer, and where it stood."""
 
     def handle(self, event: pygame.Event) -> None:
         app, ui = self._app, self._ui
         if hasattr(event, "pos"):
             self._pointer = ui.canvas.units((event.pos[0] * app.density, event.pos[1] * app.density))
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            ui.by_touch = bool(getattr(event, "touch", False))
         if self._edits(event):
             app.stale = True
+        elif event.type == pygame.DROPFILE:
+            app.take_file(Path(event.file))
         elif event.type == pygame.MOUSEMOTION:
             self._move()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -61,6 +69,8 @@ class Input:
             editor.close(confirmed=event.key in _ENTER)
             self._app.stale = ui.by_keyboard = True
             return event.key in (*_ENTER, pygame.K_ESCAPE)
+        if hasattr(event, "pos") and (self._under_pointer() or "").startswith("key:"):
+            return False
         if event.type == pygame.MOUSEBUTTONDOWN and self._under_pointer() != editor.field:
             editor.close()
             return False
@@ -70,6 +80,9 @@ class Input:
         target = self._ui.at(self._pointer) if self._pointer else None
         return target.id if target else None
 
+    def _has_travelled(self) -> bool:
+        return self._pointer is not None and dist(self._pointer, self._pressed_at) > _LEAST_CARRY
+
     def _move(self) -> None:
         ui = self._ui
         held = ui.find(ui.pressed)
@@ -77,9 +90,13 @@ class Input:
             held.drag(self._pointer)
             self._app.stale = True
         elif held and held.carry and self._pointer:
-            if ui.carried or dist(self._pointer, self._pressed_at) > _LEAST_CARRY:
+            if ui.carried or self._has_travelled():
                 ui.carried = self._pointer[0] - self._pressed_at[0], self._pointer[1] - self._pressed_at[1]
                 self._app.stale = True
+        elif self._gripped and self._pointer and (not ui.pressed or self._has_travelled()):
+            (scroll, offset), ui.pressed, ui.hover = self._gripped, None, None
+            scroll.move_to(offset + self._pressed_at[1] - self._pointer[1])
+            self._app.stale = True
         elif ui.hover != self._under_pointer():
             ui.hover = self._under_pointer()
             self._app.stale = True
@@ -91,12 +108,17 @@ class Input:
         # A click that cuts a show short must not also land on whatever appears under it.
         ui.pressed = None if skipped and aimed_at != self._under_pointer() else self._under_pointer()
         self._app.stale = True
+        areas = (scroll for scroll in reversed(ui.showing) if scroll.box.holds(self._pressed_at))
+        self._gripped = (
+            None if (aimed_at or "").startswith("key:") else next(((s, s.offset) for s in areas), None)
+        )
         self._move()
 
     def _release(self) -> None:
         ui = self._ui
         target, ui.pressed = ui.find(ui.pressed), None
-        carried, ui.carried = ui.carried, None
+        carried, ui.carried, self._gripped = ui.carried, None, None
+        ui.hover = None if ui.by_touch else ui.hover
         self._app.stale = True
         if target and target.carry and carried and self._pointer:
             ui.chosen = ui.hover = None
@@ -121,6 +143,8 @@ class Input:
             ui.chosen, ui.popup = ui.popup, None
         elif key == pygame.K_ESCAPE:
             app.scene.escape()
+        elif key == pygame.K_F1:
+            app.show_keys()
         elif key == pygame.K_F11:
             app.set_full_screen(not app.settings.now.full_screen)
         else:

@@ -24,6 +24,8 @@ Start = Callable[[App], None]
 def at_catalogue(app: App) -> None:
     if app.settings.problem:
         app.open(Notice(app, msg("menu.settings"), app.settings.problem))
+    if app.household.problem:
+        app.open(Notice(app, msg("family"), app.household.problem))
 
 
 def at_game_page(info: GameInfo) -> Start:

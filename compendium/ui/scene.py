@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
+from compendium.ui.art.attire import Attire
 from compendium.ui.controls import Controls
 
 if TYPE_CHECKING:
@@ -17,6 +18,15 @@ class Scene(ABC):
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    @property
+    def attire(self) -> Attire:
+        """It holds for whatever floats over the scene, too."""
+        return Attire()
+
+    def evidence(self) -> str:
+        """What a report needs in order to repeat a fault in this scene."""
+        return ""
 
     @abstractmethod
     def draw(self, ui: Controls) -> None:

@@ -16,6 +16,8 @@ _LIVELY, _DROWSY = 1 / 60, 1 / 15
 _AWAKE_FOR = 1.5
 # Dragging a window stops the loop on Windows; that time must not pass in the game.
 _LONGEST_STEP = 100
+# So many steps that fail in a row mean that even the catalogue cannot be shown.
+_MOST_FAULTS = 3
 
 
 class NoDisplay(Exception):
@@ -47,6 +49,7 @@ class Window:
         self.app = App(self._window.get_surface(), settings, lang)
         self.app.on_full_screen = self._set_full_screen
         self._size = self.app.ui.canvas.surface.size
+        self._faults = 0
         self._last_step = self._last_stir = time.monotonic()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -59,13 +62,24 @@ class Window:
 
     def step(self) -> bool:
         """Take the events, let time pass, and draw if need be. False once the window is closed."""
+        try:
+            going_on, self._faults = self._step(), 0
+        except Exception as error:
+            self._faults += 1
+            if self._faults > _MOST_FAULTS:
+                raise
+            self.app.recover(error)
+            return True
+        return going_on
+
+    def _step(self) -> bool:
         app, now = self.app, time.monotonic()
         elapsed, self._last_step = min(_LONGEST_STEP, 1000 * (now - self._last_step)), now
         events = pygame.event.get()
         self._follow_size()
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            return False
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                return False
             app.stale |= event.type == pygame.WINDOWEXPOSED
             app.handle(event)
         if app.update(elapsed) or events:

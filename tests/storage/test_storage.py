@@ -16,7 +16,7 @@ def test_a_match_has_one_file_which_moves_when_it_ends(home):
     for step in (lambda: match.play("pass"), lambda: match.resign(0), match.undo):
         step()
         save.write(match)
-        assert list(home.rglob("*.*")) == [save.path]
+        assert list(home.glob("*/*")) == [save.path]
         assert save.path.parent.name == ("finished" if match.result else "matches")
         assert saves.open_match(save.path)[0].history == match.history
 

@@ -82,7 +82,7 @@ def test_backgrounds_hide_what_is_under_them() -> None:
     ("draw", "across", "down"),
     [
         (lambda code: cards.card_face(100, code), 0.22, 0.35),
-        (lambda code: cards.card_face(100, code, "BDK", wide_index=True), 1, 0.2),
+        (lambda code: cards.card_face(100, code, "B D K", wide_index=True), 1, 0.2),
         (lambda code: cards.card_small(50, code), 0.45, 1),
     ],
     ids=["fan", "column", "small"],
@@ -108,7 +108,7 @@ def test_dice_have_as_many_pips_as_they_say() -> None:
 
 
 def test_seats_differ_without_colour_even_when_tiny() -> None:
-    outlines = [pygame.mask.from_surface(tokens.token(16, seat)) for seat in range(len(palette.SEATS))]
+    outlines = [pygame.mask.from_surface(tokens.token(16, seat)) for seat in range(len(palette.PLAYER_COLOURS))]
     for one, other in combinations(outlines, 2):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) >= 12
 

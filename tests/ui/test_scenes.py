@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from compendium import Match
-from compendium.storage import saves
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
@@ -151,7 +150,7 @@ def test_the_menu_gives_up_agrees_a_draw_and_hands_a_seat_over():
     screen.wait()
     assert len(match.history) == 1
     screen.use("tool:menu", "seat 0:True", "resume")
-    assert all(seat.person for seat in Match.from_record(saves.unfinished()[0].read_text("utf-8")).seats)
+    assert all(seat.person for seat in Match.from_record(screen.scene.save.path.read_text("utf-8")).seats)
 
 
 def test_the_language_switches_at_once_in_mid_match():
@@ -220,7 +219,7 @@ def test_a_save_that_cannot_be_opened_says_so_and_is_left_alone(home, text):
     screen = Screen()
     screen.use("continue 0")
     assert isinstance(screen.scene, Notice)
-    screen.use("ok", "unfinished", "remove odd.json", "yes")
+    screen.use("ok", "unfinished", "remove odd.json", "back")
     assert isinstance(screen.scene, CatalogueScene)
     assert (home / "removed" / "odd.json").read_text("utf-8") == text
 
@@ -234,7 +233,7 @@ def test_a_cut_off_save_goes_on_in_a_new_file(home):
     assert len(screen.scene.match.history) == 9
     screen.go_on()
     assert (home / "matches" / "cut.json").read_text("utf-8") == cut
-    assert len(saves.unfinished()) == 2
+    assert len(list((home / "matches").iterdir())) == 2
 
 
 def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):

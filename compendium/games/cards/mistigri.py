@@ -49,6 +49,7 @@ STOCK, ODD_ONE = "stock", "JS"
 
 
 class Mistigri(Game):
+    pairs_by_colour = True
     announces = True
     pictures = Pictures(
         table=Script(4, "pick 1", seed=3),

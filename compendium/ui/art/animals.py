@@ -2,8 +2,9 @@
 
 from pygame import Surface
 
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.kit import svg
-from compendium.ui.art.palette import CARD, GOLD, INK, SEATS, SHADOW, WHITE, mix
+from compendium.ui.art.palette import CARD, GOLD, INK, SHADOW, WHITE, mix
 from compendium.ui.art.shapes import around, circle, mirrored, path, placed, radial, stroke, through
 from compendium.ui.art.tokens import shape_svg
 
@@ -26,7 +27,7 @@ def sheep(width: int, seat: int) -> Surface:
     head = path("M-16 -12Q0 -26 16 -12Q19 6 10 19Q0 26 -10 19Q-19 6 -16 -12Z", face)
     nose = path("M-4 10H4L0 14Z", "#E7A5A0", "#E7A5A0", 1.6) + stroke("M-5 17Q0 20 5 17", "#E7A5A0", 1.3)
     tuft = "".join(circle(x, y, 7.5, WHITE, "#DDD5C6") for x, y in ((-10, -17), (10, -17), (0, -19)))
-    bell = circle(0, 32, 10.5, WHITE, edge) + shape_svg(seat, 0, 32, 8.5, SEATS[seat])
+    bell = circle(0, 32, 10.5, WHITE, edge) + shape_svg(seat, 0, 32, 8.5, seat_colour(seat))
     body = fleece + circle(0, 0, 36, wool) + curls + bell + mirrored(ear) + head + mirrored(eye) + nose + tuft
     return svg(width, (100, 100), light + placed(body, 50, 50))
 
@@ -43,7 +44,7 @@ def wolf(width: int, seat: int) -> Surface:
         + path("M0 -24H7L5 8L7 22H0Z", mix(fur, dark, 0.4))
     )
     muzzle = path("M-7 21H7L4 28H-4Z", dark, dark, 3) + stroke("M0 28V32M-6 33Q0 35 6 33", dark, 1.6)
-    base = circle(0, 3, 44, mix(SEATS[seat], SHADOW, 0.35), CARD, 3)
+    base = circle(0, 3, 44, mix(seat_colour(seat), SHADOW, 0.35), CARD, 3)
     body = base + path(head, fur, dark, 2.4) + mirrored(half) + muzzle + shape_svg(seat, 0, -15, 6.5, CARD)
     return svg(width, (100, 100), placed(body, 50, 50))
 
@@ -66,4 +67,4 @@ def goose_svg(coat: str = WHITE, rim: str = "") -> str:
 
 def goose(width: int, seat: int) -> Surface:
     badge = shape_svg(seat, 58, 64, 10.5, WHITE)
-    return svg(width, (100, 100), placed(goose_svg(SEATS[seat], CARD) + badge, 2, 3, 0.95))
+    return svg(width, (100, 100), placed(goose_svg(seat_colour(seat), CARD) + badge, 2, 3, 0.95))

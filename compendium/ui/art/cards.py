@@ -4,12 +4,13 @@ import pygame
 from pygame import Surface
 
 from compendium.geometry import Point
+from compendium.ui.art.attire import worn
 from compendium.ui.art.courts import court, jester
 from compendium.ui.art.engraving import glyphs
 from compendium.ui.art.kit import blank, svg
 from compendium.ui.art.palette import CARD, CREAM, GOLD, mix
 from compendium.ui.art.shapes import around, circle, leaf, linear, mirrored, path, placed, rect, star, stroke
-from compendium.ui.art.suits import COLOURS, suit_svg
+from compendium.ui.art.suits import suit_colour, suit_svg
 
 VIEW = (200, 290)
 ASPECT = VIEW[0] / VIEW[1]
@@ -18,6 +19,7 @@ JOKER = "X"
 _JOKER_INK = "#74388F"
 _GILT = "#D9A836"
 _BACK = "#A52C2C"
+_STALK = "#6C9A4A"
 _INDEX_X = 24
 _HOOKED_J = "M31 0H47V48Q47 73 22 73Q2 73 0 51L14 49Q15 60 22 60Q31 60 31 48Z"
 
@@ -40,7 +42,7 @@ _PIPS: dict[str, tuple[Point, ...]] = {
 }
 
 
-def card_face(width: int, code: str, ranks: str = "JQK", wide_index: bool = False) -> Surface:
+def card_face(width: int, code: str, ranks: str = "J Q K", wide_index: bool = False) -> Surface:
     """A full card; `ranks` holds the letters of the jack, queen and king.
 
     With `wide_index` the suit is repeated at the top right, for columns in which only the top shows.
@@ -59,7 +61,7 @@ def card_face(width: int, code: str, ranks: str = "JQK", wide_index: bool = Fals
     return sheet
 
 
-def card_small(width: int, code: str, ranks: str = "JQK") -> Surface:
+def card_small(width: int, code: str, ranks: str = "J Q K") -> Surface:
     """A card too small for pictures: its rank and suit down the left, and the suit again, large."""
     signs = _sign(code, 48, 58 if code == JOKER else 150, 76) + _sign(code, 136, 222, 104)
     sheet = svg(width, VIEW, _stock(line=max(2, 200 / width)) + signs)
@@ -106,12 +108,13 @@ def _stock(line: float = 1.6) -> str:
 
 
 def _rank(code: str, ranks: str, size: float, room: float) -> Surface:
-    label = {"T": "10", **dict(zip("JQK", ranks, strict=True))}.get(code[0], code[0])
-    colour = COLOURS[code[1]]
+    label = {"T": "10", **dict(zip("JQK", ranks.split(), strict=True))}.get(code[0], code[0])
+    colour = suit_colour(code[1])
     # The font's J and Q hang below the line, where they would run into the suit.
     if label == "J":
         return svg(round(size * 0.48), (48, 73), path(_HOOKED_J, colour))
     if label != "10":
+        size *= 1 if len(label) == 1 else 0.76
         return glyphs(label, size * (0.88 if label == "Q" else 1), colour, room)
     # Set closer than the font would, so that it needs less narrowing to fit a fan.
     one, nought = (glyphs(digit, size, colour, room * share) for digit, share in (("1", 0.36), ("0", 0.56)))
@@ -136,7 +139,16 @@ def _picture(code: str) -> str:
     if rank == "A":
         return _ace(suit)
     size = {"2": 58, "3": 54, "9": 39, "T": 38}.get(rank, 45)
+    if worn().pack == "german":
+        return _vine(rank) + "".join(suit_svg(suit, 34 * x, 97 * y, size * 1.12) for x, y in _PIPS[rank])
     return "".join(suit_svg(suit, 32 * x, 97 * y, size, angle=180 * (y > 0)) for x, y in _PIPS[rank])
+
+
+def _vine(rank: str) -> str:
+    """German pips grow from one stem."""
+    rows = {97 * y for x, y in _PIPS[rank] if x}
+    twigs = "".join(stroke(f"M0 {y + 28}Q4 {y + 10} 20 {y + 8}", _STALK, 2) for y in rows)
+    return stroke("M0 -112V128", _STALK, 2.6) + mirrored(twigs) + path(leaf(108, 22, 9), _STALK)
 
 
 def _ace(suit: str) -> str:
@@ -145,7 +157,7 @@ def _ace(suit: str) -> str:
             stroke("M0 -74C8 -90 26 -92 29 -82C30 -76 22 -74 21 -80", _GILT, 1.7)
             + placed(path(leaf(0, 20, 8), _GILT), 1, -88, angle=42)
         )
-        + path(leaf(84, 34, 12), COLOURS[suit])
+        + path(leaf(84, 34, 12), suit_colour(suit))
         + circle(0, -78, 3.4, _GILT)
     )
     return (

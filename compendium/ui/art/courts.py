@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from compendium.ui.art.attire import worn
 from compendium.ui.art.palette import CARD, WHITE, mix
 from compendium.ui.art.shapes import (
     around,
@@ -48,9 +49,28 @@ _DRESSES = {
 
 def court(rank: str, suit: str) -> str:
     """A half-figure and the same turned upside down, joined by a belt."""
-    dress = _DRESSES[suit]
-    half = {"J": _jack, "Q": _queen, "K": _king}[rank](dress, suit)
+    if worn().pack == "german":
+        dress = _DRESSES[{"S": "C", "C": "S"}.get(suit, suit)]
+        half = {"J": _unter, "Q": _ober, "K": _king}[rank](dress, suit)
+    else:
+        dress = _DRESSES[suit]
+        half = {"J": _jack, "Q": _queen, "K": _king}[rank](dress, suit)
     return _niche(dress.niche) + around(half, 2) + _belt(dress) + suit_svg(suit, 0, 0, 19)
+
+
+def _unter(dress: _Dress, suit: str) -> str:
+    """He is known by his suit sign being low, and the Ober by his being high."""
+    return _jack(dress, "H") + circle(-42, -29, 23, CARD, _OUTLINE, 1.4) + suit_svg(suit, -42, -29, 37)
+
+
+def _ober(dress: _Dress, suit: str) -> str:
+    hat = (
+        _inked("M-19 -97L-15 -129Q0 -134 15 -129L19 -97Z", _OUTLINE)
+        + _inked("M-19 -99L-18 -109Q0 -113 18 -109L19 -99Z", dress.lining, 1.2)
+        + _inked("M-40 -94Q-42 -108 -22 -104Q0 -101 22 -104Q42 -108 40 -94Q0 -88 -40 -94Z", _OUTLINE)
+    )
+    sash = _inked("M-42 -45L-27 -49L30 0H10Z", _GOLD, 1.4)
+    return _youth(dress, "S") + sash + hat + _sword() + _hand(dress) + suit_svg(suit, 66, -120, 38)
 
 
 def jester() -> str:
@@ -286,7 +306,7 @@ def _flower(dress: _Dress, suit: str) -> str:
     return placed(blade, 61, -45, angle=48) + placed(blade, 61, -52, 0.9, -42) + stem + placed(bloom, 64, -82)
 
 
-def _jack(dress: _Dress, suit: str) -> str:
+def _youth(dress: _Dress, suit: str) -> str:
     slashes = "".join(
         placed(_inked(leaf(0, length, 6), fill, 1.1), x, y, angle=angle)
         for x, y, length, angle, fill in (
@@ -296,17 +316,6 @@ def _jack(dress: _Dress, suit: str) -> str:
         )
     )
     chevrons = stroke("M-13 -36L0 -29L13 -36M-13 -28L0 -21L13 -28", _GOLD, 2.6)
-    feather = _inked(
-        "M0 0C-9 -12 -6 -32 12 -42Q11 -34 8 -31L12 -30Q10 -22 7 -20L10 -18Q7 -8 0 0Z", _LINEN, 1.4
-    )
-    feather += stroke("M0 0Q-1 -20 7 -33", _DEEP_GOLD, 1)
-    cap = (
-        placed(feather, 14, -102, 0.95, 22)
-        + _inked("M-23 -93C-44 -98 -34 -119 -6 -119C20 -120 36 -106 23 -95Z", dress.robe)
-        + stroke("M-16 -101Q-20 -109 -14 -115M-2 -103Q-4 -111 0 -116", _OUTLINE, 1, 0.4)
-        + _inked("M-24 -89Q0 -99 24 -91L24 -98Q0 -106 -25 -96Z", _GOLD)
-        + _bead(15, -98, 4.4, dress.lining)
-    )
     if suit in "HS":
         hair = _inked("M0 -100H22Q29 -82 29 -69Q36 -62 29 -55Q20 -51 10 -56H0Z", dress.hair)
         hair += stroke("M25 -80Q24 -68 27 -61", _OUTLINE, 1, 0.45)
@@ -330,10 +339,22 @@ def _jack(dress: _Dress, suit: str) -> str:
             dress.hair,
             1.3,
         )
-        + cap
-        + _pike(dress, suit)
-        + _hand(dress)
     )
+
+
+def _jack(dress: _Dress, suit: str) -> str:
+    feather = _inked(
+        "M0 0C-9 -12 -6 -32 12 -42Q11 -34 8 -31L12 -30Q10 -22 7 -20L10 -18Q7 -8 0 0Z", _LINEN, 1.4
+    )
+    feather += stroke("M0 0Q-1 -20 7 -33", _DEEP_GOLD, 1)
+    cap = (
+        placed(feather, 14, -102, 0.95, 22)
+        + _inked("M-23 -93C-44 -98 -34 -119 -6 -119C20 -120 36 -106 23 -95Z", dress.robe)
+        + stroke("M-16 -101Q-20 -109 -14 -115M-2 -103Q-4 -111 0 -116", _OUTLINE, 1, 0.4)
+        + _inked("M-24 -89Q0 -99 24 -91L24 -98Q0 -106 -25 -96Z", _GOLD)
+        + _bead(15, -98, 4.4, dress.lining)
+    )
+    return _youth(dress, suit) + cap + _pike(dress, suit) + _hand(dress)
 
 
 def _pike(dress: _Dress, suit: str) -> str:

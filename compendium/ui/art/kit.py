@@ -13,6 +13,7 @@ from typing import NamedTuple, ParamSpec
 import pygame
 from pygame import Surface
 
+from compendium.ui.art.attire import worn
 from compendium.ui.art.palette import SHADOW
 
 P = ParamSpec("P")
@@ -53,7 +54,7 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(draw)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return CACHE.get((draw, args, tuple(kwargs.items())), lambda: draw(*args, **kwargs))
+        return CACHE.get((draw, args, tuple(kwargs.items()), worn()), lambda: draw(*args, **kwargs))
 
     return lookup
 

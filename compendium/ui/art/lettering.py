@@ -16,6 +16,7 @@ from compendium.ui.art.suits import suit, suit_colour
 SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 _CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")
 _SUIT_WIDTH = 0.8
+_LONGEST_WORD = 24
 
 
 @cache
@@ -65,11 +66,22 @@ def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
 
 
 def wrap(text: str, size: int, bold: bool, width: int) -> list[str]:
-    """Break at spaces; no-break spaces hold."""
+    """Break at spaces; no-break spaces hold. A word too long for any line, such as a path, is split."""
     lines: list[str] = []
     for word in tied(text).split(" "):
         if lines and measure(f"{lines[-1]} {word}", size, bold) <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines += _split(word, size, bold, width)
     return lines
+
+
+def _split(word: str, size: int, bold: bool, width: int) -> list[str]:
+    if len(word) <= _LONGEST_WORD:
+        return [word]
+    pieces = [""]
+    for letter in word:
+        if pieces[-1] and font(size, bold).size(pieces[-1] + letter)[0] > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces

@@ -7,7 +7,7 @@ from pygame import Surface
 from compendium.ui.art.dice import die
 from compendium.ui.art.kit import art, blank, svg, turned
 from compendium.ui.art.materials import slab, slab_side
-from compendium.ui.art.palette import CREAM, GOLD, MAPLE, SEATS, WHITE, mix
+from compendium.ui.art.palette import CREAM, GOLD, MAPLE, PLAYER_COLOURS, WHITE, mix
 from compendium.ui.art.panels import stretched
 from compendium.ui.art.shapes import around, circle, leaf, mirrored, path, placed, radial, rect, star, stroke
 
@@ -66,7 +66,7 @@ def pin(width: int) -> Surface:
 def confetti(width: int, aspect: float, seed: int) -> Surface:
     """Scraps of coloured paper, thickest at the top."""
     luck, view = Random(seed), (900, 900 / aspect)
-    colours = (GOLD, GOLD, CREAM, *(mix(colour, WHITE, 0.25) for colour in SEATS[:7]))
+    colours = (GOLD, GOLD, CREAM, *(mix(colour, WHITE, 0.25) for colour in PLAYER_COLOURS[:7]))
     scraps = []
     for _ in range(round(view[0] * view[1] / 4600)):
         colour = luck.choice(colours)

@@ -2,9 +2,10 @@
 
 from pygame import Surface
 
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.kit import svg
 from compendium.ui.art.materials import rounded, slab, slab_side, wood
-from compendium.ui.art.palette import CARD, DARK_MAN, GOLD, LIGHT_MAN, SEATS, SHADOW, WHITE, mix
+from compendium.ui.art.palette import CARD, DARK_MAN, GOLD, LIGHT_MAN, SHADOW, WHITE, mix
 from compendium.ui.art.shapes import circle, ellipse, linear, path, placed, radial, rect, stroke
 from compendium.ui.art.tokens import shape_svg
 
@@ -36,10 +37,10 @@ def man(width: int, seat: int, dark: bool, king: bool = False) -> Surface:
         + ellipse(0, 1.2, 27, 26, pale)
         + ellipse(0, 0, 27, 26, dish)
     )
-    inlay = mix(SEATS[seat], WHITE, 0.3) if dark else SEATS[seat]
+    inlay = mix(seat_colour(seat), WHITE, 0.3) if dark else seat_colour(seat)
     if king:
         crown = placed(path(_CROWN, GOLD, "#7A5210", 2), 0, -1, 1.22) + shape_svg(
-            seat, 0, 6, 9.5, SEATS[seat]
+            seat, 0, 6, 9.5, seat_colour(seat)
         )
         body = placed(disc, 50, 52, 0.9) + placed(disc + crown, 50, 41, 0.9)
     else:
@@ -53,7 +54,7 @@ def stone(width: int, seat: int, dark: bool) -> Surface:
     deep = mix(colour, SHADOW, 0.6) if dark else mix(colour, "#6E5A3C", 0.5)
     light, polish = radial((36, 32), 66, (0, mix(colour, WHITE, 0.28)), (0.55, colour), (1, deep))
     gleam = stroke("M20 42A32 32 0 0 1 42 17", WHITE, 5, 0.35 if dark else 0.9)
-    inlay = shape_svg(seat, 50, 50, 15, mix(SEATS[seat], WHITE, 0.3 * dark))
+    inlay = shape_svg(seat, 50, 50, 15, mix(seat_colour(seat), WHITE, 0.3 * dark))
     return svg(
         width, (100, 100), light + circle(50, 50, 47, polish, mix(deep, SHADOW, 0.4), 1.6) + gleam + inlay
     )
@@ -61,7 +62,7 @@ def stone(width: int, seat: int, dark: bool) -> Surface:
 
 def pawn(width: int, seat: int) -> Surface:
     """The cone with a round head that Halma is played with."""
-    colour = SEATS[seat]
+    colour = seat_colour(seat)
     deep = mix(colour, SHADOW, 0.55)
     light, coat = linear(
         (24, 0), (78, 0), (0, mix(colour, WHITE, 0.3)), (0.4, colour), (1, mix(colour, deep, 0.7))
@@ -78,7 +79,7 @@ def pawn(width: int, seat: int) -> Surface:
 
 def horse(width: int, seat: int) -> Surface:
     """A horse's head on a round base, 1.35 times as high as it is wide."""
-    colour = SEATS[seat]
+    colour = seat_colour(seat)
     deep, pale = mix(colour, SHADOW, 0.55), mix(colour, WHITE, 0.35)
     coat_light, coat = linear(
         (20, 20), (80, 90), (0, mix(colour, WHITE, 0.25)), (1, mix(colour, SHADOW, 0.12))

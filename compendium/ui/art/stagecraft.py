@@ -8,10 +8,11 @@ from math import pi, sin
 
 from compendium.geometry import Box, Point
 from compendium.ui.art import palette
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.dice import die
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, GOLD, INK, SEATS, mix
+from compendium.ui.art.palette import CARD, GOLD, INK, mix
 from compendium.ui.art.shapes import circle, ellipse, linear, path, placed, rect, stroke
 from compendium.ui.art.tokens import shape_svg, token
 from compendium.ui.canvas import Canvas
@@ -59,7 +60,7 @@ def face(x: float, y: float, scale: float = 1, sad: bool = False) -> str:
 
 def child(seat: int | None, sad: bool = False) -> str:
     """A small person in a space of 60 by 100, wearing the seat's colour and shape."""
-    shirt = BRASS if seat is None else SEATS[seat]
+    shirt = BRASS if seat is None else seat_colour(seat)
     arms = "M19 46L8 64M41 46L52 64" if sad else "M19 46L5 32M41 46L55 32"
     return (
         stroke("M24 70L21 95H15M36 70L39 95H45", "#4A3A5A", 6.5)
@@ -113,7 +114,7 @@ def name_plate(canvas: Canvas, pose: Pose, seat: int, at: Point, width: float, s
     canvas.panel(plate, palette.PALE_GOLD if lit else CARD, 15, GOLD if lit else None, 2.5, Shadow.CONTACT)
     canvas.put(art(token, seat), (plate.x + 17, plate.cy), 20)
     canvas.text(name, (plate.x + 31, plate.cy - 1), 16, bold=True, width=plate.w - end - 41)
-    canvas.text(figure, (plate.right - 11, plate.cy - 1), 18, SEATS[seat], True, "right")
+    canvas.text(figure, (plate.right - 11, plate.cy - 1), 18, seat_colour(seat), True, "right")
 
 
 def cells(
@@ -160,7 +161,7 @@ def race(canvas: Canvas, area: Box, pose: Pose, goal: float | None = None) -> No
         canvas.put(art(token, seat), (row.x + 11, row.cy), min(24, row.h))
         canvas.panel(bar, palette.SAND, 7)
         if (length := bar.w * min(1, tween(pose, "points", seat) / (goal or max(*points, 1)))) > 2:
-            canvas.panel(Box(bar.x, bar.y, length, bar.h), SEATS[seat], 7)
+            canvas.panel(Box(bar.x, bar.y, length, bar.h), seat_colour(seat), 7)
         canvas.text(str(score), (row.right, row.cy - 1), 18, bold=True, align="right")
 
 

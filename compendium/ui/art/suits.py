@@ -2,6 +2,8 @@
 
 from pygame import Surface
 
+from compendium.ui.art import german_suits
+from compendium.ui.art.attire import worn
 from compendium.ui.art.kit import svg
 from compendium.ui.art.palette import BLACK_SUIT, RED
 from compendium.ui.art.shapes import path, placed
@@ -18,14 +20,24 @@ PATHS = {
     "M55 60A21 21 0 0 1 97 60A21 21 0 0 1 55 60Z"
     "M40 40H60L56 47L65 43L57 66H43L35 43L44 47Z" + _STEM,
 }
-COLOURS = {"H": RED, "D": RED, "S": BLACK_SUIT, "C": BLACK_SUIT}
+_COLOURS = {
+    "classic": {"H": RED, "D": RED, "S": BLACK_SUIT, "C": BLACK_SUIT},
+    "four-colour": {"H": RED, "D": "#1660D0", "S": BLACK_SUIT, "C": "#12805C"},
+    "german": german_suits.INKS,
+}
+
+
+def suit_colour(code: str) -> str:
+    return _COLOURS[worn().pack][code]
 
 
 def suit_svg(code: str, cx: float, cy: float, size: float, colour: str = "", angle: float = 0) -> str:
     """The sign centred on a point, in the suit's own colour unless another is given."""
-    parts = "".join(path(f"M{part}", colour or COLOURS[code]) for part in PATHS[code].split("M")[1:])
+    if worn().pack == "german":
+        return placed(placed(german_suits.sign(code), -50, -50), cx, cy, size / 100, angle)
+    parts = "".join(path(f"M{part}", colour or suit_colour(code)) for part in PATHS[code].split("M")[1:])
     return placed(placed(parts, -50, -50), cx, cy, size / 100, angle)
 
 
-def suit(width: int, code: str, colour: str) -> Surface:
+def suit(width: int, code: str, colour: str = "") -> Surface:
     return svg(width, (100, 100), suit_svg(code, 50, 50, 100, colour))

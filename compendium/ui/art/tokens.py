@@ -4,9 +4,10 @@ from random import Random
 
 from pygame import Surface
 
+from compendium.ui.art.attire import seat_colour, worn
 from compendium.ui.art.engraving import engrave
 from compendium.ui.art.kit import svg
-from compendium.ui.art.palette import INK, PEN, RED, SEATS, SHADOW, WHITE, mix
+from compendium.ui.art.palette import INK, PEN, PLAYER_COLOURS, RED, SHADOW, WHITE, mix
 from compendium.ui.art.shapes import (
     circle,
     dashed,
@@ -46,19 +47,25 @@ _METALS = {1: "#F2BC38", 2: "#C4CAD2", 3: "#CE8A52"}
 
 def shape_svg(seat: int, cx: float, cy: float, r: float, fill: str) -> str:
     """The seat's shape, reaching about `r` from its centre."""
-    return placed(path(_SHAPES[seat][0], fill, fill, _SOFTENING), cx, cy, r / (_REACH + _SOFTENING / 2))
+    return placed(
+        path(_SHAPES[worn().shapes[seat]][0], fill, fill, _SOFTENING), cx, cy, r / (_REACH + _SOFTENING / 2)
+    )
 
 
 def token(width: int, seat: int) -> Surface:
-    colour, (outline, middle) = SEATS[seat], _SHAPES[seat]
+    return marker(width, worn().colours[seat], worn().shapes[seat])
+
+
+def marker(width: int, hue: int, shape: int) -> Surface:
+    colour, (outline, middle) = PLAYER_COLOURS[hue], _SHAPES[shape]
     light, fill = linear((0, -40), (0, 40), (0, mix(colour, WHITE, 0.17)), (1, mix(colour, SHADOW, 0.06)))
     side = mix(colour, SHADOW, 0.35)
     if width < _RIMLESS_BELOW:
         body = placed(path(outline, side, side, 9), 0, 2) + placed(path(outline, fill, fill, 8), 0, -1.5)
         return svg(width, (100, 100), light + placed(body, 50, 50, 1.06))
     pale = mix(colour, WHITE, 0.5)
-    if seat in _INNER_LINES:
-        inner = stroke(_INNER_LINES[seat], pale, 2.2)
+    if shape in _INNER_LINES:
+        inner = stroke(_INNER_LINES[shape], pale, 2.2)
     else:
         inner = placed(stroke(outline, pale, 3.4), 0, middle * 0.36 - 1, 0.64)
     body = (
@@ -72,7 +79,7 @@ def token(width: int, seat: int) -> Surface:
 
 def chip_stack(width: int, count: int, seat: int | None = None) -> Surface:
     """Up to ten counters, standing on the bottom of a surface 1.5 times as high as it is wide."""
-    colour = "#E0AE45" if seat is None else SEATS[seat]
+    colour = "#E0AE45" if seat is None else seat_colour(seat)
     dark, ivory = mix(colour, SHADOW, 0.5), "#FFF6DF"
     light, side = linear(
         (-45, 0),

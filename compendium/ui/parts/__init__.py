@@ -67,6 +67,22 @@ class Tableau:
         arrivals = (flight.arrival for flight in (*self._flights.values(), *self._payments))
         self.duration = max((*self._durations, *arrivals), default=0)
 
+    @property
+    def sound(self) -> tuple[str, float] | None:
+        """What is heard of the change, and after how many milliseconds."""
+        if any(
+            isinstance(p, Dice) and isinstance(was, Dice) and tumbles(p, was)
+            for p, was in zip(self.parts, self._earlier, strict=True)
+        ):
+            return "dice", 0
+        sprites = self._all_sprites()
+        moved = [(sprites[index].kin, flight) for index, flight in self._flights.items() if flight.airborne]
+        if cards := sum(kin == "card" for kin, _ in moved):
+            return "deal" if cards > 4 else "card", 0
+        if moved:
+            return "piece", min(flight.arrival for _, flight in moved)
+        return ("tokens", self._payments[0].arrival) if self._payments else None
+
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []

@@ -125,7 +125,7 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
         canvas.disc(
             (x + 8, box.cy),
             6.5,
-            palette.SEATS[2] if full else None,
+            palette.PLAYER_COLOURS[2] if full else None,
             None if full else palette.FIELD_EDGE,
             1.5,
         )

@@ -26,9 +26,9 @@ def _bubble_tail(width: int, fill: str) -> Surface:
 
 def draw_sign(brush: Brush, sign: str, centre: tuple[float, float], size: float, colour: str) -> None:
     """A suit, by its letter, or an icon."""
-    if sign in suits.COLOURS:
+    if sign in suits.PATHS:
         brush.canvas.disc(centre, size / 2, palette.WHITE, palette.HAIRLINE, 1.3)
-        brush.canvas.put(art(suits.suit, sign, suits.COLOURS[sign]), centre, size * 0.62)
+        brush.canvas.put(art(suits.suit, sign), centre, size * 0.62)
     else:
         draw_icon(brush.canvas, sign, centre, size * 0.85, colour)
 

@@ -46,6 +46,16 @@ class CatalogueScene(Scene):
 
         self.app.open(GamePage(self.app, info))
 
+    def open_evening(self) -> None:
+        from compendium.ui.scenes.evening import EveningPage
+
+        self.app.open(EveningPage(self.app))
+
+    def open_family(self) -> None:
+        from compendium.ui.scenes.family import FamilyPage
+
+        self.app.open(FamilyPage(self.app))
+
     def pick_for_us(self) -> None:
         self.choose(random.choice(self.shown or catalogue.games()))
 
@@ -89,17 +99,25 @@ class CatalogueScene(Scene):
     def _draw_header(self, ui: Controls) -> None:
         canvas, words = ui.canvas, ui.words
         canvas.put(art(logo), (48, 47), 56, shadow=Shadow.RESTING)
-        carved_title(canvas, words("app-name"), (85, 36), 32, 250)
-        canvas.text(words("tagline", n=len(catalogue.games())), (85, 67), 17, palette.SOFT_CREAM, width=255)
-        right = ui.box.right - 444
-        search = Box(356, 20, right - 372, 54)
+        carved_title(canvas, words("app-name"), (85, 40 - 4 * canvas.growth), 32, 218)
+        tagline = words("tagline", n=len(catalogue.games()))
+        canvas.text(tagline, (85, 67), 17, palette.SOFT_CREAM, width=218)
+        evening = self.app.household.now.evening
+        under_way = evening is not None and any(each.match for each in evening.rounds)
+        ways = [
+            ("pick", "pick-for-us", self.pick_for_us, "die", 180),
+            ("evening", "evening", self.open_evening, "play" if under_way else "moon", 136),
+            ("family", "family", self.open_family, "people", 130),
+        ]
+        x = ui.box.right - 188 - sum(width + 8 for *_, width in ways)
+        search = Box(316, 20, x - 328, 54)
         text_field(ui, self._search_field(ui), search, "search", pill=True)
         if self.filters.query:
             clear = partial(setattr, self.filters, "query", "")
-            button(ui, "clear", Box(search.right - 54, 27, 40, 40), "", clear, "paper", "close", 16)
-        button(
-            ui, "pick", Box(right, 20, 212, 56), words("pick-for-us"), self.pick_for_us, sign="die", size=19
-        )
+            button(ui, "clear", Box(search.right - 50, 27, 40, 40), "", clear, "paper", "close", 16)
+        for name, key, action, sign, width in ways:
+            button(ui, name, Box(x, 20, width, 56), words(key), action, sign=sign, size=19)
+            x += width + 8
         draw_corner_buttons(ui, self.app)
 
     def _draw_tiles(self, ui: Controls, view: Box, top: float) -> float:

@@ -19,6 +19,7 @@ class Dialog(Scene):
 
     def draw_paper(self, ui: Controls, title: str, width: float, height: float) -> Box:
         """Dim what is behind, lay the paper with its title and close button, and return the room left."""
+        width, height = min(width, ui.box.w - 20), min(height, ui.box.h - 20)
         paper = Box.around(ui.box.centre, width, height)
         dim(ui.canvas, ui.box)
         ui.add("outside", ui.box, self.app.back, focusable=False)
@@ -31,9 +32,10 @@ class Dialog(Scene):
 
     def draw_question(self, ui: Controls, title: str, text: str) -> Box:
         """A paper with a paragraph; return the row for its buttons."""
-        lines = len(ui.canvas.wrap(text, _TEXT, 544))
-        inner = self.draw_paper(ui, title, 600, 190 + lines * _TEXT * 1.38)
-        ui.canvas.paragraph(text, inner, _TEXT)
+        growth = ui.canvas.growth
+        height = len(ui.canvas.wrap(text, _TEXT, 600 * growth - 56)) * _TEXT * 1.38 * growth
+        inner = self.draw_paper(ui, title, 600 * growth, 190 + height)
+        ui.canvas.paragraph(text, Box(inner.x, inner.y, inner.w, inner.h - 70), _TEXT)
         return Box(inner.x, inner.bottom - 58, inner.w, 58)
 
 

@@ -5,17 +5,15 @@ from functools import partial
 from compendium.book.reading import head_count
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
-from compendium.sitting import Sitting
-from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
+from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.rules_paper import RulesPaper
 from compendium.ui.scenes.set_up import SetUpForm
-from compendium.ui.scenes.settings import draw_corner_buttons
-from compendium.ui.scenes.table.play import PlayScene
+from compendium.ui.scenes.settings import draw_page_header
 from compendium.ui.scenes.tiles import KIND_SIGNS, draw_facts, toggle_favourite
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling
@@ -30,7 +28,7 @@ class GamePage(Scene):
         app.ui.scrolls.pop("set-up", None)
 
     def start(self) -> None:
-        self.app.home(PlayScene(self.app, Sitting(self.form.start_match()), SaveFile(), fresh=True))
+        sit_down(self.app, self.form.start_match())
 
     def draw(self, ui: Controls) -> None:
         ui.words = self.info.words(self.app.lang)
@@ -49,8 +47,7 @@ class GamePage(Scene):
 
     def _draw_header(self, ui: Controls) -> None:
         app, info, words = self.app, self.info, ui.words
-        button(ui, "back", Box(20, 20, 188, 56), words("all-games"), app.back, sign="back", size=19)
-        right = draw_corner_buttons(ui, app) - 180
+        right = draw_page_header(ui, app).right - 160
         sign = "star-filled" if info.id in app.settings.now.favourites else "star"
         toggle = partial(toggle_favourite, app, info)
         button(ui, "favourite", Box(right, 20, 168, 56), words("favourite"), toggle, sign=sign, size=19)

@@ -3,7 +3,6 @@
 import webbrowser
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from compendium import catalogue
@@ -18,11 +17,6 @@ from compendium.ui.controls import Controls
 from compendium.ui.pictures import for_print
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
-
-
-def _unused(folder: Path, stem: str) -> Path:
-    names = (folder / f"{stem}{f'-{copy}' * (copy > 1)}.html" for copy in count(1))
-    return next(path for path in names if not path.exists())
 
 
 class PrintDialog(Dialog):
@@ -64,10 +58,10 @@ class PrintDialog(Dialog):
         self._coming = Book(games, self.app.lang, for_print).pieces()
 
     def _save(self) -> None:
-        folder, about = files.documents_folder(), self._info.id if len(self._games) == 1 else "compendium"
+        folder, about = files.out_folder(), self._info.id if len(self._games) == 1 else "compendium"
         try:
-            path = _unused(folder, f"{about}-{Words(self.app.lang)('book.file')}")
-            files.write_whole(path, "".join(self._pieces).encode())
+            name = f"{about}-{Words(self.app.lang)('book.file')}.html"
+            path = files.hand_out(name, "".join(self._pieces).encode())
         except OSError as error:
             self._text = msg("book.failed", folder=str(folder), cause=cause(error))
         else:

@@ -1,8 +1,9 @@
-"""Language, speed of animation, and full screen."""
+"""The settings, and the buttons that every page has at its top."""
 
 from functools import partial
 
 from compendium.geometry import Box
+from compendium.storage.settings import LOUDEST, TEXT_SIZES
 from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.app import PACES, App
 from compendium.ui.art import palette
@@ -10,59 +11,86 @@ from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments, switch
+from compendium.ui.widgets.surfaces import draw_warning
 
 
 class SettingsDialog(Dialog):
     def draw(self, ui: Controls) -> None:
-        app, words, now = self.app, ui.words, self.app.settings.now
-        inner = self.draw_paper(ui, words("menu.settings"), 600, 530)
-        x, y, width = inner.x, inner.y, inner.w
-
-        ui.canvas.text(words("settings.language"), (x, y + 12), 20, bold=True)
-        languages = [Choice(lang, Words(lang)("language")) for lang in LANGUAGES]
-        segments(ui, "language", Box(x, y + 32, width, 48), languages, app.lang, app.set_language)
-
-        ui.canvas.text(words("settings.speed"), (x, y + 114), 20, bold=True)
-        speeds = [Choice(speed, words(f"speed.{speed}")) for speed in PACES]
-        segments(
-            ui, "speed", Box(x, y + 134, width, 48), speeds, now.speed, lambda s: app.settings.set(speed=s)
-        )
-
-        flip = partial(app.set_full_screen, not now.full_screen)
-        switch(
+        app, growth = self.app, ui.canvas.growth
+        words = ui.words = Words(app.lang)
+        inner = self.draw_paper(ui, words("menu.settings"), 560 + 440 * growth, 420 + 150 * growth)
+        left, right = inner.columns(2, 40)
+        self._draw_choices(ui, left)
+        self._draw_switches(ui, Box(right.x, right.y, right.w, right.h - 74))
+        button(
             ui,
-            "full-screen",
-            Box(x, y + 202, width, 52),
-            words("settings.full-screen"),
-            now.full_screen,
-            flip,
+            "keys",
+            Box(right.x, right.bottom - 60, right.w, 52),
+            words("keys.open"),
+            app.show_keys,
+            "paper",
+            "keys",
+            18,
         )
 
-        flip = partial(app.settings.set, lone_moves=not now.lone_moves)
-        switch(
-            ui, "lone-moves", Box(x, y + 256, width, 52), words("settings.lone-moves"), now.lone_moves, flip
-        )
+    def _draw_choices(self, ui: Controls, column: Box) -> None:
+        app, words, now = self.app, ui.words, self.app.settings.now
+        volumes = [Choice(0, "", "mute"), *(Choice(step, str(step)) for step in range(1, LOUDEST + 1))]
+        rows = {
+            "language": (
+                [Choice(lang, Words(lang)("language")) for lang in LANGUAGES],
+                app.lang,
+                app.set_language,
+            ),
+            "text-size": (
+                [Choice(size, words("percent", n=size)) for size in TEXT_SIZES],
+                now.text_size,
+                lambda size: app.settings.set(text_size=size),
+            ),
+            "speed": (
+                [Choice(speed, words(f"speed.{speed}")) for speed in PACES],
+                now.speed,
+                lambda speed: app.settings.set(speed=speed),
+            ),
+            "volume": (volumes, 0 if now.muted else now.volume, self._set_volume),
+        }
+        for (name, (choices, current, choose)), row in zip(rows.items(), column.rows(len(rows)), strict=True):
+            ui.canvas.text(words(f"settings.{name}"), (row.x, row.y + 16), 20, bold=True)
+            segments(
+                ui, name, Box(row.x, row.y + 22 + 16 * ui.canvas.growth, row.w, 52), choices, current, choose
+            )
 
-        problem = app.settings.problem
-        text, colour = (
-            (words.say(problem), palette.RED) if problem else (words("settings.keys"), palette.SOFT_INK)
-        )
-        ui.canvas.paragraph(text, Box(x, y + 330, width, inner.h - 330), 16, colour)
+    def _draw_switches(self, ui: Controls, column: Box) -> None:
+        settings, names = self.app.settings, ("four_colours", "german_pack", "lone_moves", "full_screen")
+        for name, row in zip(names, column.rows(len(names)), strict=True):
+            on, key = getattr(settings.now, name), name.replace("_", "-")
+            flip = (
+                partial(self.app.set_full_screen, not on)
+                if name == "full_screen"
+                else partial(settings.set, **{name: not on})
+            )
+            switch(ui, key, row, ui.words(f"settings.{key}"), on, flip)
+            ui.canvas.fill(Box(row.x, row.bottom, row.w, 1), palette.HAIRLINE)
+        if settings.problem:
+            draw_warning(ui, Box(20, 30, ui.box.w - 40, 0), ui.words.say(settings.problem))
+
+    def _set_volume(self, step: int) -> None:
+        self.app.settings.set(muted=step == 0, volume=step or self.app.settings.now.volume)
+        self.app.speaker.play("dice")
 
 
 def draw_corner_buttons(ui: Controls, app: App) -> float:
     """The other language and the settings, at the top right; return where they begin."""
     other = LANGUAGES[(LANGUAGES.index(app.lang) + 1) % len(LANGUAGES)]
-    left = ui.box.right - 220
+    left, switch_over = ui.box.right - 188, partial(app.set_language, other)
+    button(ui, "other-language", Box(left, 20, 104, 56), Words(other)("language"), switch_over, size=19)
     button(
-        ui,
-        "other-language",
-        Box(left, 20, 132, 56),
-        Words(other)("language"),
-        partial(app.set_language, other),
-        size=19,
-    )
-    button(
-        ui, "settings", Box(left + 144, 20, 56, 56), "", lambda: app.open(SettingsDialog(app)), sign="sliders"
+        ui, "settings", Box(left + 112, 20, 56, 56), "", lambda: app.open(SettingsDialog(app)), sign="sliders"
     )
     return left
+
+
+def draw_page_header(ui: Controls, app: App) -> Box:
+    """The way back and the corner buttons; return the room between them."""
+    button(ui, "back", Box(20, 20, 188, 56), ui.words("all-games"), app.home, sign="back", size=19)
+    return Box(224, 20, draw_corner_buttons(ui, app) - 240, 56)

@@ -15,7 +15,7 @@ from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow, art, blank
 from compendium.ui.art.materials import rounded
 from compendium.ui.canvas import Canvas
-from compendium.ui.controls import Action, Controls
+from compendium.ui.controls import Action, Controls, Touch
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
 TILE_SIZE = (224, 208)
@@ -63,16 +63,17 @@ def _tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
 def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
     canvas, star = ui.canvas, (box.right - 22, box.y + 22)
     touch = ui.add(f"tile:{info.id}", box, choose, default=True)
-    on_star = ui.add(
-        f"star:{info.id}", Box.around(star, 44, 44), partial(toggle_favourite, app, info), focusable=False
-    )
+    favourite, on_star = info.id in app.settings.now.favourites, Touch()
+    # A finger cannot hover, so it must not meet a star that it cannot see; the game's page has one.
+    if favourite or not ui.by_touch:
+        toggle = partial(toggle_favourite, app, info)
+        on_star = ui.add(f"star:{info.id}", Box.around(star, 44, 44), toggle, focusable=False)
     if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
         return
     lifted = touch.hovered or touch.focused
     box = box.moved(0, -3 * lifted)
     canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)
     canvas.put(art(_tile, info, app.lang, pictured), box.centre, box.w)
-    favourite = info.id in app.settings.now.favourites
     if favourite or touch.hovered or on_star.hovered:
         canvas.disc(star, 16, palette.GOLD if favourite else palette.CARD, palette.INK, 1.2)
         draw_icon(canvas, "star-filled" if favourite else "star", star, 21)

@@ -1,6 +1,7 @@
 """Buttons, and the focus ring."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from pygame import Surface
 
@@ -53,7 +54,9 @@ def caption_width(canvas: Canvas, label: str, sign: str | None, size: float, bol
 def caption(
     canvas: Canvas, box: Box, label: str, sign: str | None, size: float, colour: str, bold: bool = True
 ) -> None:
-    """An icon and a label, centred together."""
+    """An icon and a label, centred together. Large text goes without the icon rather than shrink."""
+    if label and canvas.growth > 1 and caption_width(canvas, label, sign, size, bold) > box.w:
+        sign = None
     width = min(box.w, caption_width(canvas, label, sign, size, bold))
     x = box.cx - width / 2
     if sign:
@@ -93,6 +96,23 @@ def button(
         return
     touch = ui.add(name, box, action, default=default or style == "gold")
     caption(ui.canvas, _blank_button(ui, box, style, touch), label, sign, size, palette.INK)
+
+
+class Key(NamedTuple):
+    name: str
+    label: str
+    action: Action | None
+    sign: str | None = None
+
+
+def button_row(ui: Controls, keys: Sequence[Key], right: float, y: float) -> float:
+    """Small paper buttons that end at `right`; return where they begin."""
+    widths = [button_width(ui.canvas, key.label, key.sign, 18) if key.label else 50 for key in keys]
+    x = left = right - sum(widths) - 8 * (len(keys) - 1)
+    for key, width in zip(keys, widths, strict=True):
+        button(ui, key.name, Box(x, y - 25, width, 50), key.label, key.action, "paper", key.sign, 18)
+        x += width + 8
+    return left
 
 
 def tool(ui: Controls, name: str, box: Box, label: str, sign: str, action: Action | None) -> None:

@@ -33,6 +33,11 @@ class LineEditor:
     def field(self) -> str | None:
         return self._field.name if self._field else None
 
+    @property
+    def begins_a_word(self) -> bool:
+        entry = self._entry
+        return entry is None or any(entry.select_range) or entry.get_text()[-1:] in ("", " ")
+
     def open(self, field: Field, select: bool) -> None:
         self.close()
         self._field, self._select = field, select
@@ -60,7 +65,9 @@ class LineEditor:
 
     def draw(self, canvas: Canvas, box: Box, size: float) -> None:
         rect = canvas.rect(box)
-        entry = self._entry = self._entry or self._make(canvas, rect, canvas.px(size))
+        entry = self._entry = self._entry or self._make(
+            canvas, rect, canvas.px(min(canvas.grown(size), box.h / 1.36))
+        )
         entry.set_position(rect.topleft)
         entry.cursor_on = True
         self._manager.update(0)

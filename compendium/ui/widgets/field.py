@@ -38,7 +38,7 @@ def text_field(ui: Controls, field: Field, box: Box, sign: str, pill: bool = Fal
     canvas.panel(box, palette.CARD, radius, None if pill else palette.FIELD_EDGE)
     if pill:
         draw_icon(canvas, sign, (box.x + 30, box.cy), 26, palette.SOFT_INK)
-        line = Box(box.x + 56, box.y + 6, box.w - 110, box.h - 12)
+        line = Box(box.x + 56, box.y + 6, box.w - (110 if field.text or editor else 74), box.h - 12)
     else:
         draw_icon(canvas, sign, (box.right - 18, box.cy), 18, palette.SOFT_INK)
         line = Box(box.x + 12, box.y + 5, box.w - 44, box.h - 10)

@@ -1,11 +1,14 @@
 """An area that scrolls up and down."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from compendium.geometry import Box, Point
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls, Scroll
 from compendium.ui.widgets.buttons import focus_ring
+
+T = TypeVar("T")
 
 
 def scrolling(
@@ -38,3 +41,26 @@ def scrolling(
     ui.canvas.panel(thumb, palette.CHOSEN if touch.hovered or touch.pressed else palette.FIELD_EDGE, 4)
     if touch.focused:
         focus_ring(ui.canvas, thumb, 4)
+
+
+def scrolling_rows(
+    ui: Controls,
+    name: str,
+    box: Box,
+    items: Sequence[T],
+    pitch: float,
+    draw: Callable[[Box, T], object],
+    *,
+    reading: bool = False,
+) -> None:
+    """A list of which only the rows in view are drawn, and one more either way for the keyboard to reach."""
+
+    def draw_rows(top: float) -> float:
+        first = max(0, int((box.y - top) // pitch) - 1)
+        for index in range(first, min(len(items), first + int(box.h // pitch) + 4)):
+            draw(Box(box.x, top + index * pitch, box.w, pitch), items[index])
+        return len(items) * pitch
+
+    scroll = ui.scrolls.setdefault(name, Scroll(box))
+    scroll.content = len(items) * pitch
+    scrolling(ui, name, box, draw_rows, reading=reading)

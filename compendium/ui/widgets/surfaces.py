@@ -24,10 +24,15 @@ def dim(canvas: Canvas, box: Box) -> None:
     canvas.surface.fill((120, 112, 104), canvas.rect(box), special_flags=pygame.BLEND_RGB_MULT)
 
 
+def draw_remark(ui: Controls, area: Box, text: str) -> None:
+    """What a paper says while it has nothing else to show."""
+    ui.canvas.beside(text, area.inset(20, 0), 21, palette.SOFT_INK, align="centre")
+
+
 def draw_warning(ui: Controls, area: Box, text: str) -> None:
     """A band across the top of an area, for as long as something is wrong."""
     lines = len(ui.canvas.wrap(text, 15, area.w - 84))
-    band = Box(area.x + 10, area.y - 16, area.w - 20, 10 + 21 * min(lines, 3))
+    band = Box(area.x + 10, area.y - 16, area.w - 20, 10 + 21 * ui.canvas.growth * min(lines, 4))
     ui.canvas.panel(band, palette.CARD, 10, palette.RED, 2, Shadow.RESTING)
     draw_icon(ui.canvas, "warning", (band.x + 22, band.cy), 22, palette.RED)
     ui.canvas.beside(text, Box(band.x + 44, band.y, band.w - 54, band.h), 15)

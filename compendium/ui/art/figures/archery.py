@@ -1,8 +1,9 @@
 """Every total is an arrow on its way to a target at 1000."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PEN, RED, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK, PEN, RED
 from compendium.ui.art.shapes import ellipse, path
 from compendium.ui.art.stagecraft import GRASS, backdrop, lanes, sketch, tween
 from compendium.ui.canvas import Canvas
@@ -21,6 +22,6 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     field.text(str(_GOAL), (goal, 20), 26, INK, True, "centre")
     for seat, lane in lanes(field, Box(8, 16, box.w - 16, 242), pose, 70, pose.now["points"]):
         tip = start + max(14, length * min(_FAR, tween(pose, "points", seat)) / _FAR)
-        field.line([(start - 4, lane.cy), (tip - 8, lane.cy)], SEATS[seat], 6)
-        head = path("M1 1L25 12L1 23L6 12Z", SEATS[seat], INK, 1.4)
+        field.line([(start - 4, lane.cy), (tip - 8, lane.cy)], seat_colour(seat), 6)
+        head = path("M1 1L25 12L1 23L6 12Z", seat_colour(seat), INK, 1.4)
         sketch(field, Box(tip - 26, lane.cy - 12, 26, 24), (26, 24), head)

@@ -1,8 +1,9 @@
 """A bank's counter with the banker behind it, the scale of totals, and a circle for each stake."""
 
 from compendium.geometry import Box, Point
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PAPER, RED, SAND, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK, PAPER, RED, SAND
 from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
 from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, LEAF, WOOD, backdrop, badge, ground, sketch, stand
 from compendium.ui.canvas import Canvas
@@ -41,7 +42,7 @@ def scale_of_totals(canvas: Canvas, area: Box, pose: Pose) -> None:
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     banker = pose.now["banker"] or 0
     places = [(seat, place) for seat, place in enumerate(pose.now["places"]) if seat != banker]
-    circles = "".join(ellipse(x, y - 8, 32, 32, SEATS[seat], CARD, 3, 0.75) for seat, (x, y) in places)
+    circles = "".join(ellipse(x, y - 8, 32, 32, seat_colour(seat), CARD, 3, 0.75) for seat, (x, y) in places)
     hall = backdrop(canvas, box, "#9CC3DC", "#9CC3DC", _HALL + ground(box, 350, "#2B4A5E", 0) + circles)
     stand(hall, banker, (256, 300), 180, sad=0 < sum(pose.now["dice"]) < pose.now["line"])
     top_hat(hall, (256, 138), 84)

@@ -1,9 +1,10 @@
 """The front of a bank: the chain of five dice under its gable, and each player's account below."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PAPER, SAND, SEATS, SOFT_INK
+from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PAPER, SAND, SOFT_INK
 from compendium.ui.art.shapes import circle, path, rect
 from compendium.ui.art.stagecraft import backdrop, face, lanes, show_die
 from compendium.ui.canvas import Canvas
@@ -19,7 +20,7 @@ def _account(canvas: Canvas, lane: Box, pose: Pose, seat: int) -> None:
     used = now["used"][seat]
     for index, sign in enumerate([*used, *(sign for sign in _SIGNS if sign not in used)]):
         tile, spent = Box.around((lane.x + 34 + 58 * index, lane.cy), 52, size), index < len(used)
-        canvas.panel(tile, SAND if spent else SEATS[seat], 8, HAIRLINE if spent else INK)
+        canvas.panel(tile, SAND if spent else seat_colour(seat), 8, HAIRLINE if spent else INK)
         text = f"{sign}{now['chain'][index + 1]}" if spent else sign
         canvas.text(text, tile.centre, min(26, size * 0.8), SOFT_INK if spent else CARD, True, "centre")
     if now["chain"]:

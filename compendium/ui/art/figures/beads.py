@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.palette import (
     CARD,
     GOLD,
     INK,
-    SEATS,
     mix,
 )
 from compendium.ui.art.shapes import (
@@ -46,7 +46,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     )
 
     def lit(points: Sequence[int], seats: Sequence[int]) -> list[str]:
-        return [mix(SEATS[seat], CARD, 0.2) for seat in seats for _ in range(points[seat])]
+        return [mix(seat_colour(seat), CARD, 0.2) for seat in seats for _ in range(points[seat])]
 
     def hang(area: Box, seats: Sequence[int]) -> None:
         sag = round(max(4, min(220, area.h * 480 / area.w - 36)))

@@ -4,7 +4,7 @@ from math import pi, sin
 
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, RED, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK, PLAYER_COLOURS, RED
 from compendium.ui.art.shapes import around, circle, ellipse, path, placed, star
 from compendium.ui.art.stagecraft import backdrop, badge, ground, sketch
 from compendium.ui.canvas import Canvas
@@ -12,7 +12,7 @@ from compendium.ui.canvas import Canvas
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     flags = "".join(
-        path(f"M{x} {8 + 26 * sin(pi * x / 512):.0f}h38l-19 40Z", SEATS[index % 6], CARD, 1.5)
+        path(f"M{x} {8 + 26 * sin(pi * x / 512):.0f}h38l-19 40Z", PLAYER_COLOURS[index % 6], CARD, 1.5)
         for index, x in enumerate(range(14, 470, 44))
     )
     dish = (

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, value_badge
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, SEATS
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK
 from compendium.ui.art.shapes import around, circle, ellipse, mirrored, path, placed, stroke
 from compendium.ui.art.stagecraft import (
     DARK_WOOD,
@@ -33,7 +34,7 @@ def _catch(canvas: Canvas, box: Box, seat: int, hand: Sequence[int], snap: float
     """A hand without a pair is only a caterpillar."""
     box, ordered = box.fit(200 / 140), sorted(hand, key=hand.count, reverse=True)
     size, kinds = box.w * 0.24, len(set(hand))
-    sketch(canvas, box, (200, 140), _butterfly(SEATS[seat]), 1 if 0 < kinds < 3 else 0.16)
+    sketch(canvas, box, (200, 140), _butterfly(seat_colour(seat)), 1 if 0 < kinds < 3 else 0.16)
     if kinds == 3:
         dice_row(canvas, hand, box.at(0.55, 0.62), size * 0.85)
         head = circle(20, 20, 18, GRASS, INK, 1.4) + face(20, 20, 1.2, True)

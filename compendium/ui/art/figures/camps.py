@@ -1,14 +1,16 @@
 """Halma's corners, each tinted in the colour of the player who must fill it."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, SEATS, mix
+from compendium.ui.art.palette import CARD, mix
 from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     side = pose.now["side"] - 3
-    for colour, goal in zip(SEATS, pose.now["goals"], strict=False):
+    for seat, goal in enumerate(pose.now["goals"]):
+        colour = seat_colour(seat)
         for centre in goal:
             canvas.panel(
                 Box.around(centre, side, side), mix(colour, CARD, 0.58), side / 7, colour, 1.5, opacity=0.85

@@ -1,9 +1,10 @@
 """A column of blocks for each player, rising towards a line at 15."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PEN, RED, SEATS, mix
+from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PEN, RED, mix
 from compendium.ui.art.shapes import rect
 from compendium.ui.art.stagecraft import backdrop, badge, ground
 from compendium.ui.art.tokens import token
@@ -37,7 +38,11 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
             falling = 60 * (1 - pose.progress) * (index >= len(pose.before["runs"][seat]))
             block = Box(lane.cx - width / 2, top - falling, width, thrown * _UNIT)
             yard.panel(
-                block, "#9A9A9A" if sum(run) > 15 else mix(SEATS[seat], CARD, 0.15 * (index % 2)), 5, INK, 1.2
+                block,
+                "#9A9A9A" if sum(run) > 15 else mix(seat_colour(seat), CARD, 0.15 * (index % 2)),
+                5,
+                INK,
+                1.2,
             )
             yard.text(str(thrown), block.centre, 17 if thrown == 1 else 24, CARD, True, "centre")
         if run:

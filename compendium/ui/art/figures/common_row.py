@@ -1,10 +1,11 @@
 """A row of Cameroon's sheet: its slots fill with the players' colours, and a padlock closes it."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row
 from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CARD, DISABLED, GOLD, GREEN, HAIRLINE, INK, PAPER, SAND, SEATS
+from compendium.ui.art.palette import CARD, DISABLED, GOLD, GREEN, HAIRLINE, INK, PAPER, SAND
 from compendium.ui.art.shapes import circle, rect, stroke
 from compendium.ui.art.stagecraft import BRASS, sketch
 from compendium.ui.art.tokens import token
@@ -28,7 +29,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         slot = Box.around((box.x + 371 - 40 * (now["slots"] - 1 - index), box.cy), 35, 34)
         if index < len(now["filled"]):
             seat, points = now["filled"][index]
-            canvas.panel(slot, SEATS[seat], 8, INK)
+            canvas.panel(slot, seat_colour(seat), 8, INK)
             canvas.text(str(points), slot.at(0.55, 0.52), 18, CARD, True, "centre")
             canvas.put(art(token, seat), slot.at(0.08, 0.16), 15)
         else:

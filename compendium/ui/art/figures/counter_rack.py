@@ -3,9 +3,10 @@
 from pygame import Surface
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, RED, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, RED
 from compendium.ui.art.shapes import circle, path, placed, rect
 from compendium.ui.canvas import Canvas
 
@@ -18,7 +19,7 @@ def _rack(width: int, seat: int, counters: int, imperials: int, target: int) -> 
         x = 26.5 + 37 * index
         body += circle(x, 27, 16.5, "#B88E56")
         if index < counters:
-            body += circle(x, 26, 16, SEATS[seat], CARD, 2) + circle(x, 26, 9, "", CARD, 1.2, 0.7)
+            body += circle(x, 26, 16, seat_colour(seat), CARD, 2) + circle(x, 26, 9, "", CARD, 1.2, 0.7)
     long = 222 / target
     for index in range(target):
         box, won = (10 + long * index, 52, long - 4, 33), index < imperials

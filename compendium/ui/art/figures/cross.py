@@ -4,11 +4,12 @@ from pygame import Surface
 
 from compendium.games.race.cross import QUARTERS, Cross, turned
 from compendium.geometry import Box, Point
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.hurdle import hurdle_svg
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.materials import slab
-from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, SEATS, WHITE, mix
+from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, WHITE, mix
 from compendium.ui.art.shapes import around, circle, dashed, leaf, path, placed, rect, star, stroke, through
 from compendium.ui.canvas import Canvas
 
@@ -24,7 +25,7 @@ def _at(point: Point) -> Point:
 
 
 def _colour(owner: int | None) -> str:
-    return _UNUSED if owner is None else SEATS[owner]
+    return _UNUSED if owner is None else seat_colour(owner)
 
 
 def _yard(cross: Cross, quarter: int, owner: int | None, horses: int) -> str:

@@ -1,8 +1,9 @@
 """A pressure gauge for each player, whose needle climbs to 100 %."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, RED, SAND, SEATS
+from compendium.ui.art.palette import CARD, INK, RED, SAND
 from compendium.ui.art.shapes import circle, placed, polar, stroke, through
 from compendium.ui.art.stagecraft import BRASS, backdrop, cells, sketch, tween
 from compendium.ui.canvas import Canvas
@@ -13,7 +14,7 @@ def _dial(seat: int, percent: int) -> str:
         return through(polar(72, -125 + 2.5 * step) for step in range(int(end) + 1))
 
     ticks = "".join(stroke(through([polar(82, a), polar(88, a)]), INK, 2) for a in range(-125, 126, 25))
-    filled = stroke(arc(percent), SEATS[seat], 14) if percent else ""
+    filled = stroke(arc(percent), seat_colour(seat), 14) if percent else ""
     return placed(
         circle(0, 0, 97, BRASS, INK, 2)
         + circle(0, 0, 90, CARD, INK, 1)

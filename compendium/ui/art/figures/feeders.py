@@ -4,8 +4,9 @@ from math import pi, sin
 from random import Random
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK
 from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
 from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, bird, cells, dissolve, ground, sketch
 from compendium.ui.art.tokens import shape_svg
@@ -24,7 +25,7 @@ def _feeder(seat: int, grains: int) -> str:
     return (
         frame
         + heap
-        + path("M6 74L100 12L194 74Z", SEATS[seat], INK, 2)
+        + path("M6 74L100 12L194 74Z", seat_colour(seat), INK, 2)
         + stroke("M12 68L100 10L188 68", CARD, 9)
         + shape_svg(seat, 100, 52, 12, CARD)
     )

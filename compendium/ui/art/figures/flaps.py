@@ -1,9 +1,10 @@
 """Eleven wooden flaps for each seat, which flip down."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import GOLD, INK, MAPLE, SEATS, SUNK, mix
+from compendium.ui.art.palette import GOLD, INK, MAPLE, SUNK, mix
 from compendium.ui.art.shapes import stroke
 from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, WOOD, backdrop, lanes
 from compendium.ui.art.tokens import token
@@ -15,7 +16,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     bench = backdrop(canvas, box, WOOD, mix(WOOD, DARK_WOOD, 0.5), planks)
     down = [f"{11 - len(row)}/11" for row in pose.now["open"]]
     for seat, lane in lanes(bench, Box(10, 12, 492, 580), pose, 290, down):
-        bench.panel(lane, SUNK, 10, SEATS[seat], 4, Shadow.RESTING)
+        bench.panel(lane, SUNK, 10, seat_colour(seat), 4, Shadow.RESTING)
         inside = lane.inset(8)
         rows = inside.rows(2, 6) if lane.h > 130 else [inside]
         places = [place for row in rows for place in row.columns(6 if len(rows) > 1 else 11, 3)]
@@ -32,7 +33,7 @@ def _flap(canvas: Canvas, place: Box, total: int, seat: int, upright: float, thr
     flap, size = Box(place.x, place.bottom - height, place.w, height), min(place.w * 0.68, place.h * 0.55)
     if upright < 0.5:
         canvas.text(str(total), place.at(0.5, 0.35), size * 0.7, GOLD if thrown else WOOD, False, "centre")
-    canvas.panel(flap, MAPLE if upright > 0.5 else SEATS[seat], 6, GOLD if thrown else DARK_WOOD, 1.5)
+    canvas.panel(flap, MAPLE if upright > 0.5 else seat_colour(seat), 6, GOLD if thrown else DARK_WOOD, 1.5)
     canvas.fill(Box(flap.x + 4, flap.bottom - 5, flap.w - 8, 3), BRASS)
     if upright > 0.5:
         canvas.text(str(total), flap.at(0.5, 0.45), size, INK, True, "centre", flap.w - 2)

@@ -3,8 +3,9 @@
 from math import pi, sin
 
 from compendium.geometry import Box, Point
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED, SEATS
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
 from compendium.ui.art.shapes import circle, dashed, ellipse, path, placed, rect, stroke
 from compendium.ui.art.stagecraft import (
     DARK_WOOD,
@@ -33,7 +34,7 @@ def hand(canvas: Canvas, seat: int, tip: Point, width: float, cocked: bool) -> N
         "".join(stroke(d, INK, 17) + stroke(d, SKIN, 14) for d in reversed(digits))
         + ellipse(58, 42, 30, 25, SKIN)
         + stroke("M34 26Q44 17 56 17M34 58Q46 67 64 66", INK, 1.5)
-        + rect((1, 18, 36, 48), 6, SEATS[seat], INK, 1.5)
+        + rect((1, 18, 36, 48), 6, seat_colour(seat), INK, 1.5)
         + shape_svg(seat, 19, 42, 10, CARD)
     )
     box = Box(tip[0] - width * 0.85, tip[1] - width * 0.36, width, width * 0.57)
@@ -97,7 +98,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         company = [other for other, points in enumerate(now["points"]) if points == now["points"][seat]]
         x, y = _square(tween(pose, "points", seat))
         x += (company.index(seat) - (len(company) - 1) / 2) * min(18, 40 / len(company))
-        body = _flea(SEATS[seat]) + shape_svg(seat, 22, 28, 8, CARD)
+        body = _flea(seat_colour(seat)) + shape_svg(seat, 22, 28, 8, CARD)
         sketch(room, Box.around((x, y - 30 - 40 * hop(pose, seat)), 54, 50), (60, 56), body)
     _flight(room, pose)
 

@@ -2,6 +2,7 @@
 
 from compendium.geometry import Box
 from compendium.ui.art import palette
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.tokens import token
@@ -45,7 +46,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
 
 def _fill(canvas: Canvas, bar: Box, seat: int) -> None:
     if bar.w >= 2:
-        canvas.panel(bar, palette.SEATS[seat], bar.h / 2)
+        canvas.panel(bar, seat_colour(seat), bar.h / 2)
 
 
 def _mark(canvas: Canvas, bar: Box, share: float | None) -> None:

@@ -1,9 +1,10 @@
 """A glass of lemonade for each player, filling towards a line at 21."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED, SEATS, mix
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED, mix
 from compendium.ui.art.shapes import around, circle, path, placed
 from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, badge, face, ground, sketch, tween
 from compendium.ui.canvas import Canvas
@@ -12,7 +13,7 @@ _COUNTER, _UNIT = 490, 15
 
 
 def _glass(canvas: Canvas, glass: Box, seat: int, level: float) -> None:
-    drink, top = mix(SEATS[seat], CARD, 0.3), _COUNTER - 8 - _UNIT * min(level, 22.4)
+    drink, top = mix(seat_colour(seat), CARD, 0.3), _COUNTER - 8 - _UNIT * min(level, 22.4)
     canvas.line([glass.at(0.45, 0.9), glass.at(0.75, -0.1), glass.at(1, -0.13)], RED, 5)
     canvas.panel(glass, CARD, 12, opacity=0.55)
     if level >= 1:

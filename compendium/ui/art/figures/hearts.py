@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import pi, sin
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.palette import (
     CARD,
     GOLD,
-    SEATS,
     SOFT_INK,
     mix,
 )
@@ -38,7 +38,7 @@ def _heart(seat: int, filled: Sequence[int]) -> str:
     def part(number: int) -> str:
         shape = path(
             _PARTS[min(number - 1, 6 - number)],
-            mix(SEATS[seat], CARD, 0.08 * (number % 3)) if number in filled else CARD,
+            mix(seat_colour(seat), CARD, 0.08 * (number % 3)) if number in filled else CARD,
             "#D98A9A",
             1.6,
         )

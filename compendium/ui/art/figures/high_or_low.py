@@ -1,9 +1,10 @@
 """High, and the hands rise as balloons; low, and they dive as submarines."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, price_tags, tagged_columns, value_badge
-from compendium.ui.art.palette import CREAM, GOLD, INK, RED, SEATS
+from compendium.ui.art.palette import CREAM, GOLD, INK, RED
 from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
 from compendium.ui.art.stagecraft import (
     BRASS,
@@ -60,7 +61,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
             y = 190 + (24 + 15 * max(0, 18 - worth) if hand else -12)
         else:
             y = water - size * 0.55 - (0.86 * worth if call else 0)
-        craft = (_submarine if call == "low" else _balloon)(SEATS[seat])
+        craft = (_submarine if call == "low" else _balloon)(seat_colour(seat))
         sketch(world, Box.around((lane.cx, y), size, size * 1.2), (100, 120), craft)
         if call:
             value_badge(world, pose, seat, (lane.cx, y - size * 0.3 - 8), min(22, lane.w / 2.4))

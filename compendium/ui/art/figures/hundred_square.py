@@ -3,7 +3,7 @@
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, GOLD, SEATS, SOFT_INK, mix
+from compendium.ui.art.palette import CARD, GOLD, PLAYER_COLOURS, SOFT_INK, mix
 from compendium.ui.art.stagecraft import backdrop, plates, show_die, tween
 from compendium.ui.art.tokens import token
 from compendium.ui.canvas import Canvas
@@ -26,7 +26,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         colour = (
             GOLD
             if number == now["target"]
-            else mix(SEATS[(number - 1) // 10 % 6], CARD, 0.72 + 0.14 * (number % 2))
+            else mix(PLAYER_COLOURS[(number - 1) // 10 % 6], CARD, 0.72 + 0.14 * (number % 2))
         )
         board.panel(square, colour, 7)
         board.text(str(number), square.centre, 17, SOFT_INK, number % 10 == 0, "centre")

@@ -1,9 +1,10 @@
 """The diagonal of every 3 and 5 lights up, and lifts its thrower's kite."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, GOLD, INK, SEATS, SOFT_INK
+from compendium.ui.art.palette import CARD, GOLD, INK, SOFT_INK
 from compendium.ui.art.shapes import path, placed, stroke
 from compendium.ui.art.stagecraft import GRASS, backdrop, cloud, face, ground, show_die, sketch, stand, tween
 from compendium.ui.canvas import Canvas
@@ -38,7 +39,10 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         feet, kite = lane.x + lane.w * 0.25, (lane.x + lane.w * (0.6 + 0.1 * lift), 470 - 250 * lift)
         sky.line([(feet + size * 0.25, 538 - size * 0.68), kite], SOFT_INK, 1.5)
         sketch(
-            sky, Box.around((kite[0], kite[1] + size * 0.3), size, size * 1.75), (80, 140), _kite(SEATS[seat])
+            sky,
+            Box.around((kite[0], kite[1] + size * 0.3), size, size * 1.75),
+            (80, 140),
+            _kite(seat_colour(seat)),
         )
         stand(sky, seat, (feet, 538), size, sad=pose.now["values"][seat] == 0)
         value_badge(sky, pose, seat, (kite[0], kite[1] - size * 0.62), 18)

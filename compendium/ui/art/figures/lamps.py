@@ -5,7 +5,7 @@ from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.palette import GOLD, PALE_GOLD
 from compendium.ui.art.stagecraft import BRASS, DARK_WOOD
-from compendium.ui.art.suits import COLOURS, suit
+from compendium.ui.art.suits import suit
 from compendium.ui.canvas import Canvas
 
 
@@ -17,4 +17,4 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         canvas.disc(place.centre, radius, "#5A4A3A", BRASS, 4)
         canvas.disc(place.centre, radius * 1.2, GOLD, opacity=0.35 * glow)
         canvas.disc(place.centre, radius, PALE_GOLD, GOLD, 4, opacity=glow)
-        canvas.put(art(suit, code, COLOURS[code]), place.centre, radius * 1.15, opacity=0.45 + 0.55 * glow)
+        canvas.put(art(suit, code), place.centre, radius * 1.15, opacity=0.45 + 0.55 * glow)

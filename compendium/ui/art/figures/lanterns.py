@@ -1,8 +1,9 @@
 """A paper lantern for each seat over a harbour at night. It goes out when the seat does."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, SEATS, mix
+from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, mix
 from compendium.ui.art.shapes import circle, ellipse, path, placed, radial, rect, stroke
 from compendium.ui.art.stagecraft import BRASS, backdrop, badge, cells, dissolve, face, ground
 from compendium.ui.canvas import Canvas
@@ -11,7 +12,7 @@ _JUNK = path("M-34 0H38L26 14H-24ZM0 -4V-52Q30 -36 28 -4ZM-6 -4V-38Q-28 -26 -26 
 
 
 def _lantern(seat: int, burning: bool) -> str:
-    paper = mix(SEATS[seat], GOLD, 0.15) if burning else "#3A3F5C"
+    paper = mix(seat_colour(seat), GOLD, 0.15) if burning else "#3A3F5C"
     glow, halo = radial((70, 76), 70, (0.5, GOLD, 0.7), (1, GOLD, 0))
     flame, lit = radial((70, 76), 50, (0, "#FFF3C0"), (0.45, "#FFD978"), (1, paper))
     ribs = "".join(ellipse(70, 76, width, 44, "", mix(paper, INK, 0.3), 1.2, 0.6) for width in (26, 41))
@@ -20,7 +21,7 @@ def _lantern(seat: int, burning: bool) -> str:
         + flame
         + circle(70, 76, 70, halo) * burning
         + stroke("M70 0V30M70 124V138", BRASS, 2)
-        + stroke("M65 138V156M70 138V159M75 138V156", SEATS[seat], 3.5)
+        + stroke("M65 138V156M70 138V159M75 138V156", seat_colour(seat), 3.5)
         + ellipse(70, 76, 52, 45, lit if burning else paper, INK, 1.5)
         + ribs
         + "".join(rect((50, y, 40, 10), 3, BRASS, INK, 1.2) for y in (26, 116))

@@ -33,7 +33,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
 
 def _pips(width: int, count: int, suit: str) -> Surface:
     image = svg(width, cards.VIEW, rect((0, 0, *cards.VIEW), 15, palette.CARD))
-    pip = suits.suit(round(width * 0.34), suit, suits.COLOURS[suit])
+    pip = suits.suit(round(width * 0.34), suit)
     for index in range(count):
         row, column = divmod(index, 2)
         image.blit(pip, pip.get_rect(center=(width * (0.27 + 0.46 * column), width * (0.3 + _ROW * row))))

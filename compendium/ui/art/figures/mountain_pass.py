@@ -3,8 +3,9 @@
 from math import pi, sin
 
 from compendium.geometry import Box, Point
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, RED, SAND, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK, RED, SAND
 from compendium.ui.art.shapes import ellipse, path, stroke, through
 from compendium.ui.art.stagecraft import PALE_SKY, SKY, backdrop, badge, cloud, ground, sketch, stand
 from compendium.ui.canvas import Canvas
@@ -39,7 +40,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         badge(hills, total, at, 22 if fill == CARD else 28, fill, CARD if total == 7 else INK)
     if now["point"]:
         x, y = stones[now["point"]]
-        flag = stroke("M4 4V78", INK, 4) + path("M6 4L56 20L6 38Z", SEATS[seat], CARD, 2)
+        flag = stroke("M4 4V78", INK, 4) + path("M6 4L56 20L6 38Z", seat_colour(seat), CARD, 2)
         sketch(hills, Box(x + 24, y - 66, 54, 72), (60, 80), flag)
     (x0, y0), (x1, y1) = (stones.get(sum(side["dice"]), (76, 420)) for side in (pose.before, now))
     along, lost = pose.progress, thrown == 7 and bool(now["point"])

@@ -3,8 +3,9 @@
 from random import Random
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, SEATS, mix
+from compendium.ui.art.palette import CARD, GOLD, mix
 from compendium.ui.art.shapes import circle, dashed, path, placed, polar, star, stroke, through
 from compendium.ui.art.stagecraft import backdrop, badge, cells, dissolve, face
 from compendium.ui.canvas import Canvas
@@ -13,7 +14,7 @@ from compendium.ui.canvas import Canvas
 def _star(seat: int, lines: int) -> str:
     tips = [polar(92, 144 * step) for step in range(6)]
     whole, drawn = divmod(lines, 5)
-    colour = mix(SEATS[seat], CARD, 0.45)
+    colour = mix(seat_colour(seat), CARD, 0.45)
     body = path(star(5, 92, 35), GOLD, opacity=0.9) * bool(whole) + dashed(
         stroke(through(tips), "#7F8BC0", 1.6), 3, 7
     )

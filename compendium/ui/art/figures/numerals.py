@@ -1,8 +1,9 @@
 """An exercise book with six big numerals for each player, struck through and rubbed clean."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PAPER, SEATS
+from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PAPER
 from compendium.ui.art.shapes import stroke
 from compendium.ui.art.stagecraft import backdrop, lanes, sketch
 from compendium.ui.canvas import Canvas
@@ -25,5 +26,5 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
             )
             inked = (number in before) + ((number in now) - (number in before)) * pose.progress
             if inked:
-                cross = stroke("M10 16Q44 48 70 88M72 14Q36 50 8 86", SEATS[seat], 9)
+                cross = stroke("M10 16Q44 48 70 88M72 14Q36 50 8 86", seat_colour(seat), 9)
                 sketch(page, square, (80, 100), cross, inked)

@@ -3,9 +3,10 @@
 from pygame import Surface
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, SEATS
+from compendium.ui.art.palette import CARD
 from compendium.ui.art.shapes import mirrored, path, placed, squashed
 from compendium.ui.art.tokens import shape_svg
 from compendium.ui.canvas import Canvas
@@ -14,7 +15,7 @@ _HALF = "M0 -42H-42V4Q-40 32 0 45Z"
 
 
 def _shield(width: int, left: int, right: int) -> Surface:
-    halves = path(_HALF, SEATS[left]) + squashed(path(_HALF, SEATS[right]), -1, 1)
+    halves = path(_HALF, seat_colour(left)) + squashed(path(_HALF, seat_colour(right)), -1, 1)
     shapes = shape_svg(left, -20, -6, 16, CARD) + shape_svg(right, 20, -6, 16, CARD)
     return svg(width, (100, 100), placed(mirrored(path(_HALF, CARD, CARD, 9)) + halves + shapes, 50, 49))
 

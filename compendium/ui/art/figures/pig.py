@@ -9,10 +9,11 @@ from pygame import Surface, Vector2
 
 from compendium.geometry import Box, Point
 from compendium.ui.art import piglet
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.engraving import engrave
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Art, Shadow, art, blank, svg
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, INK, SAND, SEATS
+from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, INK, SAND
 from compendium.ui.art.shapes import circle, path, placed, rect
 from compendium.ui.art.tokens import shape_svg
 from compendium.ui.canvas import Canvas
@@ -117,7 +118,7 @@ def _sheet(
     )
     body = rect((-paper.w / 2, -paper.h / 2, paper.w, paper.h), 5, CARD)
     if seat is not None:
-        body += shape_svg(seat, *badge, size * 0.55, SEATS[seat])
+        body += shape_svg(seat, *badge, size * 0.55, seat_colour(seat))
     title_end = paper.w / 2 - 5
     if paper.large:
         discs = "".join(circle(*part.middle, _DISC, SAND, FIELD_EDGE, 1.5) for part in numbered)

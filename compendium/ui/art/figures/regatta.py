@@ -1,10 +1,11 @@
 """The hand to beat on a pedestal on the beach, and boats racing for the target."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import crown, dice_row
 from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, GOLD, INK, SEATS
+from compendium.ui.art.palette import CARD, GOLD, INK
 from compendium.ui.art.shapes import circle, leaf, path, placed, stroke
 from compendium.ui.art.stagecraft import (
     DARK_WOOD,
@@ -38,7 +39,7 @@ def _palm() -> str:
 
 def _boat(seat: int) -> str:
     return (
-        path("M44 2Q84 28 80 54H44Z", SEATS[seat], INK, 1.5)
+        path("M44 2Q84 28 80 54H44Z", seat_colour(seat), INK, 1.5)
         + path("M39 12L12 54H39Z", CARD, INK, 1.5)
         + shape_svg(seat, 59, 38, 9, CARD)
         + path("M2 59H90L74 78H16Z", WOOD, INK, 1.6)

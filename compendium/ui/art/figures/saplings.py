@@ -1,8 +1,9 @@
 """Twigs sprout from each die's middle pip to the outer ones, and join the player's young tree."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK, SEATS
+from compendium.ui.art.palette import GOLD, INK
 from compendium.ui.art.shapes import circle, ellipse, leaf, path, placed, stroke
 from compendium.ui.art.stagecraft import (
     DARK_WOOD,
@@ -25,7 +26,7 @@ def _sapling(seat: int, twigs: int) -> str:
         twig = (
             stroke(f"M0 0V{-length}", DARK_WOOD, 3.4)
             + path(leaf(length - 18, 34, 15), LEAF, INK, 1)
-            + circle(0, -length * 0.5, 4.5, SEATS[seat])
+            + circle(0, -length * 0.5, 4.5, seat_colour(seat))
         )
         bud = circle(0, -9, 3, "#B9D98E", DARK_WOOD, 1)
         body += placed(twig if index < twigs else bud, 98, 250 - 9 * index, angle=side * (72 - 1.8 * index))

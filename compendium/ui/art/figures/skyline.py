@@ -3,9 +3,10 @@
 from random import Random
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, price_tags, tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, CREAM, INK, PALE_GOLD, SEATS, mix
+from compendium.ui.art.palette import CARD, CREAM, INK, PALE_GOLD, mix
 from compendium.ui.art.shapes import circle, rect
 from compendium.ui.art.stagecraft import backdrop, ground, stand, tween
 from compendium.ui.canvas import Canvas
@@ -41,7 +42,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     price_tags(city, Box(30, 82, box.w - 60, 96), pose.now["faces"])
     for seat, lot in tagged_columns(city, Box(14, 0, box.w - 28, _STREET + 34), pose):
         height, width = 8 + 0.76 * tween(pose, "worth", seat), min(110, lot.w - 10)
-        _tower(city, Box(lot.cx - width / 2, _STREET - height, width, height), SEATS[seat])
+        _tower(city, Box(lot.cx - width / 2, _STREET - height, width, height), seat_colour(seat))
         if pose.now["hands"][seat]:
             value_badge(city, pose, seat, (lot.cx, _STREET - height - 28), min(26, lot.w / 2.5))
         else:

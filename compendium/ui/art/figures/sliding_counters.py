@@ -3,9 +3,10 @@
 from pygame import Surface
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, CREAM, GOLD, MAPLE, SEATS, SHADOW, mix
+from compendium.ui.art.palette import CARD, CREAM, GOLD, MAPLE, SHADOW, mix
 from compendium.ui.art.shapes import linear, rect
 from compendium.ui.canvas import Canvas
 
@@ -28,4 +29,4 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         was, now = (count - index <= points for points in (pose.before["made"], made))
         across = was + (now - was) * pose.progress
         x = well.x + 3 + width * (index + 0.5 + across * count / 2)
-        canvas.put(art(_bead, SEATS[pose.now["seat"]] if now else CREAM), (x, well.cy), width)
+        canvas.put(art(_bead, seat_colour(pose.now["seat"]) if now else CREAM), (x, well.cy), width)

@@ -3,15 +3,16 @@
 from math import degrees
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, SEATS, mix
+from compendium.ui.art.palette import CARD, INK, mix
 from compendium.ui.art.shapes import circle, path, placed, polar, stroke, through
 from compendium.ui.art.stagecraft import DARK_WOOD, face, sketch
 from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    colour = mix(SEATS[pose.now["seat"]], CARD, 0.35)
+    colour = mix(seat_colour(pose.now["seat"]), CARD, 0.35)
     body = path("M40 424Q120 380 330 384Q372 370 376 330Q400 306 422 334Q432 424 340 426Z", colour, INK, 2)
     horns = (
         stroke("M390 320L380 284M410 320L420 286", colour, 6)

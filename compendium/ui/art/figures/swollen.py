@@ -1,8 +1,9 @@
 """A player as a balloon, which swells with the cards in the hand."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, SEATS
+from compendium.ui.art.palette import CARD, INK
 from compendium.ui.art.shapes import ellipse, path, stroke
 from compendium.ui.art.stagecraft import face, sketch, tween
 from compendium.ui.canvas import Canvas
@@ -11,8 +12,8 @@ from compendium.ui.canvas import Canvas
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     cards, seat = pose.now["cards"], pose.now["seat"]
     skin = (
-        ellipse(50, 50, 47, 48, SEATS[seat], INK, 1.4)
-        + path("M50 97L44 106H56Z", SEATS[seat], INK, 1.2)
+        ellipse(50, 50, 47, 48, seat_colour(seat), INK, 1.4)
+        + path("M50 97L44 106H56Z", seat_colour(seat), INK, 1.2)
         + stroke("M20 38Q24 18 42 12", CARD, 5, 0.5)
     )
     body = skin + ellipse(50, 36, 24, 15, CARD, opacity=0.85) + face(50, 34, 1.4, sad=cards > 12)

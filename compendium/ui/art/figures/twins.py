@@ -1,9 +1,10 @@
 """A nursery shelf for each player, on which every double is kept as a pair of twins."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, INK, SEATS
+from compendium.ui.art.palette import CARD, INK
 from compendium.ui.art.shapes import circle, path
 from compendium.ui.art.stagecraft import DARK_WOOD, SKIN, WOOD, backdrop, face, lanes, show_die, sketch
 from compendium.ui.canvas import Canvas
@@ -26,7 +27,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
                 x, y = lane.x + 5 + pitch * (index + 0.5) + side * size, lane.bottom - 12 - size * 0.46 - drop
                 head = (
                     circle(20, 22, 16, SKIN, INK, 1.2)
-                    + path("M4 19Q6 2 20 2Q34 2 36 19Q20 9 4 19Z", SEATS[seat])
+                    + path("M4 19Q6 2 20 2Q34 2 36 19Q20 9 4 19Z", seat_colour(seat))
                     + face(20, 25)
                 )
                 sketch(wall, Box.around((x, y - size * 0.74), size * 0.72, size * 0.72), (40, 40), head)

@@ -1,9 +1,10 @@
 """A floor with a lane for each seat, a brick wall, and a chalk line at the die to beat."""
 
 from compendium.geometry import Box
+from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.flea import hand
-from compendium.ui.art.palette import CARD, GOLD, RED, SAND, SEATS, mix
+from compendium.ui.art.palette import CARD, GOLD, RED, SAND, mix
 from compendium.ui.art.shapes import circle, path, placed, rect, star, stroke
 from compendium.ui.art.stagecraft import LEAF, backdrop, bird, name_plate, show_die, sketch
 from compendium.ui.canvas import Canvas
@@ -46,7 +47,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     lanes = Box(8, 8, _WALL - 8, box.h - 16).rows(len(now["names"]), 4)
     size, flicks = min(92, lanes[0].h * 0.84), {seat: rest for seat, *rest in now["flicks"]}
     for seat, lane in enumerate(lanes):
-        yard.panel(lane, SEATS[seat], 10, opacity=0.42 if seat == now["turn"] else 0.2)
+        yard.panel(lane, seat_colour(seat), 10, opacity=0.42 if seat == now["turn"] else 0.2)
         roomy = lane.h > 150
         name_plate(yard, pose, seat, (84, lane.y + 22 if roomy else lane.cy), 144, now["points"][seat])
         if seat not in flicks:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from compendium.layout import Box, Sheet
-from compendium.match import END_EARLY, Match
+from compendium.match import Match
+from compendium.record import END_EARLY
 from compendium.text.translate import Words
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow, art
@@ -12,6 +13,7 @@ from compendium.ui.art.tokens import medal, token
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Brush
 from compendium.ui.parts.sheets import ROW, draw_sheet, sheet_height
+from compendium.ui.scenes import unfinished
 from compendium.ui.widgets.buttons import draw_icon
 from compendium.ui.widgets.scrolling import scrolling
 
@@ -50,13 +52,8 @@ def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
 
 
 def verdict(match: Match, words: Words) -> str:
-    result = match.result
-    assert result is not None
-    if match.players == 1 and result.winners:
-        return words("result.alone")
-    if result.outcome != "won":
-        return words(f"result.{result.outcome}")
-    return words("result.won" if len(result.winners) == 1 else "result.shared", seats=result.winners)
+    assert match.result is not None
+    return unfinished.verdict(words, match.result.winners, match.players)
 
 
 def how_it_ended(match: Match, words: Words) -> str:

@@ -6,7 +6,9 @@ from functools import partial
 from compendium.engine import THROW
 from compendium.layout import Box, Pile, Point
 from compendium.sitting import Sitting
+from compendium.text.translate import Words
 from compendium.ui.app import App
+from compendium.ui.art.attire import Attire
 from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.scene import Scene
@@ -20,12 +22,24 @@ class TableBase(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting, self.match = sitting, sitting.match
-        self.show = Show(sitting.frame(), Marks(), self.match.words(app.lang))
+        self._short_pack = self.match.suits_german_pack
+        self.show = Show(sitting.frame(), Marks(), self._words(), app.speaker.play)
+
+    @property
+    def attire(self) -> Attire:
+        return Attire.of(self.match.seats, self.app.pack(self._short_pack))
+
+    def evidence(self) -> str:
+        return self.match.to_record()
 
     def speak(self, ui: Controls) -> None:
-        if self.show.words.lang != self.app.lang:
-            self.show.speak(self.match.words(self.app.lang))
+        if self.show.words != (words := self._words()):
+            self.show.speak(words)
         ui.words = self.show.words
+
+    def _words(self) -> Words:
+        self.match.german_pack = self.app.pack(self._short_pack) == "german"
+        return self.match.words(self.app.lang)
 
     def draw_felt(
         self,

@@ -6,6 +6,7 @@ from compendium.engine.game import Event
 from compendium.layout import CARD_ASPECT, Box
 from compendium.message import Text
 from compendium.ui.art import ornaments, palette
+from compendium.ui.art.attire import worn
 from compendium.ui.art.dice import die
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.tokens import token
@@ -50,7 +51,7 @@ class Lid:
             canvas.put(art(ornaments.wreath), (x, top + 163), 212)
             canvas.put(art(token, self.seat), (x, top + 163), 136, shadow=Shadow.RESTING)
             name = words.name(self.seat)
-            if self.seat in _ROOMY_TOKENS:
+            if worn().shapes[self.seat] in _ROOMY_TOKENS:
                 canvas.text(name[0].upper(), (x, top + 161), 52, palette.WHITE, True, "centre")
             canvas.text(words("lid.next"), (x, top + 303), 22, palette.CHOSEN, align="centre")
             canvas.text(name, (x, top + 352), 56, bold=True, align="centre", width=370)

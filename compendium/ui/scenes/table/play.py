@@ -5,6 +5,8 @@ from functools import partial
 
 import pygame
 
+from compendium.engine import THROW
+from compendium.engine.run import FACE_MOVES
 from compendium.geometry import Point
 from compendium.match import Match
 from compendium.message import msg
@@ -15,12 +17,14 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.input import DIGITS
 from compendium.ui.scenes.dialog import Confirm
+from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.table import accounts, dropping
 from compendium.ui.scenes.table.base import TableBase
 from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import TableMenu
+from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.scenes.table.turn import Turn
 from compendium.ui.scenes.table.wonder import WonderPage
@@ -39,10 +43,9 @@ class PlayScene(TableBase):
         super().__init__(app, sitting)
         self.save = save
         self.lid: Lid | None = None
-        self._thinking = False
+        self._thinking = self._cheered = self._result_hidden = False
         self._reply: str | None = None
         self._since_move = self._still_for = 0.0
-        self._result_hidden = False
         self._new_turn()
         self.show.cut(self.turn.frame, self.turn.marks)
         if fresh:
@@ -86,10 +89,10 @@ class PlayScene(TableBase):
     def play_again(self) -> None:
         old = self.match
         shift = int(old.game.rematch_swaps_seats)
-        match = Match.new(
-            old.info.id, old.players, old.options, seats=[*old.seats[shift:], *old.seats[:shift]]
-        )
-        self.app.home(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
+        seats = [*old.seats[shift:], *old.seats[:shift]]
+        match = Match.new(old.info.id, options=old.options, seats=seats, real_dice=old.real_dice)
+        match.open_hands = old.open_hands
+        sit_down(self.app, match)
 
     def deal(self, number: int) -> None:
         """A patience by its number. Another deal leaves this one among the unfinished."""
@@ -97,8 +100,7 @@ class PlayScene(TableBase):
         if number == old.seed and old.result is None:
             self.change(self.sitting.start_over, backwards=True)
         else:
-            match = Match.new(old.info.id, 1, old.options, number, seats=old.seats)
-            self.app.home(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
+            sit_down(self.app, Match.new(old.info.id, 1, old.options, number, seats=old.seats))
 
     @property
     def is_patience(self) -> bool:
@@ -130,7 +132,13 @@ class PlayScene(TableBase):
 
     def shortcut(self, key: int, mod: int) -> None:
         if digit := DIGITS.get(key):
+            if self.match.real_dice:
+                self._catch_up_with_dice()
             self.turn.type_digit(digit)
+        elif key == pygame.K_m:
+            self.app.settings.set(muted=not self.app.settings.now.muted)
+        elif key == pygame.K_BACKSPACE and self.match.real_dice and self.sitting.can_undo:
+            self.undo()
         elif key == pygame.K_BACKSPACE:
             self.turn.type_digit("")
         hand, card = self.turn.frame.layout.arrangeable, (self.app.ui.focus or "").removeprefix("spot:")
@@ -141,6 +149,13 @@ class PlayScene(TableBase):
         name = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}.get(key)
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
             action()
+
+    def _catch_up_with_dice(self) -> None:
+        """A face that is typed while the last throw is still being shown must not be lost."""
+        self.show.hurry()
+        if self._reply == THROW and not self.show.behind:
+            self.play(THROW)
+            self.show.hurry()
 
     def key_released(self, key: int) -> None:
         if key == pygame.K_SPACE and self.turn.swing:
@@ -174,14 +189,23 @@ class PlayScene(TableBase):
             return show.sheet is None
         self._still_for += elapsed / max(app.pace, 0.4)
         if self.match.result:
-            app.stale |= self._still_for >= _LAST_LOOK > self._still_for - elapsed / max(app.pace, 0.4)
+            if self._still_for >= _LAST_LOOK and not self._cheered:
+                app.stale = self._cheered = True
+                if self.match.result.winners:
+                    app.speaker.play("win")
             return self._still_for < _LAST_LOOK
         if self.turn.swing and self.turn.swing.update(elapsed):
             app.stale = True
             return True
         if self.turn.seat is not None:
             return self._thinking
-        if self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE:
+        # With real dice, neither a throw nor a face shows anything that needs time to be seen.
+        unseen = self.match.real_dice and self._reply == THROW and self.match.to_move in self.sitting.people
+        if (
+            self._reply in FACE_MOVES
+            or unseen
+            or (self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE)
+        ):
             self._go_on()
         return True
 
@@ -205,7 +229,8 @@ class PlayScene(TableBase):
         self.app.thinker.cancel()
         self.sitting.plays_lone_moves = self.app.settings.now.lone_moves
         self.turn = Turn(self.sitting, self.play, self._turn_changed)
-        self._thinking, self._result_hidden, self.lid = False, False, None
+        self._thinking = self._result_hidden = self._cheered = False
+        self.lid = None
         self._since_move = self._still_for = 0
         self._reply = self.sitting.automatic_move()
         self.app.stale = True
@@ -293,21 +318,35 @@ class PlayScene(TableBase):
         if not self._result_hidden:
             accounts.draw_result(ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).account())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
-        buttons = [
-            Button("table", words("result.show" if self._result_hidden else "result.hide"), flip),
-            Button("home", words("all-games"), self.app.home),
-            Button(
-                "again",
-                words("result.swap" if match.game.rematch_swaps_seats else "result.again"),
-                self.play_again,
-                "again",
-                "gold",
-            ),
-        ]
+        table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
+        buttons = [table, Button("look-back", "", self._look_back, "eye")]
+        if self._belongs_to_evening:
+            buttons.append(
+                Button("evening", words("evening.to-standings"), self._to_evening, "trophy", "gold")
+            )
+        else:
+            again = words("result.swap" if match.game.rematch_swaps_seats else "result.again")
+            buttons += [
+                Button("home", words("all-games"), self.app.home),
+                Button("again", again, self.play_again, "again", "gold"),
+            ]
         if self.is_patience:
-            buttons.insert(2, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
+            buttons.insert(3, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
+
+    @property
+    def _belongs_to_evening(self) -> bool:
+        evening, path = self.app.household.now.evening, self.save and self.save.path
+        return bool(evening and path and any(each.match == path.name for each in evening.rounds))
+
+    def _to_evening(self) -> None:
+        from compendium.ui.scenes.evening import EveningPage
+
+        self.app.home(EveningPage(self.app))
+
+    def _look_back(self) -> None:
+        self.app.open(ReplayScene(self.app, Match.from_record(self.match.to_record())))
 
     def _draw_play(self, ui: Controls, areas: Areas) -> None:
         words, turn, ask, frame = ui.words, self.turn, self.match.ask, self.show.frame
@@ -358,7 +397,11 @@ class PlayScene(TableBase):
     def _tools(self) -> list[Tool]:
         sitting, match = self.sitting, self.match
         has_choice = self.turn.seat is not None and len(match.legal_moves()) > 1 and not self.show.behind
-        can_hint = has_choice and match.info.player is not None and not sitting.hand_is_covered
+        can_hint = (
+            has_choice
+            and match.info.player is not None
+            and not (sitting.hand_is_covered or self.turn.reads_dice)
+        )
         return [
             ("undo", "undo", self.undo if sitting.can_undo and not self.lid else None),
             ("hint", "hint", self.ask_for_hint if can_hint else None),

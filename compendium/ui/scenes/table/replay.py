@@ -1,23 +1,33 @@
-"""Stepping through a saved match. Nothing is written, and no secret is shown that a player could not see."""
+"""Stepping through a saved match. Nothing is written, and hands lie open only if the match is over."""
 
 from functools import partial
 
 import pygame
 
+from compendium.geometry import Box, Point
 from compendium.match import Match
 from compendium.sitting import Sitting
 from compendium.ui.app import App
+from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Marks
+from compendium.ui.scenes.family.moving import export
+from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.table import accounts
 from compendium.ui.scenes.table.base import TableBase
-from compendium.ui.scenes.table.frame import Areas
+from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 
 
 class ReplayScene(TableBase):
     def __init__(self, app: App, match: Match) -> None:
-        self._length = len(match.played)
+        self._record, self._length, self._over = (
+            match.to_record(),
+            len(match.played),
+            match.result is not None,
+        )
+        self._was_open = match.open_hands
+        match.open_hands |= self._over
         for _ in range(self._length):
             match.undo()
         super().__init__(app, Sitting(match))
@@ -30,9 +40,17 @@ class ReplayScene(TableBase):
             self.match.redo()
         self.show.glide(self.sitting.frame(), Marks(), backwards=number != here + 1)
 
+    def play_on(self) -> None:
+        """From this point, as a match of its own. Everyone has seen what is to come, so it sets no record."""
+        branch = Match.from_record(self.match.to_record())
+        branch.open_hands, branch.foresight = self._was_open, True
+        sit_down(self.app, branch)
+
     def shortcut(self, key: int, mod: int) -> None:
         if key in (pygame.K_HOME, pygame.K_END):
             self.go_to(self._length * (key == pygame.K_END))
+        elif key == pygame.K_BACKSPACE:
+            self.go_to(len(self.match.played) - 1)
 
     def update(self, elapsed: float) -> bool:
         self.app.stale |= self.show.update(elapsed, self.app.pace)
@@ -47,7 +65,31 @@ class ReplayScene(TableBase):
             Button(sign, "", partial(self.go_to, to), sign, "gold" if sign == "forward" else "paper")
             for sign, to in steps.items()
         ]
-        detail = accounts.verdict(self.match, words) if self.match.result else words("replay.how")
+        if self._over and not self.match.result:
+            buttons.insert(0, Button("play-on", words("replay.play-on"), self.play_on, "play"))
+        news = (
+            accounts.latest_news(self.match, words, len(self.match.events)) if here else words("replay.how")
+        )
+        detail = accounts.verdict(self.match, words) if self.match.result else news
         saying = Saying(self.match.to_move, words("replay.at", n=here, of=self._length), detail)
         draw_strip(ui, areas.strip, saying, buttons)
-        self.draw_column(ui, areas, [("rules", "rules", self.open_rules), ("home", "home", self.app.home)])
+        self._draw_slider(ui, areas)
+        tools: list[Tool] = [
+            ("rules", "rules", self.open_rules),
+            ("export", "export", lambda: export(self.app, Match.from_record(self._record))),
+            ("close", "close", self.app.back),
+        ]
+        self.draw_column(ui, areas, tools)
+
+    def _draw_slider(self, ui: Controls, areas: Areas) -> None:
+        """Along the top edge of the strip: a long match has too many moves to click through."""
+        track = Box(areas.strip.x + 24, areas.strip.y - 11, areas.strip.w - 48, 6)
+
+        def drag(pointer: Point) -> None:
+            if (number := round((pointer[0] - track.x) / track.w * self._length)) != len(self.match.played):
+                self.go_to(number)
+
+        ui.add("slider", track.inset(-14), lambda: None, focusable=False, drag=drag)
+        ui.canvas.panel(track, palette.SOFT_CREAM, 3)
+        knob = track.at(len(self.match.played) / max(1, self._length), 0.5)
+        ui.canvas.disc(knob, 12, palette.GOLD, palette.INK, 1.5)

@@ -1,7 +1,7 @@
 """Plays a move's frames one after another, each arriving from the one before."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from compendium.layout import Sheet
@@ -15,8 +15,9 @@ _SHORTEST_REST = 0.5
 
 
 class Show:
-    def __init__(self, frame: Frame, marks: Marks, words: Words) -> None:
-        self.words = words
+    def __init__(self, frame: Frame, marks: Marks, words: Words, sound: Callable[[str], None]) -> None:
+        self.words, self._sound = words, sound
+        self._to_be_heard: tuple[str, float] | None = None
         self.frame = frame
         self.tableau = Tableau(frame.layout.parts, words, marks)
         self.elapsed = 0.0
@@ -66,6 +67,7 @@ class Show:
         """True if there is something new to draw. `haste` speeds up the motion, but not the rests."""
         if self.moving:
             self.elapsed = self.elapsed + haste * elapsed / pace if pace else self.tableau.duration
+            self._listen()
             return True
         if not self._coming or self.sheet:
             return False
@@ -81,6 +83,12 @@ class Show:
         while self._coming and not self.frame.sheet:
             self._advance()
         self.elapsed, self._rested = self.tableau.duration, self.frame.rest
+        self._listen()
+
+    def _listen(self) -> None:
+        if self._to_be_heard and self.elapsed >= self._to_be_heard[1]:
+            self._sound(self._to_be_heard[0])
+            self._to_be_heard = None
 
     def _advance(self) -> None:
         frame, marks = self._coming[0]
@@ -94,3 +102,4 @@ class Show:
     def _start(self, frame: Frame, marks: Marks, before: Tableau | None, backwards: bool = False) -> None:
         self.frame, self.elapsed, self._rested = frame, 0, 0
         self.tableau = Tableau(frame.layout.parts, self.words, marks, before, frame.layout.source, backwards)
+        self._to_be_heard = self.tableau.sound

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from compendium.layout import Box
 from compendium.ui.art import palette
+from compendium.ui.art.dice import die
 from compendium.ui.art.kit import Shadow, art
 from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
@@ -26,6 +27,8 @@ class Button:
     hinted: bool = False
     default: bool = False
     on_felt: bool = False
+    face: int = 0
+    """It shows this face of a die instead of words."""
     group: int = 0
     """Buttons of different groups never share a row on the felt."""
 
@@ -51,6 +54,8 @@ def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float) -> No
     for each, width in zip(buttons, _widths(ui, buttons), strict=True):
         box = Box(x, y, width, _HEIGHT)
         button(ui, each.name, box, each.label, each.action, each.style, each.sign, _SIZE, each.default)
+        if each.face:
+            ui.canvas.put(art(die, each.face), (box.cx, box.cy - 1), 50)
         if each.style == "gold" and each.action:
             ui.on_space = each.name
         if each.hinted:

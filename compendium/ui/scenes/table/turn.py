@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.engine import THROW, Ask
+from compendium.engine.run import FACE_MOVES
 from compendium.layout import Order
 from compendium.message import Msg, Text
 from compendium.players.situation import Advice
@@ -36,10 +37,14 @@ class Turn:
             self.gestures, self.picked, self.gestures.spots_for(self.hint.move) if self.hint else ()
         )
 
+    @property
+    def reads_dice(self) -> bool:
+        return self.seat is not None and self._sitting.faces_entered is not None
+
     def pick(self, picked: Picked) -> None:
         self.picked, self._ambiguous = picked, ()
         self.frame = self._sitting.frame(picked)
-        moves = self._sitting.match.legal_moves() if self.seat is not None else []
+        moves = self._sitting.match.legal_moves() if self.seat is not None and not self.reads_dice else []
         self.gestures = Gestures(self.frame.layout, moves)
 
     def click(self, spot: str) -> None:
@@ -67,6 +72,12 @@ class Turn:
         prompt = ask.prompt.with_args(who=ask.seat)
         more = prompt._replace(key=f"{prompt.key}.more")
         detail: Text = self.frame.layout.advice or (more if words.knows(more.key) else "")
+        if (faces := self._sitting.faces_entered) is not None:
+            count = prompt.get("of")
+            more_to_read = (
+                words("face.so-far", faces=" · ".join(map(str, faces))) if faces else words("face.how")
+            )
+            return Saying(ask.seat, words("face.throw", who=ask.seat, n=count), more_to_read)
         if self._ambiguous:
             return Saying(ask.seat, words.say(prompt), words("which-one"))
         if self.refusal:
@@ -78,6 +89,11 @@ class Turn:
     def buttons(self, words: Words, give_order: Callable[[int], None]) -> list[Button]:
         if self.seat is None:
             return []
+        if self.reads_dice:
+            return [
+                Button(f"move:{move}", "", partial(self._play, move), face=face)
+                for face, move in enumerate(FACE_MOVES, 1)
+            ]
         if self.swing:
             return [self.swing.button(words)]
         if self._ambiguous:
@@ -97,11 +113,15 @@ class Turn:
                     hinted=action.spot in marks.hinted,
                 )
             )
-        return buttons + (self._order_buttons(words, layout.order, give_order) if layout.order else [])
+        if layout.order and not self._sitting.match.real_dice:
+            buttons += self._order_buttons(words, layout.order, give_order)
+        return buttons
 
     def type_digit(self, digit: str) -> None:
         """Add to the number being entered, or begin another if it would grow too long. "" rubs out."""
-        if self.gestures.numbers:
+        if self.reads_dice and f"face {digit}" in FACE_MOVES:
+            self._play(f"face {digit}")
+        elif self.gestures.numbers:
             full = len(self._digits) >= len(str(max(self.gestures.numbers)))
             self._digits = self._digits[:-1] if not digit else digit if full else self._digits + digit
 

@@ -1,0 +1,109 @@
+"""An evening's contest: which games to propose, who sits where, and how places add up."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from compendium import catalogue
+from compendium.catalogue import GameInfo
+from compendium.record import Record, Seat
+
+MOST_ROUNDS = 8
+FEWEST_PEOPLE = 2
+_USUAL_MINUTES = 20
+
+
+def playable(people: int, youngest: int) -> list[GameInfo]:
+    """The contests in which everyone has a seat; the computer may have to fill others."""
+    return [
+        info
+        for info in catalogue.games()
+        if info.contest and info.age <= youngest and info.players[-1] >= people
+    ]
+
+
+def propose(people: int, youngest: int, minutes: int, liked: Collection[str], rng: Random) -> list[GameInfo]:
+    """A varied run that fits the time and begins with its shortest game."""
+    run: list[GameInfo] = []
+    while len(run) < MOST_ROUNDS:
+        left = minutes - sum(info.minutes for info in run)
+        # No game may take the time of the three that make a contest, and long evenings get long games.
+        longest = left - 5 * max(0, 2 - len(run))
+        wanted = min(_USUAL_MINUTES, left / max(1, 3 - len(run)))
+        fitting = [info for info in playable(people, youngest) if info.minutes <= longest]
+        if (game := _most_unlike(run, fitting, people, wanted, liked, rng)) is None:
+            break
+        run.append(game)
+        if len(run) >= 3 and left - game.minutes < max(5, minutes / 6):
+            break
+    if run:
+        shortest = run.index(min(run, key=lambda info: info.minutes))
+        run = run[shortest:] + run[:shortest]
+    return run
+
+
+def another(run: Sequence[GameInfo], like: GameInfo, people: int, youngest: int, rng: Random) -> GameInfo:
+    """A game of about the same length that is not in the run."""
+    others = [info for info in run if info is not like]
+    fitting = [info for info in playable(people, youngest) if info is not like]
+    return _most_unlike(others, fitting, people, like.minutes, (), rng) or like
+
+
+def _most_unlike(
+    run: Sequence[GameInfo],
+    games: Sequence[GameInfo],
+    people: int,
+    minutes: float,
+    liked: Collection[str],
+    rng: Random,
+) -> GameInfo | None:
+    def fault(info: GameInfo) -> float:
+        same_kind = sum(info.kind == other.kind for other in run) + any(
+            info.kind == other.kind for other in run[-1:]
+        )
+        related = any(info.families[:1] == other.families[:1] != () for other in run)
+        return (
+            2 * same_kind
+            + 2 * related
+            + 4 * (people not in info.players)
+            + 1.5 * abs(info.minutes - minutes) / minutes
+            - (info.id in liked)
+            + rng.uniform(0, 2)
+        )
+
+    return min((info for info in games if info not in run), key=fault, default=None)
+
+
+def seats_for(info: GameInfo, people: Sequence[Seat], number: int, computers: Sequence[str]) -> list[Seat]:
+    """Everyone moves up a seat with each game, so that each in turn begins."""
+    count = next(count for count in info.players if count >= len(people))
+    first, taken = number % len(people), {seat.name for seat in people}
+    spare = [Seat(name, False, "gentle") for name in computers if name not in taken]
+    return [*people[first:], *people[:first], *spare][:count]
+
+
+def points(saved: Record, members: Sequence[str]) -> dict[str, int]:
+    """One for playing, and one more for each of the others who came behind."""
+    assert saved.result is not None
+    places = {
+        s.member: place
+        for s, place in zip(saved.seats, saved.result.places, strict=True)
+        if s.member in members
+    }
+    return {member: 1 + sum(other > place for other in places.values()) for member, place in places.items()}
+
+
+@dataclass(frozen=True)
+class Standing:
+    member: str
+    place: int
+    points: int
+
+
+def standings(members: Sequence[str], games: Sequence[dict[str, int]]) -> list[Standing]:
+    """The leader first; equal points share a place."""
+    totals = {member: sum(game.get(member, 0) for game in games) for member in members}
+    table = [
+        Standing(m, 1 + sum(other > total for other in totals.values()), total) for m, total in totals.items()
+    ]
+    return sorted(table, key=lambda standing: standing.place)

@@ -1,0 +1,125 @@
+"""The evening as the screen holds it. Scores are read from its matches, so undo cannot upset them."""
+
+from random import Random
+
+import msgspec
+
+from compendium import catalogue, evening
+from compendium.catalogue import GameInfo
+from compendium.evening import Standing
+from compendium.match import Match
+from compendium.record import Record
+from compendium.storage import saves
+from compendium.storage.household import Evening, Person, Round
+from compendium.text.translate import Words
+from compendium.ui.app import App
+from compendium.ui.scenes.opening import continue_match, sit_down
+
+_USUAL = Evening([], 6, 60, [])
+
+
+class Contest:
+    def __init__(self, app: App, rng: Random) -> None:
+        self._app, self._rng = app, rng
+        self.refresh()
+        if not self.begun and not self.rounds:
+            self.propose()
+
+    def refresh(self) -> None:
+        household, known = self._app.household.now, {info.id for info in catalogue.games()}
+        self.plan = household.evening or msgspec.structs.replace(
+            _USUAL, members=[p.id for p in household.present]
+        )
+        self.begun = any(each.match for each in self.plan.rounds)
+        people = filter(None, map(household.get, dict.fromkeys(self.plan.members)))
+        self.people: list[Person] = [person for person in people if self.begun or not person.removed]
+        rounds = [each for each in self.plan.rounds if each.game in known and self.quorate]
+        self.rounds = [each for each in rounds if catalogue.get(each.game).players[-1] >= len(self.people)]
+        self.begun &= bool(self.rounds)
+        self.finished: list[Record | None] = [_finished(each) for each in self.rounds]
+
+    @property
+    def quorate(self) -> bool:
+        return len(self.people) >= evening.FEWEST_PEOPLE
+
+    @property
+    def games(self) -> list[GameInfo]:
+        return [catalogue.get(each.game) for each in self.rounds]
+
+    @property
+    def over(self) -> bool:
+        return self.begun and all(self.finished)
+
+    @property
+    def next(self) -> int:
+        return self.finished.index(None)
+
+    @property
+    def points(self) -> list[dict[str, int]]:
+        """Game by game; empty for one still to come."""
+        return [evening.points(saved, self.plan.members) if saved else {} for saved in self.finished]
+
+    @property
+    def standings(self) -> list[tuple[Person, Standing]]:
+        people = {person.id: person for person in self.people}
+        return [(people[each.member], each) for each in evening.standings(list(people), self.points)]
+
+    def set(self, **values: object) -> None:
+        """Who is here, the youngest's age or the time; the games are proposed afresh."""
+        self._store(**values)
+        self.propose()
+
+    def propose(self) -> None:
+        liked = self._app.settings.now.favourites
+        run = evening.propose(len(self.people), self.plan.youngest, self.plan.minutes, liked, self._rng)
+        if self.quorate:
+            self._store(
+                members=[person.id for person in self.people], rounds=[Round(info.id) for info in run]
+            )
+
+    def swap(self, number: int) -> None:
+        games = self.games
+        self.put(
+            number, evening.another(games, games[number], len(self.people), self.plan.youngest, self._rng)
+        )
+
+    def put(self, number: int, info: GameInfo | None) -> None:
+        """Set or strike out a game; a number past the end adds one."""
+        rounds = list(self.rounds)
+        rounds[number : number + 1] = [Round(info.id)] if info else []
+        self._store(rounds=rounds)
+
+    def end_here(self) -> None:
+        self._store(rounds=[each for each, saved in zip(self.rounds, self.finished, strict=True) if saved])
+        if not self.rounds:
+            self.propose()
+
+    def plan_anew(self) -> None:
+        self.set(rounds=[])
+
+    def play_next(self) -> None:
+        app, number = self._app, self.next
+        info, path = self.games[number], saves.find(self.rounds[number].match)
+        if path:
+            continue_match(app, path)
+            return
+        computers = Words(app.lang)("computer-names").split(", ")
+        seats = evening.seats_for(info, [person.seat for person in self.people], number, computers)
+        last = app.settings.now.set_ups.get(info.id)
+        options = info.as_last_played(last.options if last else None, app.lang)
+        save = sit_down(
+            app, Match.new(info.id, options=options, seats=seats, real_dice=bool(last and last.real_dice))
+        )
+        rounds = list(self.rounds)
+        rounds[number] = Round(info.id, save.path.name if save.path else "")
+        self._store(rounds=rounds)
+
+    def _store(self, **values: object) -> None:
+        self._app.household.set_evening(msgspec.structs.replace(self.plan, **values))
+        self.refresh()
+
+
+def _finished(played: Round) -> Record | None:
+    path = saves.find(played.match)
+    saved = saves.describe(path).record if path else None
+    return saved if saved and saved.result else None

@@ -1,0 +1,92 @@
+"""The evening's games, each of which can be changed until it is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from compendium import evening
+from compendium.catalogue import GameInfo
+from compendium.geometry import Box
+from compendium.storage import saves
+from compendium.storage.saves import Saved
+from compendium.ui.app import App
+from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.controls import Controls
+from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.scenes.evening.contest import Contest
+from compendium.ui.scenes.game_list import draw_game_list
+from compendium.ui.scenes.table.dialogs import RulesDialog
+from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
+from compendium.ui.scenes.unfinished import draw_saved
+from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
+from compendium.ui.widgets.scrolling import scrolling_rows
+
+_ROW = 86
+
+
+def draw_programme(ui: Controls, app: App, box: Box, contest: Contest) -> None:
+    canvas, games = ui.canvas, contest.games
+    taken = canvas.text(ui.words("evening.programme"), (box.x + 6, box.y + 22), 24, bold=True)
+    if left := sum(info.minutes for info, done in zip(games, contest.finished, strict=True) if not done):
+        about = ui.words("evening.left" if contest.begun else "evening.takes", n=left)
+        canvas.text(
+            about, (box.right - 8, box.y + 23), 17, palette.SOFT_INK, align="right", width=box.w - taken - 30
+        )
+
+    def draw_row(row: Box, number: int) -> None:
+        if number < len(games):
+            _draw_round(ui, app, row.inset(5, 4), contest, number)
+        else:
+            picker = partial(app.open, GamePicker(app, contest, partial(contest.put, number)))
+            button(
+                ui,
+                "add-game",
+                Box(row.x + 5, row.y + 6, row.w - 10, 52),
+                ui.words("evening.add"),
+                picker,
+                "paper",
+                "plus",
+                19,
+            )
+
+    rows = range(min(len(games) + 1, evening.MOST_ROUNDS))
+    scrolling_rows(ui, "programme", Box(box.x, box.y + 50, box.w, box.h - 50), rows, _ROW, draw_row)
+
+
+def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int) -> None:
+    canvas, info, saved = ui.canvas, contest.games[number], contest.finished[number]
+    if saved:
+        canvas.panel(card, palette.SAND, 12)
+        draw_saved(ui, app, card, Saved(saves.shelf(saves.FINISHED), 0, saved), card.w - 56)
+        draw_icon(canvas, "tick", (card.right - 32, card.cy), 26, palette.GREEN)
+        return
+    is_next = contest.begun and number == contest.next
+    canvas.panel(card, palette.CARD, 12, palette.GOLD if is_next else None, 4, Shadow.RESTING)
+    keys = [Key(f"rules {number}", "", lambda: app.open(RulesDialog(app, info)), "rules")]
+    if not contest.rounds[number].match:
+        keys.append(Key(f"swap {number}", "", partial(contest.swap, number), "again"))
+    if len(contest.rounds) > 1:
+        keys.append(Key(f"drop {number}", "", partial(contest.put, number, None), "bin"))
+    room, spread = button_row(ui, keys, card.right - 12, card.cy) - card.x - 92, 10 + 5 * canvas.growth
+    canvas.put(art(thumbnail, info, app.lang, canvas.px(TILE_SIZE[0])), (card.x + 39, card.cy), 64)
+    canvas.text(info.name(app.lang), (card.x + 84, card.cy - spread), 20, bold=True, width=room)
+    company = (
+        "evening.with-computer" if len(contest.people) not in info.players else f"kind-of-game.{info.kind}"
+    )
+    detail = f"{info.minutes} min · {ui.words(company)}"
+    canvas.text(detail, (card.x + 84, card.cy + spread), 17, palette.SOFT_INK, width=room)
+
+
+class GamePicker(Dialog):
+    def __init__(self, app: App, contest: Contest, chosen: Callable[[GameInfo], object]) -> None:
+        super().__init__(app)
+        self._contest, self._chosen = contest, chosen
+
+    def draw(self, ui: Controls) -> None:
+        view = self.draw_paper(ui, ui.words("evening.add"), 1100, 740)
+        games = evening.playable(len(self._contest.people), self._contest.plan.youngest)
+        draw_game_list(ui, "picker", view, games, self._choose)
+
+    def _choose(self, info: GameInfo) -> None:
+        self.app.back()
+        self._chosen(info)

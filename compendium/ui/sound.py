@@ -1,0 +1,43 @@
+"""Plays the sounds in `assets/sounds`. Without an audio device it does nothing."""
+
+import pygame
+
+from compendium.resources import ASSETS
+from compendium.storage.settings import LOUDEST, SettingsFile
+
+# An open device keeps a thread busy even in silence.
+_CLOSE_AFTER = 15_000
+
+
+class Speaker:
+    def __init__(self, settings: SettingsFile) -> None:
+        self._settings = settings
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._silent_for = 0.0
+        self._absent = False
+
+    def play(self, name: str) -> None:
+        now = self._settings.now
+        if now.muted or self._absent:
+            return
+        try:
+            if not self._loaded:
+                pygame.mixer.init(22050, channels=1, buffer=512)
+            if name not in self._loaded:
+                self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
+            # The ear hears equal steps in the square.
+            self._loaded[name].set_volume((now.volume / LOUDEST) ** 2)
+            self._loaded[name].play()
+        except (pygame.error, NotImplementedError):
+            self._absent = True
+        self._silent_for = 0
+
+    def update(self, elapsed: float) -> None:
+        self._silent_for += elapsed
+        if self._silent_for > _CLOSE_AFTER:
+            self.close()
+
+    def close(self) -> None:
+        if self._loaded:
+            self._loaded.clear()
+            pygame.mixer.quit()
