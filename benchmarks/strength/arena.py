@@ -77,3 +77,25 @@ def figure(values: Sequence[float], digits: int = 1) -> str:
     z, freedom = 1.96, len(values) - 1
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     return f"{fmean(values):.{digits}f} ± {t * stdev(values) / len(values) ** 0.5:.{digits}f}"
+
+
+class EqualTime:
+    """Gives a peer as many simulations as fit in the CPU time that our player takes for a decision."""
+
+    def __init__(self, ours: Computer) -> None:
+        self._ours, self._done = ours, 0
+        self._times: list[float] = []
+
+    def decide(self, search: Callable[[int], int]) -> int:
+        spent, simulations = sum(self._times), 200
+        if spent and self._ours.times:
+            simulations = max(20, round(fmean(self._ours.times) * self._done / spent))
+        started = time.process_time()
+        action = search(simulations)
+        self._times.append(time.process_time() - started)
+        self._done += simulations
+        return action
+
+    def __str__(self) -> str:
+        ours, theirs, each = fmean(self._ours.times), fmean(self._times), self._done // len(self._times)
+        return f"per decision {1000 * ours:.0f} ms, the peer {1000 * theirs:.0f} ms ({each} simulations)"

@@ -1,5 +1,6 @@
 """Fifteen, Sultan and Leap of Death: each choice by its expected value, worked out exactly or by trial."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 from random import Random
@@ -11,15 +12,19 @@ from compendium.games.dice.knockouts import DeathLeap
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
-_TRIALS = {"gentle": 20, "steady": 150, "sharp": 1500}
+_TRIALS = 300
 
 
 def advise(situation: Situation[DiceGame]) -> Advice:
     game = situation.game
-    if situation.slips(0.2):
-        return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
     if isinstance(game, Fifteen):
-        return _fifteen(game, situation.rng, _TRIALS[situation.level])
+        if situation.slips(0.7):
+            # A beginner stops by feel, whatever the others have.
+            bold = sum(game.runs[game.turn]) < situation.rng.randint(10, 14)
+            return Advice(THROW if bold else "stop", msg("hint.luck"))
+        return _fifteen(game, situation.rng, _TRIALS)
+    if situation.slips(0.4):
+        return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
     if isinstance(game, DeathLeap):
         return _leap(game, situation.rng)
     return Advice("order 1", msg("hint.order"))
@@ -36,8 +41,9 @@ def _fifteen(game: Fifteen, rng: Random, trials: int) -> Advice:
     others = [other for seat, other in enumerate(game.runs) if seat != game.turn]
     done = [merit(sum(other), len(other)) for other in others if other]
     futures = [[*done, *(_played_on(0, 0, 0, rng) for other in others if not other)] for _ in range(trials)]
+    fields = Counter(map(tuple, futures))
 
-    def gain(mine: tuple[int, int], rivals: list[tuple[int, int]]) -> float:
+    def gain(mine: tuple[int, int], rivals: tuple[tuple[int, int], ...]) -> float:
         best = max(mine, *rivals)
         owed = [(best[0] - total if total else BUST_COSTS) * bool(best[0]) for total, _ in (mine, *rivals)]
         return sum(owed) / (1 + rivals.count(best)) if mine == best else -owed[0]
@@ -45,7 +51,7 @@ def _fifteen(game: Fifteen, rng: Random, trials: int) -> Advice:
     @cache
     def worth(total: int, throws: int) -> tuple[float, float]:
         """Of stopping, and of throwing on."""
-        stop = sum(gain(merit(total, throws), rivals) for rivals in futures) / trials
+        stop = sum(count * gain(merit(total, throws), rivals) for rivals, count in fields.items()) / trials
         onward = (
             sum(max(worth(total + face, throws + 1)) for face in range(1, 7)) / 6 if total < LIMIT else stop
         )

@@ -1,4 +1,4 @@
-"""Games of stakes. A bet that gains on average is taken in full; a fair one only in order to catch up."""
+"""Games of stakes. A good bet is sized to finish ahead; a fair one is taken only in order to catch up."""
 
 from functools import cache
 from itertools import product

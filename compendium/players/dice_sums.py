@@ -2,6 +2,7 @@
 
 from functools import cache
 from math import prod
+from random import Random
 
 from compendium.engine import THROW
 from compendium.games.dice import bank, heads_or_tails, one_to_sixteen, thousand, twenty_one
@@ -20,8 +21,8 @@ _RIVALS_STOP_AT = 18
 
 def advise(situation: Situation[DiceGame]) -> Advice:
     game = situation.game
-    if situation.slips(0.2):
-        return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
+    if situation.slips(0.5) and (move := _as_a_beginner(game, situation.rng)) in situation.moves:
+        return Advice(move, msg("hint.luck"))
     if isinstance(game, twenty_one.TwentyOne):
         return _twenty_one(game)
     if isinstance(game, thousand.Thousand):
@@ -36,6 +37,25 @@ def advise(situation: Situation[DiceGame]) -> Advice:
         return Advice(one_to_sixteen.DONE, msg("hint.done"))
     number = numbers[-1]
     return Advice(f"cross {number}", msg("hint.sum", sum=one_to_sixteen.sums(game.dice)[number], n=number))
+
+
+def _as_a_beginner(game: DiceGame, rng: Random) -> str:
+    """A choice that looks neither ahead nor at the rivals, or that overlooks a sum."""
+    if isinstance(game, twenty_one.TwentyOne):
+        return THROW if sum(game.hands[game.turn]) < rng.randint(15, 20) else STOP
+    if isinstance(game, thousand.Thousand):
+        room, numbers = thousand.GOAL - game.points[game.turn], thousand.numbers(game.dice)
+        return f"write {max((number for number in numbers if number <= room), default=numbers[0])}"
+    if isinstance(game, bank.Bank):
+        total, face = game.totals[game.turn], game.chain[-1]
+        return max(
+            bank.choices(total, game.unused(game.turn), face), key=lambda o: bank.applied(total, o, face)
+        )
+    if isinstance(game, heads_or_tails.HeadsOrTails):
+        flips = {move: dice for move, dice in game.flips().items() if len(move.split()) <= 3}
+        scoring = [move for move, dice in flips.items() if heads_or_tails.value(dice)]
+        return rng.choice(scoring or ["flip none"])
+    return one_to_sixteen.DONE if rng.random() < 0.4 else ""
 
 
 @cache

@@ -116,7 +116,7 @@ def advise(situation: Situation[HandGame]) -> Advice:
     game = situation.game
     if isinstance(game, AntiChicago) and not game.call:
         return _call(game)
-    if STOP in situation.moves and situation.slips(0.15):
+    if STOP in situation.moves and situation.slips(0.25):
         return Advice(STOP, msg("hint.luck"))
     prospect, kept = _choice(game, situation.level == "gentle")
     if kept is None:

@@ -1,34 +1,74 @@
-"""Liar's Poker: calls a claim that so many exchanges seldom reach, and lies by as little as it must."""
+"""Liar's Poker: follows the hand from claim to claim, and calls when taking it is the worse risk."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from random import Random
 
-from compendium.engine import (
-    hand,
-)
+from compendium.engine import hand
 from compendium.games.cards.liars_poker import ACCEPT, CLAIMS, DONE, LIAR, PUT_DOWN, LiarsPoker, value
 from compendium.games.cards.poker_hands import in_order
-from compendium.games.packs import PACK_52
+from compendium.games.packs import PACK_52, RANKS, SUITS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
+
+Odds = list[float]
+"""The chance of each value of the hand."""
+
+_GROUPS = {
+    "high-card": (1,),
+    "pair": (2,),
+    "two-pairs": (2, 2),
+    "three": (3,),
+    "full-house": (3, 2),
+    "four": (4,),
+}
+_SMALL_LIE, _SAMPLES = 4, 60
 
 
 def advise(situation: Situation[LiarsPoker]) -> Advice:
     game, moves, rng = situation.game, situation.moves, situation.rng
     held = game.table[hand(situation.seat)]
     if LIAR in moves:
-        trials = [reached >= game.claim for reached in _usual_hands(game.exchanges)]
-        percent = round(100 * sum(trials) / len(trials))
-        doubts = percent < rng.uniform(8, 30) and not situation.slips()
-        return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=percent))
+        return _judge(situation)
     if DONE in moves:
         odd = [code for code in _odd_cards([*held, *game.table[PUT_DOWN]]) if code in moves]
-        return Advice(odd[0], msg("hint.odd")) if odd else Advice(DONE, msg("hint.keep"))
+        if odd and not (game.table[PUT_DOWN] and situation.slips(0.2)):
+            return Advice(odd[0], msg("hint.odd"))
+        return Advice(DONE, msg("hint.keep"))
     if value(held) > game.claim:
-        return Advice(moves[value(held) - game.claim - 1], msg("hint.truth"))
-    return Advice(moves[min(rng.randrange(4), len(CLAIMS) - game.claim - 2)], msg("hint.bluff"))
+        # A low claim leaves the next player room to tell the truth to one who calls everything.
+        modest = any(_call_rate(game, seat) > 0.7 for seat in range(game.players) if game.lives[seat])
+        return Advice(moves[0 if modest else value(held) - game.claim - 1], msg("hint.truth"))
+    return Advice(moves[min(rng.randrange(_SMALL_LIE), len(moves) - 1)], msg("hint.bluff"))
+
+
+def _call_rate(game: LiarsPoker, seat: int) -> float:
+    answers = game.answers[seat]
+    return (answers[LIAR] + 0.5) / (answers.total() + 1)
+
+
+def _judge(situation: Situation[LiarsPoker]) -> Advice:
+    game, odds = situation.game, _dealt()
+    for before, claim in zip([-1, *game.claims], game.claims, strict=False):
+        odds = _exchanged(odds)
+        if situation.level == "sharp":
+            odds = [chance * _likelihood(held, before, claim) for held, chance in enumerate(odds)]
+    true = sum(odds[game.claim :]) / sum(odds)
+    must_lie = sum(_exchanged(odds)[: game.claim + 1]) / sum(odds)
+    caught = max(0.5, _call_rate(game, game.next_in(game.left_of(situation.seat))))
+    if situation.level == "sharp":
+        doubts = true < must_lie * caught * situation.rng.uniform(0.9, 1.3)
+    else:
+        doubts = true < caught * situation.rng.uniform(0.15, 0.6) and not situation.slips(0.5)
+    return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=round(100 * true)))
+
+
+def _likelihood(held: int, before: int, claim: int) -> float:
+    """People claim what they hold, or less; and one who must lie usually lies by little."""
+    if held >= claim:
+        return 0.7 if held == claim else 0.25 if claim == before + 1 else 0.02
+    return 0.2 if held <= before and claim - before <= _SMALL_LIE else 0.006
 
 
 def _odd_cards(cards: Sequence[str]) -> list[str]:
@@ -37,15 +77,27 @@ def _odd_cards(cards: Sequence[str]) -> list[str]:
 
 
 @cache
-def _usual_hands(exchanges: int) -> list[int]:
-    rng = Random(exchanges)
-    return [_after_exchanges(exchanges, rng) for _ in range(300)]
+def _dealt() -> Odds:
+    rng = Random(0)
+    counts = Counter(value(rng.sample(PACK_52, 5)) for _ in range(2000))
+    return [(counts[held] + 0.1) / 2000 for held in range(len(CLAIMS))]
 
 
-def _after_exchanges(exchanges: int, rng: Random) -> int:
-    pack = rng.sample(PACK_52, min(len(PACK_52), 5 + 4 * exchanges))
-    cards = [pack.pop() for _ in range(5)]
-    while len(pack) >= 4 and exchanges:
-        odd, exchanges = _odd_cards(cards), exchanges - 1
-        cards = [pack.pop() if code in odd else code for code in cards]
-    return value(cards)
+def _exchanged(odds: Odds) -> Odds:
+    after = [0.0] * len(odds)
+    for held, chance in enumerate(odds):
+        for new, count in _becomes(held).items():
+            after[new] += chance * count / _SAMPLES
+    return after
+
+
+@cache
+def _becomes(held: int) -> Counter[int]:
+    """What hands of this value are worth once their odd cards are exchanged."""
+    (kind, rank), rng, values = CLAIMS[held], Random(held), Counter[int]()
+    seconds = RANKS[: RANKS.index(rank)] if kind == "two-pairs" else RANKS.replace(rank, "")
+    for _ in range(_SAMPLES):
+        groups = zip((rank, rng.choice(seconds)), _GROUPS[kind], strict=False)
+        kept = [each + suit for each, size in groups for suit in SUITS[:size]]
+        values[value(kept + rng.sample([card for card in PACK_52 if card not in kept], 5 - len(kept)))] += 1
+    return values

@@ -66,7 +66,7 @@ def _reason(game: Ludo, ride: Ride) -> Msg:
 
 def advise(situation: Situation[Ludo]) -> Advice:
     rides = situation.game.rides()
-    if situation.slips():
+    if situation.slips(0.4):
         move = situation.rng.choice(situation.moves)
     else:
         move = max(rides, key=lambda move: _value(situation, rides[move]))

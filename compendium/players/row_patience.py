@@ -1,29 +1,24 @@
-"""Alliance and Packets."""
+"""Alliance and Packets. Only in Packets does the order of the moves change how short the row gets."""
 
-from compendium.engine import (
-    Game,
-)
-from compendium.games.patience.alliance import RowPatience
+from functools import cache
+
+from compendium.games.patience.alliance import Packets, RowPatience
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
 
-def advise(situation: Situation[Game]) -> Advice:
-    return _shortest_row(situation)
+def advise(situation: Situation[RowPatience]) -> Advice:
+    game, leaps = situation.game, situation.game.leaps()
+    if not isinstance(game, Packets):
+        return Advice(situation.moves[0], msg("hint.allies"))
+    row = tuple(map(game.top, range(len(game.row))))
 
+    def moved(row: tuple[str, ...], onto: int) -> tuple[str, ...]:
+        return row[:onto] + row[onto + 1 :]
 
-def _shortest_row(situation: Situation[Game]) -> Advice:
-    def left_after(line: tuple[str, ...], depth: int) -> int:
-        run = situation.imagine(0)
-        game = run.game
-        assert isinstance(game, RowPatience)
-        played = len(game.results[situation.seat])
-        for move in line:
-            run.answer(move)
-        if len(game.results[situation.seat]) > played:
-            return game.results[situation.seat][-1]
-        return min(
-            (left_after((*line, move), depth - 1) for move in game.leaps() if depth), default=game.left()
-        )
+    @cache
+    def shortest(row: tuple[str, ...]) -> int:
+        allied = [at for at, (a, b) in enumerate(zip(row, row[2:], strict=False)) if set(a) & set(b)]
+        return min((shortest(moved(row, at)) for at in allied), default=len(row))
 
-    return Advice(min(situation.moves, key=lambda move: left_after((move,), 3)), msg("hint.shortest"))
+    return Advice(min(leaps, key=lambda move: shortest(moved(row, leaps[move][0]))), msg("hint.shortest"))

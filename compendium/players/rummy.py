@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from compendium.engine import hand
+from compendium.engine import HIDDEN, hand
 from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
 from compendium.games.cards.rummy import DRAW, PACK, TAKE, Rummy
 from compendium.games.cards.rummy_table import DISCARDS
-from compendium.games.packs import ACE_LOW, JOKER, SUITS
+from compendium.games.packs import JOKER
 from compendium.message import msg
+from compendium.players.meld_bits import BIT, bits, completing, use_to_rival
+from compendium.players.rummy_opening import Ways
 from compendium.players.situation import Advice, Situation
 
 _MELDED = 10
@@ -29,10 +31,28 @@ def _draw(situation: Situation[Rummy]) -> Advice:
         return Advice(DRAW, msg("hint.try-stock"))
     if offered == JOKER or any(extensions(meld, offered) for meld in game.open_to_me().values()):
         return Advice(TAKE, msg("hint.joker" if offered == JOKER else "hint.fits"))
+    if _plans_its_opening(situation):
+        without, with_it = (
+            Ways(held, situation.knowledge.unseen, game.minimum) for held in (cards, [*cards, offered])
+        )
+        if max(map(with_it.without, cards)) > 1.25 * without.after_drawing():
+            return Advice(TAKE, msg("hint.nearer"))
+        return Advice(DRAW, msg("hint.try-stock"))
     melded = [card for meld in best_melds([*cards, offered]) for card in meld]
     if offered in melded and len(melded) > sum(map(len, best_melds(cards))):
         return Advice(TAKE, msg("hint.completes"))
     return Advice(DRAW, msg("hint.no-use"))
+
+
+def _plans_its_opening(situation: Situation[Rummy]) -> bool:
+    game = situation.game
+    # Once a rival is nearly out, it is more pressing to be rid of high cards.
+    return (
+        situation.level == "sharp"
+        and game.minimum > 0
+        and game.turn not in game.opened
+        and not _is_late(game)
+    )
 
 
 def _lay(situation: Situation[Rummy]) -> Advice | None:
@@ -68,11 +88,31 @@ def _discard(situation: Situation[Rummy]) -> Advice:
         return Advice(
             situation.rng.choice([c for c in choices if c not in melded] or choices), msg("hint.any")
         )
-    seen = {card for name in game.table for card in game.table.known(name, situation.seat)}
-    unseen = set(PACK) - seen
+    # Only the sharp level remembers the discards, and what the next player took.
+    sharp, follower = situation.level == "sharp", game.left_of(game.turn)
+    in_sight = {
+        *game.held(),
+        *game.table[DISCARDS][-1:],
+        *(c for meld in game.melds().values() for c in meld),
+    }
+    unseen = set(situation.knowledge.unseen) if sharp else set(PACK) - in_sight
+    known = bits(card for card in game.table.known(hand(follower), game.turn) if card != HIDDEN)
+
+    def danger(card: str) -> float:
+        if not sharp or card == JOKER:
+            return 0
+        if follower in game.opened:
+            return any(extensions(meld, card) for meld in game.melds().values())
+        return use_to_rival(BIT[card], known, bits(unseen)) / 3
+
+    if _plans_its_opening(situation):
+        ways = Ways(game.held(), situation.knowledge.unseen, game.minimum)
+        return Advice(
+            max(choices, key=lambda card: ways.without(card) * (1 - danger(card))), msg("hint.discard")
+        )
 
     def left_with(card: str) -> float:
-        return _promise(game, [kept for kept in game.held() if kept != card], unseen)
+        return _promise(game, [kept for kept in game.held() if kept != card], unseen) - _MELDED * danger(card)
 
     return Advice(max(choices, key=left_with), msg("hint.discard"))
 
@@ -84,7 +124,7 @@ def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:
     fitting = [card for card in loose if any(extensions(meld, card) for meld in game.melds().values())]
     needs_points = game.minimum > 0 and game.turn not in game.opened
     hopes = [
-        len(_completing(a, b) & unseen) * _OUT * (0.6 + hand_value((a, b)) / 30 if needs_points else 1)
+        len(completing(a, b) & unseen) * _OUT * (0.6 + hand_value((a, b)) / 30 if needs_points else 1)
         for a, b in combinations(loose, 2)
     ]
     worth = _MELDED * (sum(map(len, melds)) + 3 * (JOKER in cards)) + len(fitting) * _MELDED / 3
@@ -93,12 +133,3 @@ def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:
     if needs_points:
         return worth + sum(map(meld_value, melds)) / 5 + hand_value(loose) / 50
     return worth - hand_value(loose) / (4 if _is_late(game) else 12)
-
-
-def _completing(a: str, b: str) -> set[str]:
-    """The cards that make a meld with these two."""
-    if a[0] == b[0]:
-        return {a[0] + suit for suit in SUITS} - {a, b}
-    low, high = sorted((ACE_LOW.index(a[0]), ACE_LOW.index(b[0])))
-    places = {1: (low - 1, high + 1), 2: (low + 1,)}.get(high - low, ()) if a[1] == b[1] else ()
-    return {ACE_LOW[place] + a[1] for place in places if 0 <= place < len(ACE_LOW)}

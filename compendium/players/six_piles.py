@@ -7,12 +7,8 @@ from compendium.players.situation import Advice, Situation
 
 
 def advise(situation: Situation[SixPiles]) -> Advice:
-    return _six_piles(situation.game)
-
-
-def _six_piles(game: SixPiles) -> Advice:
     """Moving cards onto a nearer rank zips two piles of a suit together, and cannot go on for ever."""
-    legal = game.legal()
+    game, legal = situation.game, situation.game.legal()
 
     def merit(move: str) -> tuple[int, int]:
         source, index, target = legal[move]

@@ -1,25 +1,100 @@
-"""Swelling."""
+"""Swelling: win the lead, so as to play the suits that one holds and the others lack."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from compendium.engine import (
-    hand,
-)
-from compendium.games.cards.swelling import TRICK, Swelling
-from compendium.games.packs import ACE_LOW
+from compendium.engine import HIDDEN, hand
+from compendium.games.cards.swelling import LAST_TRICK, TRICK, Swelling
+from compendium.games.packs import ACE_LOW, PACK_52, SUITS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
+from compendium.players.trials import best_by_trial
+
+Card = tuple[int, int]
+"""The suit and the rank."""
+Hand = list[list[int]]
+"""The ranks held in each suit."""
+
+_CARDS = {code: (SUITS.index(code[1]), ACE_LOW.index(code[0])) for code in PACK_52}
+_TRIES = 500
 
 
 def advise(situation: Situation[Swelling]) -> Advice:
-    return _swelling(situation.game, situation.seat, situation.moves)
+    game, moves = situation.game, situation.moves
+    held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
+    suit, rank = _choice(held, trick)
+    if situation.slips(0.6):
+        return Advice(
+            situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]), msg("hint.low")
+        )
+    wins = trick and rank > max(trick)[1] and game.options["trick-winner"] == "highest"
+    reason = "hint.high" if wins else "hint.low" if trick else "hint.long-suit"
+    usual = Advice(ACE_LOW[rank] + SUITS[suit], msg(reason))
+    if situation.level != "sharp":
+        return usual
+
+    def trial(codes: Sequence[str]) -> Iterator[float]:
+        hands, stock = _guess(situation)
+        for code in codes:
+            left = _played_out(
+                game, [[*map(list, each)] for each in hands], list(stock), list(trick), _CARDS[code]
+            )
+            yield 5 * (left[situation.seat] == min(left)) - left[situation.seat] / 4
+
+    best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
+    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
 
 
-def _swelling(game: Swelling, seat: int, moves: Sequence[str]) -> Advice:
-    suits = Counter(code[1] for code in game.table[hand(seat)])
-    if game.table[TRICK]:
-        return Advice(min(moves, key=lambda code: ACE_LOW.index(code[0])), msg("hint.low"))
-    return Advice(
-        max(moves, key=lambda code: (suits[code[1]], -ACE_LOW.index(code[0]))), msg("hint.long-suit")
+def _as_hand(codes: Sequence[str]) -> Hand:
+    return [[_CARDS[code][1] for code in codes if code[1] == suit] for suit in SUITS]
+
+
+def _choice(held: Hand, trick: Sequence[Card]) -> Card:
+    if not trick:
+        longest = max(held, key=len)
+        return held.index(longest), max(longest)
+    suit, best = max(trick)
+    high = max(held[suit])
+    return suit, high if high > best else min(held[suit])
+
+
+def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
+    """A seat that has just swollen has drawn no second card of that suit."""
+    game, pool = (
+        situation.game,
+        situation.rng.sample(situation.knowledge.unseen, len(situation.knowledge.unseen)),
     )
+    hands = {}
+    for seat in sorted(range(game.players), key=lambda seat: not game.lacks[seat]):
+        known = game.table.known(hand(seat), situation.seat)
+        drawn = sorted(pool, key=lambda code: code[1] == game.lacks[seat])[: known.count(HIDDEN)]
+        for code in drawn:
+            pool.remove(code)
+        hands[seat] = _as_hand([code for code in known if code != HIDDEN] + drawn)
+    situation.rng.shuffle(pool)
+    return [hands[seat] for seat in range(game.players)], [_CARDS[code] for code in pool]
+
+
+def _played_out(
+    game: Swelling, hands: list[Hand], stock: list[Card], trick: list[Card], first: Card
+) -> list[int]:
+    """How many cards each seat has at the end."""
+    seat, tricks, card = game.turn, game.tricks, first
+    while tricks < LAST_TRICK:
+        held = hands[seat]
+        while trick and stock and not held[trick[0][0]]:
+            suit, rank = stock.pop()
+            held[suit].append(rank)
+        if trick and not held[trick[0][0]]:
+            held[trick[0][0]] += [rank for _, rank in trick]
+            trick, tricks = [], tricks + 1
+            continue
+        card, first = first if first[0] >= 0 else _choice(held, trick), (-1, -1)
+        held[card[0]].remove(card[1])
+        if not any(held):
+            break
+        trick.append(card)
+        seat = (seat + 1) % len(hands)
+        if len(trick) == len(hands):
+            seat = (seat + trick.index(max(trick)) * (game.options["trick-winner"] == "highest")) % len(hands)
+            trick, tricks = [], tricks + 1
+    return [sum(map(len, held)) for held in hands]

@@ -1,20 +1,18 @@
-"""Keeps the dice with the best exact odds for this turn, valuing each box against what it usually brings."""
+"""Keeps the dice with the best exact odds for this turn. The levels differ in how they value a box."""
 
 from collections.abc import Callable
-from functools import cache
-from itertools import combinations
+from functools import cache, lru_cache
 from math import sqrt
-from statistics import NormalDist
+from operator import itemgetter
 
 from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.improving import keeping
+from compendium.games.dice.throws import keepable, outcomes
 from compendium.games.dice.yams import Yams
-from compendium.games.dice.yams_sheets import NUMBERS
+from compendium.games.dice.yams_sheets import FORMS, NUMBERS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
-
-Hand = tuple[int, ...]
-"""Faces in rising order."""
+from compendium.players.yams_table import to_come
 
 # What a box brings on average if it is left for the last turn, and if it is left with the whole game to go.
 _USUAL = {
@@ -37,74 +35,61 @@ _USUAL = {
 }
 _USUAL_COUNT = (2.1, 2.9)
 
+_HANDS = list(outcomes((), 5))
+_KEEPS = [*_HANDS, *sorted({kept for hand in _HANDS for kept in keepable(hand)}, key=len, reverse=True)]
+_PLACE = {kept: place for place, kept in enumerate(_KEEPS)}
+_ONE_MORE = [
+    itemgetter(*(_PLACE[tuple(sorted((*kept, face)))] for face in range(1, 7)))
+    for kept in _KEEPS[len(_HANDS) :]
+]
+_CHOICES = [itemgetter(*(_PLACE[kept] for kept in (hand, *keepable(hand)))) for hand in _HANDS]
 
-def _box_value(game: Yams, level: str) -> Callable[[str, int], float]:
-    """Gentle takes the points; steady minds what the box could bring later; sharp minds the bonus too."""
-    empty = list(game.entries().values())
-    time_left = sqrt((len(empty) - 1) / (len(game.form.boxes) - 1))
-
-    def usual(low: float, high: float) -> float:
-        return low + (high - low) * time_left
-
-    @cache
-    def value(box: str, points: int) -> float:
-        if level == "gentle":
-            return points
-        if box in NUMBERS:
-            gain = points - NUMBERS[box] * usual(*_USUAL_COUNT)
-        else:
-            gain = points - usual(*_USUAL[game.options["sheet"]][box])
-        if level == "steady":
-            return gain
-        faces = [NUMBERS[other] for other in empty if other in NUMBERS and other != box]
-        lacking = game.form.bonus_from - game.numbers(game.turn) - points * (box in NUMBERS)
-        return gain + game.form.bonus * _chance_of_making(lacking, faces)
-
-    return value
-
-
-def _chance_of_making(lacking: int, faces: list[int]) -> float:
-    if not faces:
-        return lacking <= 0
-    to_come = NormalDist(3 * sum(faces), 0.9 * sqrt(sum(face**2 for face in faces)))
-    return 1 - to_come.cdf(lacking - 0.5)
+Worths = tuple[tuple[str, tuple[tuple[int, float], ...]], ...]
+"""For each empty box, what each score in it is worth."""
 
 
 @cache
-def _keepable(hand: Hand) -> tuple[Hand, ...]:
-    """The whole hand comes first, so that stopping wins a tie."""
-    return tuple(dict.fromkeys(kept for size in range(5, -1, -1) for kept in combinations(hand, size)))
+def _points(sheet: str, box: str) -> list[int]:
+    return [FORMS[sheet].points(box, hand) for hand in _HANDS]
 
 
-def _prospects(final: Callable[[Hand], float], throws: int) -> Callable[[Hand], float]:
-    """The expected value of keeping some dice, with this many throws to come."""
-    later = _prospects(final, throws - 1) if throws > 1 else None
+def _box_value(game: Yams, box: str, level: str) -> Callable[[int], float]:
+    """Gentle takes the points; steady minds what the box could bring later; sharp knows the whole future."""
+    sheet, filled = game.options["sheet"], game.sheets[game.turn]
+    if level == "gentle":
+        return float
+    if level == "steady":
+        low, high = (NUMBERS[box] * n for n in _USUAL_COUNT) if box in NUMBERS else _USUAL[sheet][box]
+        usual = low + (high - low) * sqrt(1 - len(filled) / (len(game.form.boxes) - 1))
+        return lambda points: points - usual
+    later, numbers = to_come(sheet, [*filled, box]), game.numbers(game.turn)
+    return lambda points: points + later[min(numbers + points * (box in NUMBERS), len(later) - 1)]
 
-    @cache
-    def expected(kept: Hand) -> float:
-        if len(kept) < 5:
-            return sum(expected(tuple(sorted((*kept, face)))) for face in range(1, 7)) / 6
-        return max(map(later, _keepable(kept))) if later else final(kept)
 
-    return expected
+@lru_cache(maxsize=4)
+def _prospects(sheet: str, worths: Worths, throws: int) -> list[float]:
+    """The expected value of each of `_KEEPS`, with this many throws to come."""
+    if throws > 1:
+        later = _prospects(sheet, worths, throws - 1)
+        values = [max(choices(later)) for choices in _CHOICES]
+    else:
+        by_box = [map(dict(worth).__getitem__, _points(sheet, box)) for box, worth in worths]
+        values = list(map(max, zip(*by_box, strict=True)))
+    for one_more in _ONE_MORE:
+        values.append(sum(one_more(values)) / 6)
+    return values
 
 
 def advise(situation: Situation[Yams]) -> Advice:
-    game, entries = situation.game, situation.game.entries()
-    value, hand = _box_value(game, situation.level), tuple(sorted(game.dice))
-
-    def entry_value(move: str, dice: Hand) -> float:
-        return value(entries[move], game.form.points(entries[move], dice))
-
-    def final(dice: Hand) -> float:
-        return max(entry_value(move, dice) for move in entries)
-
+    game, hand, sheet = situation.game, tuple(sorted(situation.game.dice)), situation.game.options["sheet"]
+    values = {box: _box_value(game, box, situation.level) for box in game.entries().values()}
     if game.used < MOST_THROWS:
+        worths = tuple((box, tuple((n, values[box](n)) for n in set(_points(sheet, box)))) for box in values)
         # A beginner's oversight: to plan for one more throw when there are two.
-        expected = _prospects(final, 1 if situation.slips(0.5) else MOST_THROWS - game.used)
-        kept = max(_keepable(hand)[1:], key=expected)
-        if expected(kept) > final(hand):
+        expected = _prospects(sheet, worths, 1 if situation.slips(0.5) else MOST_THROWS - game.used)
+        kept = max(keepable(hand), key=lambda kept: expected[_PLACE[kept]])
+        if expected[_PLACE[kept]] > _prospects(sheet, worths, 1)[_PLACE[hand]]:
             return Advice(keeping(kept), msg("hint.keep", dice=kept) if kept else msg("hint.throw-all"))
-    move = max(entries, key=lambda move: entry_value(move, hand))
-    points = game.form.points(entries[move], hand)
-    return Advice(move, msg("hint.score" if points else "hint.strike", box=entries[move], n=points))
+    box = max(values, key=lambda box: values[box](game.form.points(box, hand)))
+    points = game.form.points(box, hand)
+    return Advice(f"score {box}", msg("hint.score" if points else "hint.strike", box=box, n=points))

@@ -112,6 +112,10 @@ class LiarsPoker(Game):
         self.lives, self.middle = [int(self.options["tokens"])] * self.players, 0
         self.turn = self.claimer = self.exchanges = self.showdowns = 0
         self.claim = -1
+        self.claims: list[int] = []
+        """All that have been made for this hand."""
+        self.answers: list[Counter[str]] = [Counter() for _ in range(self.players)]
+        """How often each seat has accepted, and called."""
         self.out_at: dict[int, int] = {}
 
     def start(self) -> Stage:
@@ -125,7 +129,7 @@ class LiarsPoker(Game):
             self.table.draw(STOCK, hand(self.turn))
 
     def new_hand(self) -> Stage:
-        self.claim, self.exchanges = -1, 0
+        self.claim, self.claims, self.exchanges = -1, [], 0
         yield from self.draw(5)
         self.tell("new-hand", self.turn)
         return self.exchange
@@ -153,6 +157,7 @@ class LiarsPoker(Game):
         moves = {"claim {} {}".format(*CLAIMS[place]): place for place in range(self.claim + 1, len(CLAIMS))}
         why = msg("why.higher", what=claim_name(self.claim)) if self.claim >= 0 else msg("why.class-first")
         self.claim = moves[(yield Ask(self.turn, [*moves], msg("ask.claim"), lambda _: why, private=True))]
+        self.claims.append(self.claim)
         self.table.lift(hand(self.turn), OFFERED)
         self.tell("claims", self.turn, what=claim_name(self.claim))
         self.claimer, self.turn = self.turn, self.next_in(self.left_of(self.turn))
@@ -169,11 +174,13 @@ class LiarsPoker(Game):
             )
         ) == LIAR:
             return self.showdown
+        self.answers[self.turn][ACCEPT] += 1
         self.table.lift(OFFERED, hand(self.turn))
         self.tell("accepts", self.turn)
         return self.exchange
 
     def showdown(self) -> Stage:
+        self.answers[self.turn][LIAR] += 1
         self.table.show(OFFERED)
         cards = in_order(self.table[OFFERED])
         true = value(cards) >= self.claim

@@ -44,6 +44,8 @@ class Poker(Game):
         self.to_exchange: list[int] = []
         self.said: dict[int, Msg] = {}
         """The last thing that each seat did in this hand."""
+        self.deeds: list[tuple[int, int, str, int]] = []
+        """All that was done in this hand: the phase, the seat, the deed, and its tokens or cards."""
         self.shown = False
         self.hands_won = [0] * self.players
         self.out_after: dict[int, int] = {}
@@ -61,7 +63,7 @@ class Poker(Game):
         seats = [seat for seat in self.round_from(self.left_of(self.dealer)) if seat not in self.out_after]
         self.dealer, from_opener = seats[0], seats[-1:] + seats[:-1]
         self.hand_number += 1
-        self.phase, self.said, self.shown = 0, {}, False
+        self.phase, self.said, self.deeds, self.shown = 0, {}, [], False
         self.table.gather()
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
         self.tell("new-hand", self.dealer, n=self.hand_number)
@@ -163,6 +165,7 @@ class Poker(Game):
         return self.start
 
     def announce(self, deed: str, count: int) -> None:
+        self.deeds.append((self.phase, self.turn, deed, count))
         self.said[self.turn] = msg(f"said.{deed}", n=count)
         self.tell(f"does.{deed}", self.turn, n=count)
 

@@ -84,6 +84,8 @@ class Swelling(Game):
         for name, audience in ((STOCK, NOBODY), (TRICK, EVERYONE), (GONE, EVERYONE)):
             self.table.add_pile(name, audience)
         self.leader = self.turn = self.tricks = 0
+        self.lacks = [""] * self.players
+        """The suit that each seat last had to draw for."""
 
     def start(self) -> Stage:
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
@@ -120,6 +122,7 @@ class Swelling(Game):
 
     def swell(self) -> Stage:
         seat, led, kept = self.turn, self.table[TRICK][0][1], 0
+        self.lacks[seat] = led
         while self.table[STOCK] and self.table[STOCK][-1][1] != led:
             kept += len(self.table.draw(STOCK, hand(seat)))
             yield Beat()

@@ -101,7 +101,7 @@ def test_ten_and_macao_are_under_ten_three_times_in_eight():
 
 
 @pytest.mark.parametrize(("payout", "move"), [("2", "stake 3"), ("1", "stake 1")])
-def test_ten_is_staked_by_its_expected_value(payout, move):
+def test_ten_is_staked_to_finish_ahead_and_only_if_it_pays(payout, move):
     # At 2 to 1 a win closes the gap by four times the stake, so 58 in five rounds needs the top stake.
     options = {"payout": str(payout), "rounds": "5"}
     match = Match.new("ten", 2, options, position=[79, 21])

@@ -1,0 +1,1 @@
+"""Scripts that build the tables and test data that are kept in the project."""
