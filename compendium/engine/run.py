@@ -30,13 +30,14 @@ class Run:
     """A game in motion, always stopped at a question (`ask`) or at its end."""
 
     def __init__(
-        self, start: Checkpoint, luck: Luck, real_dice: bool = False, *, copyable: bool = True
+        self, start: Checkpoint, luck: Luck, real_dice: bool = False, *, guess: Game | None = None
     ) -> None:
-        self.game: Game = pickle.loads(start.state)
+        """A `guess` stands in for the state of `start`, and cannot be copied."""
+        self.game: Game = guess or pickle.loads(start.state)
         self.ask: Ask | None = None
         self.drawn: list[str] = []
         """The luck drawn since this was last cleared."""
-        self._luck, self._real_dice, self._copyable = luck, real_dice, copyable
+        self._luck, self._real_dice, self._copyable = luck, real_dice, guess is None
         self._state, self._stage = start.state, start.stage
         self._answers, self._faces = list(start.answers), start.faces
         self._dice_thrown, self._shuffles = start.dice_thrown, start.shuffles
@@ -160,5 +161,4 @@ class Knowledge:
         """A match that could be the real one: unseen things dealt afresh, and other luck to come."""
         game: Game = pickle.loads(self.blanked.state)
         game.table.fill_blanks(self.unseen, rng)
-        start = replace(self.blanked, state=pickle.dumps(game))
-        return Run(start, Luck(rng.getrandbits(64)), self.real_dice, copyable=False)
+        return Run(self.blanked, Luck(rng.getrandbits(64)), self.real_dice, guess=game)

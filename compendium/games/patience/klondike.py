@@ -1,6 +1,7 @@
 """Klondike: seven columns built down in alternating colours, four foundations built up by suit."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import chain, pairwise
 from typing import Any
 
@@ -25,6 +26,12 @@ COLUMNS = range(1, 8)
 TURN, REDEAL, HOME = "turn", "redeal", "home"
 PATIENCE = 100
 """So many moves in a row without progress lose the game."""
+
+
+@cache
+def _fitting_on(base: str | None = None) -> list[str]:
+    """The cards that go on a column which ends in this card, or is empty."""
+    return [card for card in PACK_52 if (alternates_down(base, card) if base else card[0] == "K")]
 
 
 class Position(Struct, forbid_unknown_fields=True):
@@ -137,7 +144,11 @@ class Klondike(Game):
 
     def moves(self) -> list[str]:
         moves = [f"{card} {HOME}" for card in self.free_cards() if self.fits_home(card)]
-        moves += [f"{card} to {n}" for card in self.movable() for n in COLUMNS if self.fits(card, n)]
+        places: dict[str, list[int]] = {}
+        for number in COLUMNS:
+            for card in _fitting_on(*self.table[column(number)][-1:]):
+                places.setdefault(card, []).append(number)
+        moves += [f"{card} to {n}" for card in self.movable() for n in places.get(card, ())]
         if self.table[STOCK]:
             moves.append(TURN)
         elif self.table[WASTE] and self.redeals_left() != 0:
@@ -158,8 +169,7 @@ class Klondike(Game):
                 yield from self.table[foundation(suit)][-1:]
 
     def fits(self, card: str, number: int) -> bool:
-        cards = self.table[column(number)]
-        return alternates_down(cards[-1], card) if cards else card[0] == "K"
+        return card in _fitting_on(*self.table[column(number)][-1:])
 
     def fits_home(self, card: str) -> bool:
         return height(card) == len(self.table[foundation(card[1])]) + 1

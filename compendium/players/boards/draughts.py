@@ -92,7 +92,7 @@ def squares_of(cells: str, letter: str) -> list[int]:
 
 
 class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
-    sharp_positions = 30_000
+    sharp_positions = 24_000
     oversights = 0.23
 
     def standing(self, square: int) -> dict[str, int]:

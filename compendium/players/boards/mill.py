@@ -24,7 +24,7 @@ class _Side(NamedTuple):
 
 
 class MillEvaluation(Evaluation[MillRules]):
-    sharp_positions = 50_000
+    sharp_positions = 40_000
     oversights, blur = 0.4, 50
     least_quiet_limit = 50
     room: ClassVar[int] = 7

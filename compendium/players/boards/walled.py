@@ -13,7 +13,7 @@ _STONES = marking("w"), marking("b")
 
 
 class WalledEvaluation(Evaluation[WalledRules]):
-    sharp_positions = 35_000
+    sharp_positions = 28_000
     oversights, blur = 0.55, 45
     steady_turns = 2
     least_quiet_limit = 40

@@ -12,7 +12,7 @@ _SHEEP, _WOLVES = marking(SHEEP), marking(WOLF)
 
 
 class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
-    sharp_positions = 30_000
+    sharp_positions = 22_000
 
     def may_capture(self, position: Position) -> bool:
         return position.mover != FLOCK and not self.rules.classic and super().may_capture(position)
