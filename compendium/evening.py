@@ -23,7 +23,7 @@ def playable(people: int, youngest: int) -> list[GameInfo]:
 
 
 def propose(people: int, youngest: int, minutes: int, liked: Collection[str], rng: Random) -> list[GameInfo]:
-    """A varied run that fits the time and begins with its shortest game."""
+    """A varied run that fits the time."""
     run: list[GameInfo] = []
     while len(run) < MOST_ROUNDS:
         left = minutes - sum(info.minutes for info in run)
@@ -36,9 +36,17 @@ def propose(people: int, youngest: int, minutes: int, liked: Collection[str], rn
         run.append(game)
         if len(run) >= 3 and left - game.minutes < max(5, minutes / 6):
             break
-    if run:
-        shortest = run.index(min(run, key=lambda info: info.minutes))
-        run = run[shortest:] + run[:shortest]
+    return _alternating(run)
+
+
+def _alternating(games: Sequence[GameInfo]) -> list[GameInfo]:
+    """Short games first, and two of a kind together only if it cannot be helped."""
+    left, run = sorted(games, key=lambda info: info.minutes), list[GameInfo]()
+    while left:
+        kinds = [info.kind for info in left]
+        fresh = [info for info in left if not run or info.kind != run[-1].kind] or left
+        run.append(max(fresh, key=lambda info: kinds.count(info.kind)))
+        left.remove(run[-1])
     return run
 
 

@@ -52,6 +52,11 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def overlaps(self, other: Box) -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
+
     def fit(self, aspect: float) -> Box:
         """The largest centred box whose width is `aspect` times its height."""
         w = min(self.w, self.h * aspect)

@@ -1,6 +1,7 @@
 """Drives the real scenes with pygame's events, as a mouse or a keyboard would."""
 
 from itertools import product
+from random import Random
 
 import pygame
 
@@ -85,6 +86,9 @@ class Screen:
 
     def click(self, name):
         """Click a part of the target that nothing covers."""
+        if (target := self.ui.find(name)).scroll and not target.scroll.box.holds(target.box.centre):
+            target.scroll.reveal(target.box)
+            self.app.draw()
         shares = [0.5, 0.1, 0.9, 0.3, 0.7, 0.2, 0.04, 0.8, 0.96]
         boxes = [target.box for target in self.ui.targets if target.id == name]
         for box, across, down in product(boxes, shares, shares):
@@ -157,6 +161,26 @@ class Screen:
         else:
             self.make(choose(self.scene.match))
         self.wait(**waiting)
+
+    def tap(self, name, slide=(0, 0)):
+        """As a finger does: no hovering before, and perhaps a slide before it lifts."""
+        assert self.has(name)
+        x, y = self.ui.find(name).box.centre
+        start, end = self.ui.canvas.point((x, y)), self.ui.canvas.point((x + slide[0], y + slide[1]))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=True)
+        self.post(pygame.MOUSEMOTION, pos=end, buttons=(1, 0, 0), touch=True)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=True)
+
+    def finish(self, seed=0):
+        """Skip to the end of the match by random moves."""
+        match, rng = self.scene.match, Random(seed)
+
+        def play_out():
+            while match.result is None:
+                match.play(rng.choice(match.legal_moves()))
+
+        self.scene.change(play_out)
+        self.wait()
 
     def pixels(self):
         self.app.draw()

@@ -18,8 +18,8 @@ from compendium.ui.art.palette import INK
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-# A line that is too long is set smaller, down to this share of its size, before it is cut short.
-_SMALLEST = 0.62
+# A line that is too long is set smaller and then narrower, down to these shares, before it is cut short.
+_SMALLEST, _NARROWEST = 0.62, 0.75
 _PROSE = 20
 
 
@@ -148,9 +148,11 @@ class Canvas:
             room = self.px(width)
             while lettering.measure(text, pixels, bold) > room and pixels > self.px(size) * _SMALLEST:
                 pixels -= 1
-            while lettering.measure(text, pixels, bold) > room and len(text) > 2:
+            while lettering.measure(text, pixels, bold) * _NARROWEST > room and len(text) > 2:
                 text = text[:-2] + "…"
         image = lettering.lettered(text, pixels, colour, bold)
+        if width is not None and image.width > (room := self.px(width)) > 0:
+            image = pygame.transform.smoothscale(image, (room, image.height))
         x, y = self.point(at)
         self.surface.blit(image, (x - round(image.width * _ALIGN[align]), y - image.height // 2))
         return image.width / self.scale

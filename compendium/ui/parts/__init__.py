@@ -4,16 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from compendium.layout import Board, Chips, Dice, Figure, Label, Paper, Part, Pile, Point, Token
+from compendium.layout import (
+    CARD_ASPECT,
+    Board,
+    Box,
+    Chips,
+    Dice,
+    Figure,
+    Label,
+    Paper,
+    Part,
+    Pile,
+    Point,
+    Token,
+)
 from compendium.text.translate import Words
 from compendium.ui.art.kit import Shadow
 from compendium.ui.parts.board import BoardRenderer
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.dice import DiceRenderer, tumbles
 from compendium.ui.parts.flight import Flight, draw_sprite, payments, plan
+from compendium.ui.parts.labels import LabelRenderer, enlarged
 from compendium.ui.parts.piles import PileRenderer
 from compendium.ui.parts.sheets import PaperRenderer
-from compendium.ui.parts.small import ChipsRenderer, FigureRenderer, LabelRenderer, TokenRenderer
+from compendium.ui.parts.small import ChipsRenderer, FigureRenderer, TokenRenderer
 
 _RENDERERS: dict[type, Renderer[Any]] = {
     Board: BoardRenderer(),
@@ -58,6 +72,7 @@ class Tableau:
         self._durations = [
             _RENDERERS[type(part)].duration(part, was) for part, was in zip(parts, self._earlier, strict=True)
         ]
+        self._grown: dict[float, Sequence[Part]] = {1: parts}
         self._flights: dict[int, Flight] = {}
         self._payments: list[Flight] = []
         if before:
@@ -86,7 +101,7 @@ class Tableau:
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []
-        layers = zip(self.parts, self._earlier, self._durations, self._sprites, strict=True)
+        layers = zip(self._parts_for(brush), self._earlier, self._durations, self._sprites, strict=True)
         for part, earlier, duration, sprites in layers:
             progress = min(1, elapsed / duration) if duration else 1
             _RENDERERS[type(part)].under(brush, part, earlier, progress)
@@ -109,6 +124,19 @@ class Tableau:
         for sprite in lifted:
             (x, y), (dx, dy) = sprite.centre, brush.carried[1] if brush.carried else (0, 0)
             draw_sprite(brush.canvas, replace(sprite, centre=(x + dx, y + dy), shadow=Shadow.RESTING))
+
+    def _parts_for(self, brush: Brush) -> Sequence[Part]:
+        if brush.growth not in self._grown:
+            taken = [
+                Box.around(s.centre, s.width, s.width / CARD_ASPECT if s.kin == "card" else s.width)
+                for s in self._all_sprites()
+            ]
+            taken += [part.box for part in self.parts if isinstance(part, Dice | Figure | Paper)]
+            taken += [Box.around(p.at, 2.6 * p.size, 2 * p.size) for p in self.parts if isinstance(p, Chips)]
+            taken += [Box.around(p.at, p.size, p.size) for p in self.parts if isinstance(p, Token)]
+            labels = iter(enlarged(brush, [part for part in self.parts if isinstance(part, Label)], taken))
+            self._grown[brush.growth] = [next(labels) if isinstance(p, Label) else p for p in self.parts]
+        return self._grown[brush.growth]
 
     def _all_sprites(self) -> list[Sprite]:
         return [sprite for sprites in self._sprites for sprite in sprites]

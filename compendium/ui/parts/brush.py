@@ -44,6 +44,8 @@ class Brush:
     """Makes a spot clickable: (name, box, angle)."""
     carried: tuple[str, Point] | None = None
     """The card that the pointer holds, and how far it is from its place."""
+    growth: float = 1
+    """The reader's larger text, which the parts of a table take up only where they have room."""
 
 
 @dataclass(frozen=True)

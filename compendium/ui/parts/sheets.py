@@ -1,5 +1,6 @@
 """Sheets: on the felt, and in the dialogs that show an account."""
 
+from dataclasses import replace
 from itertools import takewhile
 
 from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Row, Sheet
@@ -33,12 +34,18 @@ def sheet_height(sheet: Sheet, row: float = ROW) -> float:
 
 def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
     """Fill the box with the sheet."""
-    canvas, say, y = brush.canvas, brush.words.say, box.y + _heading(sheet)
+    canvas, say, y = (
+        replace(brush.canvas, growth=min(brush.growth, 1.3)),
+        brush.words.say,
+        box.y + _heading(sheet),
+    )
     if sheet.title is not None:
         canvas.text(say(sheet.title), (box.x + 8, box.y + 19), 19, bold=True, width=box.w - 16)
     if sheet.note is not None:
-        canvas.text(say(sheet.note), (box.x + 8, y - 16), 16, palette.SOFT_INK, width=box.w - 16)
+        canvas.text(say(sheet.note), (box.x + 8, y - 15), 16, palette.SOFT_INK, width=box.w - 16)
     unit = (box.bottom - y) / (sum(row.height for row in sheet.rows) or 1)
+    size = min(18, max(13, unit * 0.66))
+    brush = replace(brush, canvas=replace(canvas, growth=brush.growth).growing(unit * 0.7 / size))
     for index, row in enumerate(sheet.rows):
         line = Box(box.x, y, box.w, unit * row.height)
         if row.lit and not (index and sheet.rows[index - 1].lit):
@@ -46,7 +53,7 @@ def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
             canvas.panel(Box(box.x, y + 1, box.w, lit - 2), palette.PALE_GOLD, 8)
         if row.ruled or (sheet.grid and index):
             canvas.fill(Box(box.x, y, box.w, 1), palette.FIELD_EDGE if row.ruled else palette.HAIRLINE)
-        _draw_row(brush, sheet, row, line, min(18, max(13, unit * 0.66)))
+        _draw_row(brush, sheet, row, line, size)
         y = line.bottom
 
 

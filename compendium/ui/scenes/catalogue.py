@@ -15,7 +15,7 @@ from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters
 from compendium.ui.scenes.settings import draw_corner_buttons
-from compendium.ui.scenes.tiles import TILE_SIZE, draw_tile
+from compendium.ui.scenes.tiles import draw_tile, tile_size
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.field import Field, edit, text_field
@@ -82,8 +82,8 @@ class CatalogueScene(Scene):
         top = 94 + self._unfinished.draw(ui, Box(20, 94, ui.box.w - 40, 104))
         paper = Box(20, top, ui.box.w - 40, ui.box.h - top + 20)
         ui.canvas.panel(paper, palette.PAPER, 16)
-        self.filters.draw(ui, Box(paper.x + 20, top + 16, paper.w - 48, 44))
-        view = Box(paper.x + 8, top + 66, paper.w - 26, ui.box.h - top - 66)
+        top += 22 + self.filters.draw(ui, Box(paper.x + 20, top + 16, paper.w - 48, 44))
+        view = Box(paper.x + 8, top, paper.w - 26, ui.box.h - top)
         scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, view))
 
     def _search_field(self, ui: Controls) -> Field:
@@ -121,7 +121,7 @@ class CatalogueScene(Scene):
         draw_corner_buttons(ui, self.app)
 
     def _draw_tiles(self, ui: Controls, view: Box, top: float) -> float:
-        games, (w, h) = self.shown, TILE_SIZE
+        games, (w, h) = self.shown, tile_size(ui)
         if not games:
             return self._draw_nothing_found(ui, view)
         across = int((view.w - 24 + _GAP) // (w + _GAP))
@@ -140,7 +140,7 @@ class CatalogueScene(Scene):
         return 20 + -(-len(games) // across) * (h + _GAP)
 
     def _has_picture(self, ui: Controls, info: GameInfo) -> bool:
-        width, lang = ui.canvas.px(TILE_SIZE[0]), self.app.lang
+        width, lang = ui.canvas.px(tile_size(ui)[0]), self.app.lang
         key = (info.id, width, lang)
         if key in self._pictured or pictures.is_ready(info, pictures.TILE, width, lang):
             self._pictured.add(key)

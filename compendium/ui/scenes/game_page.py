@@ -51,7 +51,7 @@ class GamePage(Scene):
         sign = "star-filled" if info.id in app.settings.now.favourites else "star"
         toggle = partial(toggle_favourite, app, info)
         button(ui, "favourite", Box(right, 20, 168, 56), words("favourite"), toggle, sign=sign, size=19)
-        carved_title(ui.canvas, info.name(app.lang), (228, 37), 32, right - 240)
+        carved_title(ui.canvas, info.name(app.lang), (228, 53 - 16 * ui.canvas.growth), 32, right - 240)
         facts = [
             ("people", head_count(info, words)),
             ("clock", words("minutes", n=info.minutes)),

@@ -23,6 +23,11 @@ KIND_SIGNS = {"board": "board", "dice": "die", "cards": "cards"}
 _PICTURE = 136
 
 
+def tile_size(ui: Controls) -> tuple[int, int]:
+    """A tile grows whole with its text, so that four or three fill a row."""
+    return round(TILE_SIZE[0] * ui.canvas.growth), round(TILE_SIZE[1] * ui.canvas.growth)
+
+
 def toggle_favourite(app: App, info: GameInfo) -> None:
     def toggle(settings: Settings) -> None:
         others = [game for game in settings.favourites if game != info.id]

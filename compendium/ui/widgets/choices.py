@@ -46,7 +46,7 @@ def switch(ui: Controls, name: str, row: Box, label: str, on: bool, flip: Action
     canvas, track = ui.canvas, Box(row.right - 60, row.cy - 17, 60, 34)
     touch = ui.add(name, row, flip)
     word = ui.words("on" if on else "off")
-    taken = canvas.text(word, (track.x - 9, row.cy), 15, palette.SOFT_INK, align="right")
+    taken = canvas.growing(1.2).text(word, (track.x - 9, row.cy), 15, palette.SOFT_INK, align="right")
     canvas.beside(label, Box(row.x, row.y, row.w - 80 - taken, row.h), _SIZE)
     canvas.panel(track, palette.GREEN if on else palette.SAND, 17, None if on else palette.FIELD_EDGE, 1.5)
     knob = (track.right - 17 if on else track.x + 17, row.cy)
@@ -96,9 +96,9 @@ def _unfolded(
     ui.cover()
     ui.add("outside", ui.box, fold, focusable=False)
     widest = max(caption_width(ui.canvas, choice.label, choice.sign, _SIZE, False) for choice in choices)
-    w, h = max(anchor.w, widest + 44), 44 * len(choices) + 12
+    w, h = max(anchor.w, widest + 44), (32 + 12 * ui.canvas.growth) * len(choices) + 12
     below = anchor.bottom + 4 + h < ui.box.bottom - 8
-    box = Box(anchor.right - w, anchor.bottom + 4 if below else anchor.y - 4 - h, w, h)
+    box = Box(max(8, anchor.right - w), anchor.bottom + 4 if below else max(8, anchor.y - 4 - h), w, h)
     ui.canvas.panel(box, palette.CARD, 12, palette.FIELD_EDGE, shadow=Shadow.RAISED)
     for choice, row in zip(choices, box.inset(6).rows(len(choices)), strict=True):
         touch = ui.add(f"{name}:{choice.value}", row, partial(fold, choice), default=True)

@@ -6,6 +6,7 @@ from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.evening.contest import Contest
+from compendium.ui.widgets.buttons import draw_icon
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.people import NewcomerField, people_chips
 
@@ -53,7 +54,14 @@ class PlanForm:
             contest.plan.minutes,
             lambda n: contest.set(minutes=n),
         )
-        return y + 66 - top
+        draw_icon(ui.canvas, "trophy", (x + 26, y + 112), 46, palette.GOLD)
+        scoring = Box(x + 64, y + 86, width - 64, 200)
+        return (
+            scoring.y
+            + 16
+            + ui.canvas.paragraph(ui.words("evening.scoring"), scoring, 19, palette.SOFT_CREAM)
+            - top
+        )
 
     def _toggle(self, person: Person) -> None:
         here = [each.id for each in self._contest.people]

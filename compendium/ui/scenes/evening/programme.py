@@ -64,7 +64,14 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
     canvas.panel(card, palette.CARD, 12, palette.GOLD if is_next else None, 4, Shadow.RESTING)
     keys = [Key(f"rules {number}", "", lambda: app.open(RulesDialog(app, info)), "rules")]
     if not contest.rounds[number].match:
-        keys.append(Key(f"swap {number}", "", partial(contest.swap, number), "again"))
+        keys.append(
+            Key(
+                f"swap {number}",
+                ui.words("evening.swap") * (canvas.growth == 1),
+                partial(contest.swap, number),
+                "again",
+            )
+        )
     if len(contest.rounds) > 1:
         keys.append(Key(f"drop {number}", "", partial(contest.put, number, None), "bin"))
     room, spread = button_row(ui, keys, card.right - 12, card.cy) - card.x - 92, 10 + 5 * canvas.growth

@@ -20,16 +20,20 @@ from compendium.ui.widgets.scrolling import scrolling
 _LEAST_ROW = 27
 
 
-def sheet_width(sheet: Sheet) -> float:
-    return 640 if len(sheet.columns) < 6 else 820
+def sheet_size(ui: Controls, sheet: Sheet) -> tuple[float, float]:
+    """The width of its paper, and the height that its rows would like."""
+    growth = ui.canvas.growth
+    return min(872, 640 * growth if len(sheet.columns) < 6 else 820 * growth), sheet_height(
+        sheet, ROW * growth**0.5
+    )
 
 
 def fit_sheet(ui: Controls, name: str, sheet: Sheet, box: Box) -> None:
     """Draw a sheet within the box: tighter if need be, and scrolling if that is not enough."""
-    height = max(sheet_height(sheet, _LEAST_ROW), min(box.h, sheet_height(sheet)))
+    height = max(sheet_height(sheet, _LEAST_ROW * ui.canvas.growth), min(box.h, sheet_size(ui, sheet)[1]))
 
     def draw(top: float) -> float:
-        draw_sheet(Brush(ui.canvas, ui.words), sheet, Box(box.x, top, box.w, height))
+        draw_sheet(Brush(ui.canvas, ui.words, growth=ui.canvas.growth), sheet, Box(box.x, top, box.w, height))
         return height
 
     scrolling(ui, name, box, draw, reading=True)
@@ -42,7 +46,8 @@ def _shade(ui: Controls, felt: Box) -> None:
 def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
     _shade(ui, felt)
     body, head = replace(sheet, title=None), 52 * (sheet.title is not None)
-    paper = Box.around(felt.centre, sheet_width(sheet), min(felt.h - 40, head + sheet_height(body) + 36))
+    width, height = sheet_size(ui, body)
+    paper = Box.around(felt.centre, width, min(felt.h - 40, head + height + 36))
     ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
     inner = paper.inset(20, 18)
     if sheet.title is not None:
@@ -75,10 +80,9 @@ def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
     if result.winners:
         canvas.put(art(confetti, felt.w / felt.h, match.seed % 97), felt.centre, felt.w - 16)
     podium = 104 * (match.players > 1)
-    width = max(sheet_width(account), 104 * match.players + 40)
-    paper = Box.around(
-        felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + sheet_height(account, ROW))
-    )
+    width, height = sheet_size(ui, account)
+    width = max(width, 104 * match.players + 40)
+    paper = Box.around(felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + height))
     canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
 
     headline = verdict(match, ui.words)
@@ -92,7 +96,9 @@ def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
     canvas.text(headline, (x + 66, paper.y + 45), 34, bold=True, width=taken + 1)
     if podium:
         _draw_places(
-            ui, Box.around((paper.cx, paper.y + 134), min(paper.w - 40, 170 * match.players), 92), match
+            ui,
+            Box.around((paper.cx, paper.y + 134), min(paper.w - 40, 170 * canvas.growth * match.players), 92),
+            match,
         )
     top = paper.y + 92 + podium
     fit_sheet(ui, "account", account, Box(paper.x + 20, top, paper.w - 40, paper.bottom - 18 - top))

@@ -75,7 +75,9 @@ class TableBase(Scene):
         with ui.canvas.clipped(areas.felt):
             canvas = ui.canvas.shifted(table.x, table.y)
             carried = (ui.pressed.removeprefix("spot:"), ui.carried) if ui.pressed and ui.carried else None
-            self.show.tableau.draw(Brush(canvas, ui.words, marks, spot, carried), self.show.elapsed)
+            self.show.tableau.draw(
+                Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth), self.show.elapsed
+            )
 
     def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
         def open_log() -> None:

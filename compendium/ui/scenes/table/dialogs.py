@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from compendium.catalogue import GameInfo
+from compendium.engine.game import Event
 from compendium.layout import Box, Peek
 from compendium.match import Match
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.parts.sheets import sheet_height
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.rules_paper import RulesPaper
-from compendium.ui.scenes.table.accounts import fit_sheet, sheet_width
+from compendium.ui.scenes.table.accounts import fit_sheet, sheet_size
 from compendium.ui.scenes.table.frame import draw_event
-from compendium.ui.widgets.scrolling import scrolling
+from compendium.ui.widgets.scrolling import scrolling_rows
 
 _LOG_ROW = 46
 
@@ -40,16 +40,12 @@ class LogDialog(Dialog):
 
     def draw(self, ui: Controls) -> None:
         words = self._match.words(self.app.lang)
-        view = self.draw_paper(ui, words("log.title"), 600, 720)
+        view = self.draw_paper(ui, words("log.title"), 600 * ui.canvas.growth, 720)
 
-        def draw_rows(top: float) -> float:
-            first = max(0, int((view.y - top) // _LOG_ROW))
-            for index in range(first, min(len(self._events), first + int(view.h // _LOG_ROW) + 2)):
-                event, row = self._events[index], Box(view.x, top + index * _LOG_ROW, view.w, _LOG_ROW)
-                draw_event(ui.canvas, row, event.seat, words.say(event.message), newest=index == 0)
-            return len(self._events) * _LOG_ROW
+        def draw_row(row: Box, event: Event) -> None:
+            draw_event(ui.canvas, row, event.seat, words.say(event.message), newest=event is self._events[0])
 
-        scrolling(ui, "log", view, draw_rows, reading=True)
+        scrolling_rows(ui, "log", view, self._events, _LOG_ROW * ui.canvas.growth, draw_row, reading=True)
 
 
 class SheetDialog(Dialog):
@@ -60,5 +56,6 @@ class SheetDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         ui.words, sheet = self._words, self._peek.sheet
         title = ui.words.say(self._peek.label)
-        inner = self.draw_paper(ui, title, sheet_width(sheet), min(740, sheet_height(sheet) + 110))
+        width, height = sheet_size(ui, sheet)
+        inner = self.draw_paper(ui, title, width, min(740, height + 110))
         fit_sheet(ui, "peek", sheet, inner)

@@ -28,12 +28,14 @@ class Areas:
     column: Box
 
     @classmethod
-    def of(cls, window: Box) -> "Areas":
-        width = window.w - 376
+    def of(cls, ui: Controls) -> "Areas":
+        """Larger text gets a taller strip and a wider column out of the margins."""
+        window, gain = ui.box, 24 * (ui.canvas.growth - 1)
+        margin, width = 20 - gain, window.w - 376
         return cls(
-            Box(20, 20, width, window.h - 140),
-            Box(20, window.h - 104, width, 84),
-            Box(window.w - 340, 20, 320, window.h - 40),
+            Box(margin, margin, width, window.h - 140),
+            Box(margin, window.h - 104 - 1.5 * gain, width, 84 + 2.5 * gain),
+            Box(window.w - 340 - 1.5 * gain, margin, 320 + 2.5 * gain, window.h - 2 * margin),
         )
 
     @property
@@ -59,15 +61,19 @@ def draw_column(
     canvas = ui.canvas
     carved_title(canvas, match.info.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
     status = ui.words.say(frame.layout.status)
-    canvas.text(status, (box.x + 5, box.y + 52), 17, palette.SOFT_CREAM, width=box.w - 8)
+    canvas.text(status, (box.x + 5, box.y + 36 + 16 * canvas.growth), 17, palette.SOFT_CREAM, width=box.w - 8)
 
-    top, bottom = box.y + 76, box.bottom - 100
-    pitch = min(76, (bottom - top - (_LEAST_CAPTION if caption else _LEAST_LOG) - 8) / match.players)
+    top, bottom = box.y + 52 + 24 * canvas.growth, box.bottom - 100
+    pitch = min(
+        36 + 40 * canvas.growth,
+        (bottom - top - (_LEAST_CAPTION if caption else _LEAST_LOG) - 8) / match.players,
+    )
     for seat, note in enumerate(frame.layout.seats):
         row = Box(box.x, top + seat * pitch, box.w, pitch - (8 if pitch > 60 else 5))
         _draw_player(ui, row, match, seat, note, seat == frame.active)
     top += match.players * pitch + 8
-    public = (event for event in reversed(match.events[: frame.events]) if event.seen_by(None))
+    latest = (match.events[index] for index in reversed(range(min(frame.events, len(match.events)))))
+    public = (event for event in latest if event.seen_by(None))
     if caption:
         caption(Box(box.x, top, box.w, bottom - top))
     else:
@@ -83,7 +89,8 @@ def _pointer(width: int) -> Surface:
 
 
 def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote, active: bool) -> None:
-    canvas, words, roomy = ui.canvas, ui.words, row.h > 48
+    words, roomy = ui.words, row.h > 48
+    canvas = ui.canvas.growing(row.h / 56 if roomy else row.h / 30)
     if active:
         canvas.put(art(_pointer), (row.x - 5, row.cy), 14)
     fill, edge = (palette.CARD, palette.GOLD) if active else (palette.SAND, None)
@@ -91,7 +98,7 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
     marker = min(42, row.h - 12)
     canvas.put(art(token, seat), (row.x + 15 + marker / 2, row.cy), marker, shadow=Shadow.CONTACT)
 
-    spread = min(12, row.h * 0.19)
+    spread = min(12 * canvas.growth, row.h * 0.19)
     upper, lower, right = row.cy - spread * roomy - 1, row.cy + spread + 2, row.right - 17
     score = unit = 0.0
     if note.score is not None:
@@ -123,10 +130,10 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
 def _draw_log(ui: Controls, box: Box, earlier: Callable[[], Event | None], open_log: Action) -> None:
     canvas = ui.canvas
     canvas.panel(box, palette.PAPER, 14, shadow=Shadow.RESTING)
-    canvas.text(ui.words("log.title"), (box.x + 18, box.y + 26), 18, bold=True)
+    canvas.text(ui.words("log.title"), (box.x + 18, box.y + 26), 18, bold=True, width=box.w - 110)
     link(ui, "tool:log", (box.right - 16, box.y + 26), ui.words("log.all"), open_log, palette.SOFT_INK, True)
     lines = Box(box.x + 18, box.y + _LOG_HEAD, box.w - 36, box.h - _LOG_HEAD - 4)
-    for index, row in enumerate(lines.rows(max(1, round(lines.h / _LOG_ROW)))):
+    for index, row in enumerate(lines.rows(max(1, round(lines.h / _LOG_ROW / canvas.growth**1.5)))):
         event = earlier()
         if event is None:
             break
@@ -141,4 +148,4 @@ def draw_event(canvas: Canvas, row: Box, seat: int | None, text: str, newest: bo
     if canvas.measure(text, 16, newest) <= room:
         canvas.text(text, (row.x + 32, row.cy), 17, colour, newest, width=room)
     else:
-        canvas.paragraph(text, Box(row.x + 32, row.cy - 21, room, 42), 15, colour, newest)
+        canvas.beside(text, Box(row.x + 32, row.y + 2, room, row.h - 3), 15, colour, newest)

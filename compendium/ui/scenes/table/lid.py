@@ -52,7 +52,7 @@ class Lid:
             canvas.put(art(token, self.seat), (x, top + 163), 136, shadow=Shadow.RESTING)
             name = words.name(self.seat)
             if worn().shapes[self.seat] in _ROOMY_TOKENS:
-                canvas.text(name[0].upper(), (x, top + 161), 52, palette.WHITE, True, "centre")
+                canvas.growing(1).text(name[0].upper(), (x, top + 161), 52, palette.WHITE, True, "centre")
             canvas.text(words("lid.next"), (x, top + 303), 22, palette.CHOSEN, align="centre")
             canvas.text(name, (x, top + 352), 56, bold=True, align="centre", width=370)
             action = lift if self.listens else lambda: None
@@ -65,12 +65,14 @@ class Lid:
 
 
 def _draw_note(ui: Controls, note: Box, news: Sequence[Event], reminder: Text | None) -> None:
-    canvas, words = ui.canvas, ui.words
+    canvas, words, growth = ui.canvas, ui.words, ui.canvas.growth
     canvas.panel(note, palette.CARD, 6, shadow=Shadow.RAISED)
     canvas.put(art(ornaments.pin), (note.cx, note.y + 14), 22, shadow=Shadow.RESTING)
     inner = note.inset(26, 18)
     canvas.text(words("lid.since"), (inner.x, note.y + 42), 24, bold=True, width=inner.w)
-    canvas.text(words("lid.public"), (inner.x, note.y + 72), 17, palette.SOFT_INK, width=inner.w)
+    canvas.text(
+        words("lid.public"), (inner.x, note.y + 60 + 12 * growth), 17, palette.SOFT_INK, width=inner.w
+    )
     bottom = inner.bottom
     if reminder is not None:
         plaque = Box(inner.x - 6, bottom - 46, inner.w + 12, 46)
@@ -79,18 +81,18 @@ def _draw_note(ui: Controls, note: Box, news: Sequence[Event], reminder: Text | 
         canvas.text(words.say(reminder), (plaque.x + 46, plaque.cy), 17, bold=True, width=plaque.w - 58)
         bottom -= 52
 
-    y = note.y + 96
+    y = note.y + 76 + 20 * growth
     shown: list[Event] = []
     for event in reversed(news):
-        if sum(map(_height, [event, *shown])) > bottom - y:
+        if growth * sum(map(_height, [event, *shown])) > bottom - y:
             break
         shown.insert(0, event)
     canvas.fill(Box(inner.x, y, inner.w, 1), palette.HAIRLINE)
     if not shown:
         canvas.text(words("lid.nothing"), (inner.x, y + 34), 18, palette.SOFT_INK, width=inner.w)
     for event in shown:
-        _draw_news(ui, Box(inner.x, y, inner.w, _height(event)), event, last=event is shown[-1])
-        y += _height(event)
+        _draw_news(ui, Box(inner.x, y, inner.w, growth * _height(event)), event, last=event is shown[-1])
+        y += growth * _height(event)
 
 
 def _pictured(event: Event) -> tuple[Sequence[str], Sequence[int]]:
@@ -109,7 +111,7 @@ def _draw_news(ui: Controls, row: Box, event: Event, last: bool) -> None:
         canvas.fill(Box(row.x + 40, row.bottom, row.w - 40, 1), palette.HAIRLINE)
     if event.seat is not None:
         canvas.put(art(token, event.seat), (row.x + 14, row.cy), 27)
-    width = (row.h - 12) * CARD_ASPECT
+    width = (_PICTURE_ROW - 12) * CARD_ASPECT
     step = min(width + 4, 90 / max(1, len(cards) - 1))
     taken = (width + step * (len(cards) - 1) if cards else 0) + 32 * len(dice)
     for index, card in enumerate(cards):

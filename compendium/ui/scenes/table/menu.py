@@ -35,7 +35,7 @@ class TableMenu(Dialog):
         seats = self._match.players * (self._match.result is None)
         pitch = min(54, 400 / max(1, seats))
         height = 318 + (44 + pitch * seats) * bool(seats) + 118 * self._table.is_patience
-        inner = self.draw_paper(ui, words("tool.menu"), 640, height)
+        inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
 
@@ -95,9 +95,9 @@ class TableMenu(Dialog):
                 self._table.change(partial(self._sitting.hand_over, seat))
 
         ui.canvas.put(art(token, seat), (row.x + 17, row.cy), 32)
-        ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w - 360)
+        ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w / 2 - 60)
         kinds = [Choice(True, words("person"), "person"), Choice(False, words("computer"), "computer")]
-        segments(ui, f"seat {seat}", Box(row.right - 300, row.y, 300, row.h), kinds, person, choose)
+        segments(ui, f"seat {seat}", row.columns(2, 10)[1], kinds, person, choose)
 
     def _would_be_agreed_draw(self) -> bool:
         return self._match.players == 2 and self._match.game.standings().outcome == "drawn"

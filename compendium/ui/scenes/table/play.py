@@ -283,7 +283,7 @@ class PlayScene(TableBase):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, show = Areas.of(ui.box), self.show
+        areas, show = Areas.of(ui), self.show
         if self.lid:
             self._draw_lid(ui, areas, self.lid)
         elif show.sheet:
@@ -319,7 +319,7 @@ class PlayScene(TableBase):
             accounts.draw_result(ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).account())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
-        buttons = [table, Button("look-back", "", self._look_back, "eye")]
+        buttons = [table]
         if self._belongs_to_evening:
             buttons.append(
                 Button("evening", words("evening.to-standings"), self._to_evening, "trophy", "gold")
@@ -331,7 +331,7 @@ class PlayScene(TableBase):
                 Button("again", again, self.play_again, "again", "gold"),
             ]
         if self.is_patience:
-            buttons.insert(3, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
+            buttons.insert(2, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
 
@@ -402,9 +402,12 @@ class PlayScene(TableBase):
             and match.info.player is not None
             and not (sitting.hand_is_covered or self.turn.reads_dice)
         )
+        over = match.result is not None and not self.show.behind
         return [
             ("undo", "undo", self.undo if sitting.can_undo and not self.lid else None),
-            ("hint", "hint", self.ask_for_hint if can_hint else None),
+            ("look-back", "eye", self._look_back)
+            if over
+            else ("hint", "hint", self.ask_for_hint if can_hint else None),
             ("rules", "rules", self.open_rules),
             ("menu", "menu", self.open_menu),
         ]

@@ -58,7 +58,7 @@ class ReplayScene(TableBase):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, words, here = Areas.of(ui.box), ui.words, len(self.match.played)
+        areas, words, here = Areas.of(ui), ui.words, len(self.match.played)
         self.draw_felt(ui, areas)
         steps = {"first": 0, "back": here - 1, "forward": here + 1, "last": self._length}
         buttons = [

@@ -73,37 +73,43 @@ def draw_strip(
 ) -> None:
     """Moves that do not fit go to `overflow`, on the felt; extras that do not fit lose their words."""
     canvas, room = ui.canvas, strip.w - 84 - _LEAST_TEXT
+    canvas.panel(strip, palette.PAPER, 16, shadow=Shadow.RESTING)
+    # A table leaves room for its buttons as they are, so their words grow only as far as that allows.
+    for growth in (canvas.growth, 1.25, 1):
+        ui.canvas = canvas.growing(growth)
+        if _span(ui, [*extras, *moves]) <= room - 100 * (growth - 1):
+            break
     bare = [replace(each, label="") for each in extras]
     staying = [each for each in moves if not each.on_felt]
     if overflow and _span(ui, [*bare, *staying]) > room:
         staying = []
     on_felt, moves = [each for each in moves if each not in staying], staying
     buttons = [*(extras if _span(ui, [*extras, *moves]) <= room + 50 else bare), *moves]
-    canvas.panel(strip, palette.PAPER, 16, shadow=Shadow.RESTING)
     end = strip.right - 6 - _span(ui, buttons)
     _draw_row(ui, buttons, end, strip.cy - _HEIGHT / 2)
     if overflow and on_felt:
         _draw_overflow(ui, on_felt, overflow)
+    ui.canvas = canvas
+    _draw_saying(ui, Box(strip.x, strip.y, end - 12 - strip.x, strip.h), saying)
 
-    x = strip.x + 24
+
+def _draw_saying(ui: Controls, box: Box, saying: Saying) -> None:
+    canvas, x, growth = ui.canvas, box.x + 24, ui.canvas.growth
     if saying.seat is not None:
-        canvas.put(art(token, saying.seat), (strip.x + 44, strip.cy), 50, shadow=Shadow.CONTACT)
-        x = strip.x + 84
-    inset = 26 * bool(saying.tone)
-    width = end - 12 - x
-    two_lines = canvas.measure(saying.detail, 15.5, bool(saying.tone)) > width - inset
-    y = strip.y + (20 if two_lines else 28) if saying.detail else strip.cy
+        canvas.put(art(token, saying.seat), (box.x + 44, box.cy), 50, shadow=Shadow.CONTACT)
+        x = box.x + 84
+    inset, width, bold = 26 * bool(saying.tone), box.right - x, bool(saying.tone)
+    two_lines = canvas.measure(saying.detail, 15.5, bold) > width - inset
+    y = box.y + box.h * (0.235 if two_lines else 0.333 if saying.detail else 0.5)
     canvas.text(saying.sentence, (x, y), 24, bold=True, width=width)
     colour = {"warning": palette.RED, "hint": palette.LAST_ARROW, None: palette.SOFT_INK}[saying.tone]
+    lower = Box(x + inset, box.y + box.h * 0.44, width - inset, box.h * 0.53)
     if saying.tone:
-        draw_icon(canvas, saying.tone, (x + 10, strip.y + 59), 20, colour)
+        draw_icon(canvas, saying.tone, (x + 10, lower.cy), 20 * growth**0.5, colour)
     if two_lines:
-        lines = Box(x + inset, strip.y + 37, width - inset, 42)
-        canvas.paragraph(saying.detail, lines, 15, colour, bool(saying.tone))
+        canvas.beside(saying.detail, lower, 15, colour, bold)
     else:
-        canvas.text(
-            saying.detail, (x + inset, strip.y + 59), 17, colour, bool(saying.tone), width=width - inset
-        )
+        canvas.text(saying.detail, (lower.x, lower.cy), 17, colour, bold, width=lower.w)
 
 
 def _in_rows(ui: Controls, buttons: list[Button], width: float) -> list[list[Button]]:

@@ -98,7 +98,7 @@ class TourScene(TableBase):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, words, frame, ask = Areas.of(ui.box), ui.words, self.show.frame, self.match.ask
+        areas, words, frame, ask = Areas.of(ui), ui.words, self.show.frame, self.match.ask
         if ask and self.tour.wanted and not self.show.behind:
             self.draw_felt(ui, areas, self.turn.click, self._put_down)
             moves = [

@@ -1,0 +1,96 @@
+"""Words on the felt. With larger text each grows as far as the things around it allow."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import Surface
+
+from compendium.layout import FELT, Box, Label
+from compendium.ui.art import palette, suits
+from compendium.ui.art.kit import Shadow, art, svg
+from compendium.ui.art.tokens import token
+from compendium.ui.parts.brush import Brush, Renderer
+from compendium.ui.widgets.buttons import draw_icon
+
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_DETAIL = 16
+
+
+def _bubble_tail(width: int, fill: str) -> Surface:
+    return svg(width, (26, 18), f'<path d="M0 0H26L7 18Z" fill="{fill}"/>')
+
+
+def _draw_sign(brush: Brush, sign: str, centre: tuple[float, float], size: float, colour: str) -> None:
+    """A suit, by its letter, or an icon."""
+    if sign in suits.PATHS:
+        brush.canvas.disc(centre, size / 2, palette.WHITE, palette.HAIRLINE, 1.3)
+        brush.canvas.put(art(suits.suit, sign), centre, size * 0.62)
+    else:
+        draw_icon(brush.canvas, sign, centre, size * 0.85, colour)
+
+
+class _Setting:
+    """Where a label's sign, marker and words go."""
+
+    def __init__(self, brush: Brush, label: Label) -> None:
+        canvas, self.boxed = brush.canvas, label.style in ("plaque", "bubble")
+        self.text = brush.words.say(label.text)
+        self.detail = "" if label.detail is None else brush.words.say(label.detail)
+        two_lines = bool(self.detail)
+        height = label.size * 1.3 + 12 + 22 * two_lines
+        self.sign = (height - 14 if two_lines else height - 10) * bool(label.sign)
+        self.marker = (label.size + 3) * (label.seat is not None)
+        self.lead = self.sign + 8 * bool(self.sign) + self.marker + 6 * bool(self.marker)
+        self.left = (8 if self.sign else 13 + 8 * two_lines) * self.boxed
+        right = (14 + 8 * two_lines) * self.boxed
+        words = max(canvas.measure(self.text, label.size, True), canvas.measure(self.detail, _DETAIL)) + 1
+        width = min(label.width, self.left + self.lead + words + right)
+        self.box = Box(label.at[0] - width * _SHARE[label.align], label.at[1] - height / 2, width, height)
+        self.column = Box(
+            self.box.x + self.left + self.lead, self.box.y, width - self.left - self.lead - right, height
+        )
+        self.ink = self.box if self.boxed else self.box.inset(0, 8)
+
+
+def enlarged(brush: Brush, labels: Sequence[Label], others: Sequence[Box]) -> list[Label]:
+    """Each as large as it can be without touching anything that it did not touch before."""
+    grown, boxes = list(labels), [_Setting(brush, label).ink for label in labels]
+    for tenths in range(11, round(10 * brush.growth) + 1):
+        for index, label in enumerate(labels):
+            size = label.size + min(label.size, 20) * (tenths / 10 - 1)
+            larger = replace(label, size=size, width=label.width * tenths / 10)
+            was, box = boxes[index], _Setting(brush, larger).ink
+            free = all(was.overlaps(other) or not box.overlaps(other) for other in (*others, *boxes))
+            if free and FELT.holds((box.x, box.y)) and FELT.holds((box.right, box.bottom)):
+                grown[index], boxes[index] = larger, box
+    return grown
+
+
+class LabelRenderer(Renderer[Label]):
+    def under(self, brush: Brush, part: Label, before: Label, progress: float) -> None:
+        canvas, setting = brush.canvas, _Setting(brush, part)
+        box, column, on_felt = setting.box, setting.column, part.style == "felt"
+        if setting.boxed:
+            _plaque(brush, part, box)
+        colour = (palette.GOLD if part.lit else palette.CREAM) if on_felt else palette.INK
+        if part.sign:
+            _draw_sign(
+                brush, part.sign, (box.x + setting.left + setting.sign / 2, box.cy), setting.sign, colour
+            )
+        if part.seat is not None:
+            canvas.put(art(token, part.seat), (column.x - 6 - setting.marker / 2, box.cy), setting.marker)
+        align = "left" if setting.lead else "centre" if setting.boxed else part.align
+        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - 11 * bool(setting.detail)
+        canvas.text(setting.text, (x, y), part.size, colour, True, align, column.w)
+        if setting.detail:
+            soft = palette.CREAM if on_felt else palette.SOFT_INK
+            canvas.text(setting.detail, (x, box.bottom - 18), _DETAIL, soft, False, align, column.w)
+
+
+def _plaque(brush: Brush, label: Label, box: Box) -> None:
+    bubble = label.style == "bubble"
+    fill = palette.PALE_GOLD if label.lit else palette.CARD if bubble else palette.PAPER
+    edge = palette.GOLD if label.lit and not bubble else None
+    brush.canvas.panel(box, fill, 14 if bubble else min(box.h / 2, 31), edge, 3, Shadow.RESTING)
+    if bubble:
+        brush.canvas.put(art(_bubble_tail, fill), (box.cx, box.bottom + 6), 20)

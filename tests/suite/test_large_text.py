@@ -1,0 +1,35 @@
+"""At the largest text size no game's page, table or result has text that is clipped or collides."""
+
+import pytest
+
+from compendium import catalogue
+from compendium.text.translate import LANGUAGES
+from compendium.ui import launch
+from tests.helpers import EVERY_GAME, THOROUGH, shortest
+from tests.lettering import text_faults
+from tests.screen import Screen
+
+
+@pytest.mark.parametrize("game", EVERY_GAME)
+def test_nothing_is_clipped(game, monkeypatch):
+    info, screen, faults = catalogue.get(game), Screen(size=(1024, 640)), set()
+    screen.app.settings.set(text_size=150, speed="none")
+
+    def look():
+        for screen.app.lang in LANGUAGES:
+            faults.update(text_faults(screen, monkeypatch))
+
+    launch.at_table(info)(screen.app)
+    screen.app.hurry()
+    look()
+    if THOROUGH > 1:
+        launch.at_game_page(info)(screen.app)
+        look()
+        screen.sit_down(game, [True] * info.players[-1], seed=1, options=shortest(game))
+        for _ in range(THOROUGH * 3):
+            look()
+            if screen.scene.match.result is None:
+                screen.go_on()
+        screen.finish()
+        look()
+    assert not faults

@@ -1,0 +1,98 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from compendium import Match, Seat, evening, record
+from compendium.ui.scenes.evening import EveningPage
+from tests.helpers import played_out
+from tests.screen import Screen
+
+
+@pytest.mark.parametrize(
+    ("people", "youngest", "minutes"), list(product((2, 3, 6, 8), (4, 6, 14), (30, 60, 180)))
+)
+def test_a_proposal_suits_everyone_fits_the_time_and_is_varied(people, youngest, minutes):
+    for seed in range(5):
+        run = evening.propose(people, youngest, minutes, (), Random(seed))
+        assert all(people in info.players and info.age <= youngest for info in run)
+        assert min(minutes / 2, 60) <= sum(info.minutes for info in run) <= minutes
+        assert len(set(run)) == len(run) >= 3
+        assert len({info.kind for info in run}) >= 2
+
+
+def test_a_place_scores_one_and_one_for_each_person_beaten():
+    seats = [Seat(member="a"), Seat(member="b"), Seat(person=False), Seat(member="c")]
+    saved = record.decode(played_out("chicago", seats=seats, seed=1).to_record())
+    saved.result.places = (2, 2, 1, 4)
+    assert evening.points(saved, ["a", "b", "c"]) == {"a": 2, "b": 2, "c": 1}
+
+
+def test_equal_points_share_a_place():
+    table = evening.standings(["a", "b", "c"], [{"a": 1, "b": 2, "c": 3}, {"a": 1, "b": 3, "c": 2}])
+    assert [(each.member, each.place, each.points) for each in table] == [
+        ("b", 1, 5),
+        ("c", 1, 5),
+        ("a", 3, 2),
+    ]
+
+
+def planned(*games, keyboard=False):
+    screen = Screen(keyboard=keyboard)
+    for name in ("Anna", "Bob", "Cyril"):
+        screen.app.household.welcome(name)
+    screen.app.open(EveningPage(screen.app, Random(1)))
+    screen.use("youngest:14", "minutes:30")
+    while screen.has("drop 1"):
+        screen.use("drop 1")
+    screen.scene.contest.put(0, evening.catalogue.get(games[0]))
+    for game in games[1:]:
+        screen.use("add-game", f"game:{game}")
+    return screen
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_an_evening_survives_quitting_at_every_point_and_ends_on_a_podium(keyboard):
+    screen, beaten, starters = planned("goose", "chicago", "belote", keyboard=keyboard), {}, []
+    screen.use("play")
+    for _ in range(3):
+        begun = screen.scene.match.to_record()
+        screen = Screen(keyboard=keyboard)
+        screen.use("evening", "play")
+        match = screen.scene.match
+        assert Match.from_record(begun).seed == match.seed
+        screen.finish()
+        places = {
+            seat.name: place
+            for seat, place in zip(match.seats, match.result.places, strict=True)
+            if seat.person
+        }
+        for name, place in places.items():
+            beaten[name] = beaten.get(name, 0) + sum(other > place for other in places.values())
+        starters.append(match.seats[0].name)
+        screen.use("evening")
+        if screen.has("play"):
+            screen.use("play")
+    assert starters == ["Anna", "Bob", "Cyril"]
+    assert {person.name: standing.points - 3 for person, standing in screen.scene.contest.standings} == beaten
+    screen.use("finish", "evening")
+    assert not screen.scene.contest.begun
+
+
+def test_undoing_the_last_move_takes_the_points_back():
+    screen = planned("goose", "chicago")
+    screen.use("play")
+    screen.finish()
+    screen.scene.change(screen.scene.match.undo)
+    screen.use("tool:menu", "leave", "evening")
+    assert [standing.points for _, standing in screen.scene.contest.standings] == [0, 0, 0]
+
+
+def test_an_evening_can_end_early_and_a_game_be_swapped():
+    screen = planned("goose", "chicago")
+    screen.use("play")
+    screen.finish()
+    screen.use("evening", "swap 1")
+    assert screen.scene.contest.games[1].id not in ("goose", "chicago")
+    screen.use("end", "yes")
+    assert screen.scene.contest.over
