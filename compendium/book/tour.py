@@ -116,8 +116,8 @@ class Tour:
 
 
 def _news(frames: Sequence[Frame]) -> Frame | None:
-    sheets = [frame for frame in frames if frame.sheet]
-    return next(reversed(sheets or [frame for frame in frames if frame.rest >= _NEWS]), None)
+    sheet = next((frame for frame in frames if frame.sheet), None)
+    return sheet or next((frame for frame in reversed(frames) if frame.rest >= _NEWS), None)
 
 
 def show_me(info: GameInfo, lang: str) -> list[Sample]:
