@@ -35,7 +35,7 @@ class Seat:
 
 def printable(name: str) -> str:
     """Control and zero-width characters cannot be drawn."""
-    return "".join(c for c in " ".join(name.split()) if c.isprintable()).strip()
+    return "".join(c for c in " ".join(name.split()) if c.isprintable() and c != "\ufffd").strip()
 
 
 class RecordError(ValueError):

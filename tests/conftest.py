@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from compendium.storage import saves
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -14,4 +16,5 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""
     monkeypatch.setenv("COMPENDIUM_HOME", str(tmp_path / "home"))
+    saves.UNSAVED.clear()
     return tmp_path / "home"

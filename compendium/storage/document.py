@@ -1,5 +1,6 @@
 """A small JSON file that is held in memory and written whole at every change."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
@@ -29,6 +30,7 @@ class Document(Generic[T]):
         self._format = empty.format
         self._state: Literal["sound", "damaged", "untouchable"] = "sound"
         self._unsaved: list[Callable[[T], object]] = []
+        self._existed = False
         self.refresh()
 
     def change(self, edit: Callable[[T], object]) -> None:
@@ -40,10 +42,15 @@ class Document(Generic[T]):
             if self._state != "untouchable":
                 self._write()
 
+    def flush(self) -> None:
+        """Try again to write what could not be written, or whose folder has gone."""
+        if self._unsaved or (self._existed and not os.path.lexists(self.path)):
+            self.change(lambda _: None)
+
     def refresh(self) -> None:
         try:
             text = files.read_text(self.path, limits.DOCUMENT_BYTES)
-            if limits.nests_too_deep(text):
+            if "\ufffd" in text or limits.nests_too_deep(text):
                 raise ValueError
             if msgspec.json.decode(text, type=Versioned).format > self._format:
                 self._state, self.problem = "untouchable", self._trouble("newer")
@@ -56,6 +63,7 @@ class Document(Generic[T]):
         except ValueError:
             self._state, self.problem = "damaged", self._trouble("damaged")
         else:
+            self._existed = True
             for edit in self._unsaved:
                 edit(self.now)
 
@@ -65,7 +73,7 @@ class Document(Generic[T]):
                 files.move_aside(self.path, self.path.parent, "-damaged")
                 self._state = "sound"
             files.write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.now)))
-            self._unsaved, self.problem = [], None
+            self._unsaved, self.problem, self._existed = [], None, True
         except OSError as error:
             self.problem = self._trouble("unsaved", cause=cause(error))
 

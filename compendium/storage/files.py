@@ -57,19 +57,8 @@ def read_text(path: Path, most: int) -> str:
     check_size(path.stat().st_size, most)
     with path.open("rb") as file:
         data = file.read(most)
-    return data.decode(_encoding(data), errors="replace").lstrip("\ufeff")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if data[:4].count(0) == 2:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    # What a Czech Notepad calls ANSI, unless most of the accents make sense as UTF-8.
-    text = "" if data.isascii() else data.decode(errors="replace")
-    return "cp1250" if 2 * text.count("\ufffd") > len(text) - len(text.encode("ascii", "ignore")) else "utf-8"
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8", errors="replace").lstrip("\ufeff")
 
 
 def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -127,7 +116,7 @@ def sweep(entry: os.DirEntry[str]) -> None:
 
 @contextmanager
 def alone_in(folder: Path) -> Iterator[None]:
-    """Keep other running copies waiting. The system lets go if we are killed; with no lock to be had, go on."""
+    """Keep other running copies waiting. A kill frees the lock; if none is to be had, go on."""
     with ExitStack() as held:
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)

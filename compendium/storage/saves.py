@@ -49,7 +49,9 @@ class SaveFile:
                 if self.path.parent != folder:
                     self.path = files.move_aside(self.path, folder)
             self.problem = msg("save.forked") if forked else None
+            UNSAVED.pop(self, None)
         except OSError as error:
+            UNSAVED[self] = match
             self.problem = msg("save.failed", folder=str(files.data_folder()), cause=cause(error))
 
     def _taken_over(self) -> bool:
@@ -58,6 +60,15 @@ class SaveFile:
             return False
         now = _stamp(self.path) or _stamp(find(self.path.name))
         return now not in (None, self._as_left)
+
+
+UNSAVED: dict[SaveFile, Match] = {}
+"""Matches whose last write failed. They are held until one succeeds, even after their table is left."""
+
+
+def retry_unsaved() -> None:
+    for save, match in list(UNSAVED.items()):
+        save.write(match)
 
 
 def _stamp(path: Path | None) -> tuple[int, int, int] | None:
@@ -135,7 +146,8 @@ def remove(path: Path) -> Path:
     return files.move_aside(path, shelf(REMOVED))
 
 
-def bring_back(path: Path) -> Path:
+def shelve(path: Path) -> Path:
+    """Move a save to where it belongs."""
     saved = describe(path).record
     return files.move_aside(path, shelf(FINISHED if saved and saved.result else UNFINISHED))
 

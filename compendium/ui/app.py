@@ -14,6 +14,7 @@ from pygame import Surface
 
 from compendium.geometry import Box
 from compendium.message import msg
+from compendium.storage import saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
@@ -181,6 +182,9 @@ class App:
         for scene in reversed(self.scenes):
             scene.leave()
         self.speaker.close()
+        saves.retry_unsaved()
+        self.household.flush()
+        self.settings.flush()
 
     def _paint(self) -> bool:
         ui = self.ui

@@ -16,6 +16,7 @@ from compendium.catalogue import GameInfo
 from compendium.resources import LOCALES
 from compendium.storage import files
 from compendium.ui.art import palette
+from compendium.ui.art.attire import Attire, wearing, worn
 from compendium.ui.art.materials import felt, walnut
 
 TILE = "tile"
@@ -48,7 +49,11 @@ def backdrop(size: tuple[int, int], keep: bool) -> Surface:
 
 
 def _path(info: GameInfo, which: str | int, width: int, lang: str) -> Path:
-    return files.cache_folder() / _folder() / f"{info.id}-{which}-{lang}-{_stored_width(width)}.png"
+    return (
+        files.cache_folder()
+        / _folder()
+        / f"{info.id}-{which}-{lang}-{worn().pack}-{_stored_width(width)}.png"
+    )
 
 
 def _stored_width(width: int) -> int:
@@ -68,9 +73,22 @@ def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
     try:
         image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
     except (OSError, pygame.error):
-        image = _draw(info, which, _stored_width(width), lang)
-        _keep(image, path)
+        image = _draw_and_keep(info, which, _stored_width(width), lang, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
+
+
+def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path: Path) -> Surface:
+    """A fault in one game's picture leaves bare felt, so that it cannot take the catalogue down."""
+    try:
+        with wearing(Attire(pack=worn().pack)):
+            image = _draw(info, which, width, lang)
+    except Exception as error:
+        from compendium.storage.reports import write_report
+
+        write_report(error)
+        return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)
+    _keep(image, path)
+    return image
 
 
 def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:

@@ -16,22 +16,26 @@ if TYPE_CHECKING:
     from compendium.match import Match
 
 
-def sit_down(app: App, match: Match, path: Path | None = None) -> SaveFile:
-    """Play a match: a new one, or the one that is saved at `path`."""
+def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
+    """Play a match: a new one, or the one that has this file."""
     from compendium.sitting import Sitting
     from compendium.ui.scenes.table.play import PlayScene
 
-    save = SaveFile(path)
-    app.home(PlayScene(app, Sitting(match), save, fresh=path is None))
+    fresh, save = save is None, save or SaveFile()
+    app.home(PlayScene(app, Sitting(match), save, fresh=fresh))
     return save
 
 
 def continue_match(app: App, path: Path) -> None:
+    for save, held in saves.UNSAVED.items():
+        if save.path == path:
+            sit_down(app, held, save)
+            return
     match, warning = read(app, path)
     if match is None:
         return
     # A damaged file stays as it is; what could be rescued goes on in a new one.
-    save = sit_down(app, match, None if warning else path)
+    save = sit_down(app, match, None if warning else SaveFile(path))
     if warning and save.path:
         app.household.relink(path.name, save.path.name)
     _warn(app, warning)

@@ -1,9 +1,11 @@
 """The latest matches to continue, in a strip above the catalogue."""
 
+from contextlib import suppress
 from functools import partial
 
 from compendium import catalogue
 from compendium.geometry import Box
+from compendium.record import decode
 from compendium.storage import saves
 from compendium.storage.saves import Saved
 from compendium.text.translate import Words
@@ -59,10 +61,23 @@ class UnfinishedStrip:
         self.refresh()
 
     def refresh(self) -> None:
+        saves.retry_unsaved()
         folder = saves.shelf(saves.UNFINISHED)
-        names = saves.latest_first(folder)
+        held = {
+            save.path: saves.Saved(save.path, 0, decode(match.to_record()))
+            for save, match in saves.UNSAVED.items()
+            if save.path
+        }
+        names = [name for name in saves.latest_first(folder) if not held or folder / name not in held]
         described = [saves.describe(folder / name) for name in names[:5]]
-        self._count, self._latest = len(names), sorted(described, key=lambda saved: saved.record is None)
+        # A kill between its last move and its move to the other shelf leaves a finished match here.
+        for saved in [saved for saved in described if saved.record and saved.record.result]:
+            with suppress(OSError):
+                saves.shelve(saved.path)
+                described.remove(saved)
+                names.remove(saved.path.name)
+        self._count = len(held) + len(names)
+        self._latest = [*held.values(), *sorted(described, key=lambda saved: saved.record is None)]
 
     def draw(self, ui: Controls, box: Box) -> float:
         """Return the height taken, which is none if there is nothing to continue."""

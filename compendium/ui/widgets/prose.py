@@ -44,7 +44,7 @@ def _joined(pieces: _Line) -> _Line:
 
 @dataclass(frozen=True)
 class Prose:
-    """Each method is given where to begin, and returns the height that it took."""
+    """A method that draws is given where to begin, and returns the height that it took."""
 
     ui: Controls
     view: Box
@@ -56,9 +56,15 @@ class Prose:
     def pitch(self) -> float:
         return self.size * _LEADING * self.ui.canvas.growth
 
-    def text(self, text: str, x: float, y: float, width: float, colour: str = palette.INK) -> float:
+    def height(self, text: str, width: float) -> float:
+        return len(self._wrapped(text, width)) * self.pitch
+
+    def _wrapped(self, text: str, width: float) -> list[_Line]:
         canvas = self.ui.canvas
-        lines = _lines(text, canvas.px(self.size * canvas.growth), canvas.px(width))
+        return _lines(text, canvas.px(self.size * canvas.growth), canvas.px(width))
+
+    def text(self, text: str, x: float, y: float, width: float, colour: str = palette.INK) -> float:
+        canvas, lines = self.ui.canvas, self._wrapped(text, width)
         for index, line in enumerate(lines):
             left, top = x, y + index * self.pitch
             for run in line:

@@ -101,7 +101,7 @@ class MatchesTab:
         try:
             if path.parent.name == saves.REMOVED:
                 self._just_removed = None
-                saves.bring_back(path)
+                saves.shelve(path)
             else:
                 self._just_removed = saves.remove(path)
         except OSError as error:

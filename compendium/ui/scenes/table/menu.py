@@ -41,7 +41,7 @@ class TableMenu(Dialog):
 
         ending = "draw" if self._match.result is None and self._would_be_agreed_draw() else "end"
         entries: list[tuple[str, str, Action | None]] = [
-            ("leave", "home", self.app.home),
+            ("leave", "home", self._table.put_away),
             ("settings", "sliders", lambda: self.app.open(SettingsDialog(self.app))),
             ("resign", "flag", self._resigning()),
             (ending, "handshake", self._asking(msg(f"menu.{ending}.ask"), self._sitting.end_early)),

@@ -12,11 +12,12 @@ from compendium.match import Match
 from compendium.message import msg
 from compendium.players import Question
 from compendium.sitting import Sitting
+from compendium.storage import saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.input import DIGITS
-from compendium.ui.scenes.dialog import Confirm
+from compendium.ui.scenes.dialog import Confirm, Notice
 from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.table import accounts, dropping
 from compendium.ui.scenes.table.base import TableBase
@@ -119,6 +120,11 @@ class PlayScene(TableBase):
     def _shift(self, card: str, place: int) -> None:
         others = [other for other in self.turn.frame.layout.arrangeable if other != card]
         self._adjust(partial(self.sitting.arrange, [*others[:place], card, *others[place:]]))
+
+    def put_away(self) -> None:
+        self.app.home()
+        if self.save in saves.UNSAVED:
+            self.app.open(Notice(self.app, msg("unwritten"), msg("save.held")))
 
     def open_menu(self) -> None:
         self.app.open(TableMenu(self.app, self))

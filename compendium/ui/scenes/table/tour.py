@@ -142,7 +142,7 @@ class TourScene(TableBase):
         place = ui.words("tour.at", n=self.tour.place + 1, of=len(self.tour))
         canvas.text(place, (box.x + 18, box.y + head / 2 + 5), 16, palette.SOFT_INK, True, width=box.w - 36)
         view = Box(box.x + 18, box.y + head, box.w - 38, box.h - head - 12)
-        prose = Prose(ui, view, size=19)
+        prose = Prose(ui, view, size=21)
         scrolling(
             ui, "caption", view, lambda top: prose.text(self.tour.caption, view.x, top, view.w), reading=True
         )

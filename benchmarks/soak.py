@@ -1,0 +1,180 @@
+"""A child at the computer: random clicks, keys, typing, resizing and dropped files, in every scene and game.
+
+It fails at an exception or a dead end, and prints the memory after each lap of the catalogue.
+"""
+
+import argparse
+import gc
+import os
+import random
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+import psutil
+import pygame
+
+from compendium import Match, catalogue
+from compendium.catalogue import GameInfo
+from compendium.players import Question
+from compendium.players.situation import Advice
+from compendium.storage import files
+from compendium.storage.settings import SettingsFile
+from compendium.ui.app import App
+from compendium.ui.controls import Target
+from compendium.ui.scenes.catalogue import CatalogueScene
+from compendium.ui.scenes.game_page import GamePage
+from compendium.ui.scenes.table.play import PlayScene
+
+_KEY_NAMES = "TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN PAGEDOWN BACKSPACE HOME END F1 u h r m 1 3 6"
+_KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
+_TEXTS = ("ž", "Anna", "<b>", "\u200b", "{n}", "漢", "../x", "7", " ")
+_LEAVING = ("back", "leave", "home", "tool:close", "outside", "paper")
+
+
+class _GentleThinker:
+    """Answers at once, and at the quickest level."""
+
+    question: Question | None = None
+
+    def ask(self, question: Question) -> None:
+        self.question = replace(question, level="gentle")
+
+    def poll(self) -> Advice | None:
+        question, self.question = self.question, None
+        return question.answer() if question else None
+
+    def cancel(self) -> None:
+        self.question = None
+
+    close = cancel
+
+
+class Child:
+    def __init__(self, seed: int) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        pygame.display.set_mode((1, 1))
+        random.seed(seed)
+        self.rng, self.events = Random(seed), 0
+        self.scenes_met: Counter[str] = Counter()
+        self.app = App(pygame.Surface((400, 250)), SettingsFile(), "cs")
+        self.app.thinker = _GentleThinker()  # type: ignore[assignment]
+        self.app.open(CatalogueScene(self.app))
+
+    def visit(self, info: GameInfo, events: int) -> None:
+        """A while on the game's page, longer at its table, and a while wherever the catalogue leads."""
+        app = self.app
+        with patch("webbrowser.open", return_value=False):
+            app.home(GamePage(app, info))
+            self._poke_for(events * 0.15)
+            app.home(page := GamePage(app, info))
+            page.start()
+            self._poke_for(events * 0.45)
+            if isinstance(table := app.scene, PlayScene) and self.rng.random() < 0.5:
+                table.change(lambda: self._play_out(table.match))
+            self._poke_for(events * 0.15)
+            self._find_the_way_home()
+            self._click(app.ui.find(self.rng.choice(["evening", "family", "family", "settings", "search"])))
+            self._poke_for(events * 0.25)
+            self._find_the_way_home()
+
+    def _play_out(self, match: Match) -> None:
+        while match.result is None and len(match.played) < 300:
+            match.play(self.rng.choice(match.legal_moves()))
+
+    def _poke_for(self, events: float) -> None:
+        until = self.events + events
+        while self.events < until:
+            self._poke()
+            busy = [
+                self.app.update(self.rng.choice([16, 400, 900])) for _ in range(self.rng.choice([1, 1, 4]))
+            ]
+            if self.app.stale:
+                self.app.draw()
+            self.scenes_met[type(self.app.scene).__name__] += 1
+            if not busy[-1] and isinstance(self.app.scene, PlayScene) and self.app.ui.editor is None:
+                ways_on = [t for t in self.app.ui.targets if t.focusable and not t.id.startswith("tool:")]
+                assert ways_on, f"the table offers nothing:\n{self.app.scene.match.to_record()}"
+
+    def _poke(self) -> None:
+        rng, ui, chance = self.rng, self.app.ui, self.rng.random()
+        if chance < 0.62 and ui.targets:
+            staying = [
+                t for t in ui.targets if t.focusable and not t.id.startswith("tool:") and t.id not in _LEAVING
+            ]
+            self._click(rng.choice(staying if staying and rng.random() < 0.8 else ui.targets), roughly=True)
+        elif chance < 0.88:
+            key = rng.choice(_KEYS)
+            self._post(pygame.KEYDOWN, key=key, mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT]), unicode="")
+            self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
+        elif chance < 0.94:
+            self._post(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
+        elif chance < 0.996:
+            self._post(pygame.MOUSEWHEEL, x=0, y=rng.choice([-9, -3, 3]))
+        elif chance < 0.998:
+            self.events += 1
+            self.app.resize(pygame.Surface((rng.randrange(360, 448), rng.randrange(230, 330))))
+        else:
+            self._post(pygame.DROPFILE, file=str(rng.choice([Path(__file__), *files.out_folder().glob("*")])))
+
+    def _click(self, target: Target | None, roughly: bool = False) -> None:
+        assert target is not None
+        rng, point = self.rng, self.app.ui.canvas.point
+        start = point(target.box.at(rng.random(), rng.random()) if roughly else target.box.centre)
+        slips = roughly and rng.random() < 0.12
+        end = (start[0] + rng.randint(-60, 60), start[1] + rng.randint(-60, 60)) if slips else start
+        touch = roughly and rng.random() < 0.1
+        self._post(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=touch)
+        if slips:
+            self.app.update(80)
+            self._post(pygame.MOUSEMOTION, pos=end, buttons=(1, 0, 0), rel=(0, 0), touch=touch)
+        self._post(pygame.MOUSEBUTTONUP, pos=end, button=1, touch=touch)
+
+    def _post(self, kind: int, **fields: Any) -> None:
+        self.events += 1
+        self.app.handle(pygame.Event(kind, fields))
+
+    def _find_the_way_home(self) -> None:
+        """With Esc and the menu alone."""
+        for _ in range(2 * len(self.app.scenes) + 8):
+            self.app.draw()
+            if (
+                len(self.app.scenes) == 1
+                and not self.app.ui.popup
+                and not (self.app.ui.editor and self.app.ui.editor.field)
+            ):
+                return
+            if leave := self.app.ui.find("leave"):
+                self._click(leave)
+            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+        raise AssertionError(f"there is no way out of {self.app.scenes}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--laps", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"COMPENDIUM_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        child, games = Child(args.seed), catalogue.games()
+        for lap in range(1, args.laps + 1):
+            for info in games:
+                child.visit(info, -(-args.events // args.laps // len(games)))
+            gc.collect()
+            memory = psutil.Process().memory_info().rss / 2**20
+            print(
+                f"lap {lap}: {child.events} events, {memory:.0f} MiB, {len(gc.get_objects())} objects",
+                flush=True,
+            )
+        print(", ".join(f"{scene} {count}" for scene, count in child.scenes_met.most_common()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,156 @@
+"""Files that have been through an editor, that are damaged, or that are beyond the limits."""
+
+import json
+from random import Random
+
+import pytest
+
+from compendium import Match, RecordError, limits
+from compendium.storage import moving, results, saves
+from compendium.storage.household import Evening, HouseholdFile, Round
+from compendium.storage.saves import SaveFile
+from compendium.storage.settings import Place, SettingsFile, SetUp
+from compendium.text.translate import Words
+from tests.helpers import THOROUGH, played_out
+from tests.screen import Screen
+
+EDITS = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "tabs": lambda text: json.dumps(json.loads(text), indent="\t").encode(),
+    "one line, sorted": lambda text: json.dumps(
+        json.loads(text), sort_keys=True, ensure_ascii=False
+    ).encode(),
+}
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    11,
+    10**30,
+    1.5,
+    "",
+    "x" * 500,
+    "\0\u202e",
+    "{n}",
+    [],
+    [[]],
+    [99, -1],
+    {},
+    {"a": 1},
+]
+
+
+@pytest.fixture
+def kinds(home):
+    """Each kind of file, with a way to read it."""
+    household, settings, save = HouseholdFile(), SettingsFile(), SaveFile()
+    seats = [household.welcome(name).seat for name in ("Žofie", "Táta")]
+    save.write(played_out("chicago", seats=seats, seed=1))
+    places = [Place(seat.name, member=seat.member) for seat in seats]
+    settings.set(
+        favourites=["skat"],
+        speed="none",
+        set_ups={"yams": SetUp(places, {}), "mill": SetUp(places)},
+        latest_game="yams",
+    )
+    household.set_evening(
+        Evening([seat.member for seat in seats], 6, 60, [Round("chicago", save.path.name), Round("yams")])
+    )
+    backup = moving.back_up(settings, household)
+    return {
+        "save": (
+            save.path,
+            lambda: (saves.open_match(save.path)[0].to_record(), saves.open_match(save.path)[1]),
+        ),
+        "settings": (settings.path, lambda: (SettingsFile().now, SettingsFile().problem)),
+        "household": (household.path, lambda: (HouseholdFile().now, HouseholdFile().problem)),
+        "backup": (backup, lambda: (moving.read_backup(backup), None)),
+    }
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_file_opens_the_same_after_an_editor(kinds, edit):
+    for path, read in kinds.values():
+        before = read()
+        path.write_bytes(EDITS[edit](path.read_text("utf-8")))
+        assert read() == before
+        assert before[0] and before[1] is None
+
+
+def with_an_odd_value(data, rng):
+    if not isinstance(data, dict | list) or not data or rng.random() < 0.08:
+        return rng.choice(ODD_VALUES)
+    key = rng.choice(list(data) if isinstance(data, dict) else range(len(data)))
+    if rng.random() < 0.15:
+        del data[key]
+    else:
+        data[key] = with_an_odd_value(data[key], rng)
+    return data
+
+
+def damaged(whole, rng):
+    if rng.random() < 0.7:
+        return json.dumps(with_an_odd_value(json.loads(whole), rng)).encode()
+    start = rng.randrange(len(whole))
+    return whole[:start] + rng.randbytes(rng.randrange(3)) + whole[start + rng.choice([1, 9, 10**6]) :]
+
+
+@pytest.mark.parametrize("kind", ["save", "settings", "household", "backup"])
+def test_a_damaged_file_is_used_or_refused_in_words(kinds, kind):
+    (path, read), rng, refusals = kinds[kind], Random(kind), 0
+    whole = path.read_bytes()
+    for attempt in range(300 * THOROUGH):
+        path.write_bytes(damaged(whole, rng))
+        try:
+            content, reason = read()
+        except (RecordError, moving.BackupError) as error:
+            content, reason = None, error.reason
+        refusals += bool(reason and Words("cs").say(reason))
+        if content and not reason and attempt % 12 == 0:
+            screen = Screen(size=(160, 100))
+            screen.app.take_file(path)
+            for way in (["evening"], ["family", "tab:matches"], ["tile:yams", "start"]):
+                screen.app.home()
+                screen.scene.filters.query = "yams"
+                screen.use(*way)
+                screen.app.draw()
+    assert refusals > 100
+
+
+@pytest.mark.parametrize(
+    ("depth", "refused"), [(limits.NESTING, False), (limits.NESTING + 1, True), (10**5, True)]
+)
+def test_the_limit_of_nesting(kinds, depth, refused):
+    nest = "[" * (depth - 1) + '"]]{{"' + "]" * (depth - 1)
+    for path, read in kinds.values():
+        path.write_text(f'{{"more": {nest},' + path.read_text("utf-8")[1:], "utf-8")
+        try:
+            assert bool(read()[1]) == refused
+        except (RecordError, moving.BackupError) as error:
+            assert refused and error.reason.key == "record.too-deep"
+
+
+def test_a_file_beyond_its_size_is_refused(kinds):
+    for path, read in kinds.values():
+        with path.open("ab") as file:
+            file.truncate(limits.BACKUP_BYTES + 1)
+        try:
+            reason = read()[1]
+        except (RecordError, moving.BackupError) as error:
+            reason = error.reason
+        assert "larger than" in Words("en").say(reason)
+
+
+def test_too_many_moves_are_refused_before_any_is_played():
+    saved = json.loads(Match.new("war").to_record()) | {"moves": [["x", "0"]] * (limits.MOVES + 1)}
+    with pytest.raises(RecordError, match="over 100000 moves"):
+        Match.from_record(json.dumps(saved))
+
+
+def test_a_damaged_index_of_results_is_made_anew(kinds, home):
+    before = results.tallies()
+    (home / "cache" / "results-1.sqlite").write_text("no database")
+    assert results.tallies() == results.tallies() == before != {}
