@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from benchmarks.strength import alone, beginner, levels
+from benchmarks.strength import alone, beginner, endings, levels
 from benchmarks.strength.arena import Plan
 from compendium import catalogue
 
@@ -36,6 +36,7 @@ def main() -> None:
         "beginner": (beginner.compare, _BOARDS),
         "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
         "peers": (_peer, ["mill", "euchre", "gin-rummy"]),
+        "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
         "skat": (alone.skat, ["skat"]),
         "speed": (alone.speed, _WITH_CHOICES),
     }

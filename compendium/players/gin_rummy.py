@@ -25,7 +25,7 @@ class _Habits(NamedTuple):
 
 
 # By whether the rules are the standard ones. Under the others all cards but one must be melded.
-_SHARP = {True: _Habits(3, 0.13, 8, 6), False: _Habits(30, 0.15, 20, 22)}
+_SHARP = {True: _Habits(3, 0.12, 10, 10.5), False: _Habits(30, 0.16, 30, 26)}
 _STEADY = {True: _Habits(0, 0.08, 0, 0), False: _Habits(6, 0.08, 0, 0)}
 _POINTS = {
     standard: {bit: count([card], standard) for card, bit in BIT.items()} for standard in (True, False)
@@ -59,6 +59,7 @@ class _Judge:
         self._unseen = bits(
             situation.knowledge.unseen if sharp else set(BIT) - {*self.held, *game.table[DISCARDS][-1:]}
         )
+        self._limit = game.limit
         self._outs = [bit for bit in BIT.values() if bit & self._unseen]
         rivals = game.table.known(hand(1 - situation.seat), situation.seat)
         self._rivals = bits(card for card in rivals if card != HIDDEN)
@@ -77,7 +78,15 @@ class _Judge:
             if meldable(held | out) & out and self.melded(held | out)[1] & out
         ]
         hopes = sum(gain * 0.93**place for place, gain in enumerate(sorted(gains, reverse=True)))
-        return sum(points[BIT[card]] + extra for card in cards) - saved - self.habits.hope * hopes
+        cost = sum(points[BIT[card]] + extra for card in cards) - saved
+        return cost - self.habits.hope * hopes
+
+    def goes_down(self, cards: int, kept: int = 0) -> bool:
+        """Whether these eleven cards can, without discarding the one that is `kept`."""
+        odd, points = cards & ~self.melded(cards)[1], _POINTS[self._standard]
+        values = [value for bit, value in points.items() if odd & bit and bit != kept]
+        left = sorted(values)[:-1] + ([points[kept]] if odd & kept else [])
+        return sum(left) <= self._limit and (self._standard or len(left) <= 1)
 
     def discard(self, cards: Sequence[str], choices: Sequence[str]) -> tuple[float, str]:
         in_melds = self.melded(bits(cards))[1]
@@ -109,6 +118,8 @@ def _draw(situation: Situation[GinRummy], judge: _Judge, top: str) -> Advice:
     held = judge.held
     before, after = judge.melded(bits(held))[1], judge.melded(bits([*held, top]))[1]
     joins = bool(after & BIT[top]) and after.bit_count() > before.bit_count()
+    if situation.level != "gentle" and judge.goes_down(bits([*held, top]), BIT[top]):
+        return Advice(TAKE, msg("hint.then-down"))
     if joins and not situation.slips(0.2):
         return Advice(TAKE, msg("hint.take"))
     if (

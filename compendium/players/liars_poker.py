@@ -36,11 +36,14 @@ def advise(situation: Situation[LiarsPoker]) -> Advice:
         if odd and not (game.table[PUT_DOWN] and situation.slips(0.2)):
             return Advice(odd[0], msg("hint.odd"))
         return Advice(DONE, msg("hint.keep"))
+    # The sharp level's claims do not show by their size whether they are true.
+    disguised = situation.level == "sharp" and rng.random() < 0.3
     if value(held) > game.claim:
-        # A low claim leaves the next player room to tell the truth to one who calls everything.
-        modest = any(_call_rate(game, seat) > 0.7 for seat in range(game.players) if game.lives[seat])
-        return Advice(moves[0 if modest else value(held) - game.claim - 1], msg("hint.truth"))
-    return Advice(moves[min(rng.randrange(_SMALL_LIE), len(moves) - 1)], msg("hint.bluff"))
+        # A low claim also leaves the next player room to tell the truth to one who calls everything.
+        hounded = any(_call_rate(game, seat) > 0.7 for seat in range(game.players) if game.lives[seat])
+        return Advice(moves[0 if hounded or disguised else value(held) - game.claim - 1], msg("hint.truth"))
+    step = rng.randrange(_SMALL_LIE * (3 if disguised else 1))
+    return Advice(moves[min(step, len(moves) - 1)], msg("hint.bluff"))
 
 
 def _call_rate(game: LiarsPoker, seat: int) -> float:
@@ -68,7 +71,7 @@ def _likelihood(held: int, before: int, claim: int) -> float:
     """People claim what they hold, or less; and one who must lie usually lies by little."""
     if held >= claim:
         return 0.7 if held == claim else 0.25 if claim == before + 1 else 0.02
-    return 0.2 if held <= before and claim - before <= _SMALL_LIE else 0.006
+    return 0.2 if held <= before and claim - before <= _SMALL_LIE else 0.012
 
 
 def _odd_cards(cards: Sequence[str]) -> list[str]:

@@ -1,11 +1,11 @@
-"""The chance of winning a hand of poker. Only the sharp level reads the rivals' bets and draws."""
+"""What the rivals at poker may hold. Only the sharp level reads the rivals' bets and draws."""
 
 from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import accumulate, combinations
-from math import exp, prod
+from itertools import combinations, pairwise
+from math import exp
 from random import Random
 from typing import NamedTuple
 
@@ -18,8 +18,22 @@ from compendium.games.packs import JOKER, RANKS
 from compendium.players.situation import Situation
 
 _LIVES, _GRADES = 1200, 20
-_OWN_DRAWS = {"gentle": 4, "steady": 16, "sharp": 40}
-_STUD_DEALS = {"gentle": 15, "steady": 50, "sharp": 300}
+_STANDINGS = [(grade + 0.5) / _GRADES for grade in range(_GRADES)]
+_OWN_DRAWS = {"gentle": 4, "steady": 16, "sharp": 36}
+
+
+class Holding(NamedTuple):
+    """One kind of hand that a rival may have."""
+
+    chance: float
+    standing: float
+    """How often it would beat one other hand, for all its owner knows."""
+    beaten: Sequence[float]
+    """For each way in which one's own hand may end: the chance that the rival has this kind and loses."""
+
+
+Reading = dict[int, list[Holding]]
+"""By rival."""
 
 
 def unwanted(cards: Sequence[str], most: int) -> tuple[list[str], str]:
@@ -90,48 +104,53 @@ def _lives(pack: tuple[str, ...], phases: tuple[str, ...], most: int, wild: bool
     return sorted(map(_Life, strengths, zip(*notes, strict=True)))
 
 
-def in_draw_poker(situation: Situation[Poker]) -> float:
+def in_draw_poker(situation: Situation[Poker]) -> Reading:
     game, seat, wild = situation.game, situation.seat, situation.game.options["joker"] == "wild"
     lives = _lives(tuple(game.pack), game.phases, game.most_exchanged, wild)
-
-    def running_weights(rival: int) -> list[float]:
-        weights, bold = [1.0] * len(lives), boldness(game.betting, rival)
-        for phase, who, deed, size in game.deeds if situation.level == "sharp" else ():
-            if who == rival:
-                if game.phases[phase] == "exchange":
-                    odds = [1 if count == size else 0.02 for count in range(HAND_SIZE + 1)]
-                else:
-                    odds = [
-                        _likelihood(deed, size, (grade + 0.5) / _GRADES, bold) for grade in range(_GRADES)
-                    ]
-                weights = [
-                    weight * odds[life.phases[phase]] for weight, life in zip(weights, lives, strict=True)
-                ]
-        return [0, *accumulate(weights)]
-
-    rivals = [running_weights(other) for other in game.betting.still_in if other != seat]
-    exchanges, chances = game.phases[game.phase :].count("exchange"), []
+    exchanges, places = game.phases[game.phase :].count("exchange"), []
     for _ in range(_OWN_DRAWS[situation.level] if exchanges else 1):
         cards, pack = list(game.table[hand(seat)]), situation.rng.sample(situation.knowledge.unseen, 10)
         for _ in range(exchanges):
             cards = _exchanged(cards, pack, game.most_exchanged)[0]
-        beaten = bisect(lives, strength(cards, wild), key=lambda life: life.final)
-        chances.append(prod(weights[beaten] / weights[-1] for weights in rivals))
-    return sum(chances) / len(chances)
+        places.append(bisect(lives, strength(cards, wild), key=lambda life: life.final))
+    places.sort()
+
+    def holdings(rival: int) -> list[Holding]:
+        weights, bold = [1.0] * _LIVES, boldness(game.betting, rival)
+        for phase, who, deed, size in game.deeds:
+            if who == rival:
+                if game.phases[phase] == "exchange":
+                    odds = [1 if count == size else 0.02 for count in range(HAND_SIZE + 1)]
+                else:
+                    odds = [_likelihood(deed, size, standing, bold) for standing in _STANDINGS]
+                weights = [
+                    weight * odds[life.phases[phase]] for weight, life in zip(weights, lives, strict=True)
+                ]
+        total, by_grade, below = sum(weights), [0.0] * _GRADES, []
+        for start, end in pairwise([0, *places, _LIVES]):
+            for place in range(start, end):
+                by_grade[lives[place].phases[game.phase]] += weights[place] / total
+            below.append(list(by_grade))
+        return list(map(Holding, below.pop(), _STANDINGS, zip(*below, strict=True)))
+
+    unread = [Holding(1, 0.5, [place / _LIVES for place in places])]
+    rivals = (other for other in game.betting.still_in if other != seat)
+    return {rival: holdings(rival) if situation.level == "sharp" else unread for rival in rivals}
 
 
-def in_stud(situation: Situation[Stud]) -> float:
+def in_stud(situation: Situation[Stud]) -> Reading:
     game, seat, rng, unseen = situation.game, situation.seat, situation.rng, situation.knowledge.unseen
-    rivals = [other for other in game.betting.still_in if other != seat]
+    sharp, count = situation.level == "sharp", _OWN_DRAWS[situation.level]
+
+    def endings(cards: Sequence[str], tries: int) -> list[Strength]:
+        pack, more = [card for card in unseen if card not in cards], HAND_SIZE - len(cards)
+        return sorted(strength([*cards, *rng.sample(pack, more)]) for _ in range(tries if more else 1))
 
     def weight(rival: int, hole: str) -> float:
         """The hole card tells in the betting when it makes a pair, or is high."""
         bold, up = boldness(game.betting, rival), game.up[rival]
-        odds = (
-            0.2
-            if game.options["up-card"] == "chosen" and RANKS.index(hole[0]) < RANKS.index(up[0][0])
-            else 1.0
-        )
+        shown_higher = game.options["up-card"] == "chosen" and RANKS.index(hole[0]) < RANKS.index(up[0][0])
+        odds = sum(card[0] == hole[0] for card in unseen) * (0.2 if shown_higher else 1)
         for phase, who, deed, size in game.deeds:
             if who == rival:
                 ranks = [RANKS.index(card[0]) for card in (hole, *up[: (phase + 1) // 2])]
@@ -142,21 +161,18 @@ def in_stud(situation: Situation[Stud]) -> float:
                 odds *= _likelihood(deed, size, high, bold)
         return odds
 
-    deals = _STUD_DEALS[situation.level]
-    holes = [
-        rng.choices(
-            unseen, [weight(rival, card) for card in unseen] if situation.level == "sharp" else None, k=deals
-        )
-        for rival in rivals
-    ]
-    mine, wins = list(game.table[hand(seat)]), 0
-    more = HAND_SIZE - len(mine)
-    for hidden in zip(*holes, strict=True):
-        drawn = rng.sample(unseen, min(len(unseen), (more + 1) * (len(rivals) + 1)))
-        pack = [card for card in drawn if card not in hidden]
-        own = strength(mine + [pack.pop() for _ in range(more)])
-        wins += all(
-            own >= strength([hole, *game.up[rival], *(pack.pop() for _ in range(more))])
-            for rival, hole in zip(rivals, hidden, strict=True)
-        )
-    return wins / deals
+    own = endings(game.table[hand(seat)], count)
+    seeming = endings(game.up[seat], count) if sharp else own
+
+    def holding(chance: float, ends: list[Strength]) -> Holding:
+        standing = sum(bisect(seeming, end) for end in ends) / len(ends) / len(seeming)
+        return Holding(chance, standing, [chance * bisect(ends, mine) / len(ends) for mine in own])
+
+    def holdings(rival: int) -> list[Holding]:
+        if not sharp:
+            return [holding(1, endings(game.up[rival], count))]
+        weights = {hole: weight(rival, hole) for hole in {card[0]: card for card in unseen}.values()}
+        total = sum(weights.values())
+        return [holding(odds / total, endings([hole, *game.up[rival]], 10)) for hole, odds in weights.items()]
+
+    return {rival: holdings(rival) for rival in game.betting.still_in if rival != seat}

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
-from compendium.games.cards.rummy import DRAW, PACK, TAKE, Rummy
+from compendium.games.cards.rummy import DRAW, HAND_SIZE, PACK, TAKE, Rummy
 from compendium.games.cards.rummy_table import DISCARDS
 from compendium.games.packs import JOKER
 from compendium.message import msg
@@ -21,7 +21,18 @@ _OUT = 2.5
 def advise(situation: Situation[Rummy]) -> Advice:
     if TAKE in situation.moves:
         return _draw(situation)
+    if _waits_for_a_stroke(situation):
+        return Advice(_discard(situation).move, msg("hint.stroke"))
     return _lay(situation) or _discard(situation)
+
+
+def _waits_for_a_stroke(situation: Situation[Rummy]) -> bool:
+    """Going out in the turn of opening pays three times as much, and melds on the table help the rivals."""
+    game = situation.game
+    if not _plans_its_opening(situation) or game.opened or game.half_open or game.players > 3:
+        return False
+    in_time = game.turns_left > 4 * game.players
+    return in_time and bool(game.playable_melds()) and sum(map(len, best_melds(game.held()))) < HAND_SIZE
 
 
 def _draw(situation: Situation[Rummy]) -> Advice:
@@ -46,13 +57,7 @@ def _draw(situation: Situation[Rummy]) -> Advice:
 
 def _plans_its_opening(situation: Situation[Rummy]) -> bool:
     game = situation.game
-    # Once a rival is nearly out, it is more pressing to be rid of high cards.
-    return (
-        situation.level == "sharp"
-        and game.minimum > 0
-        and game.turn not in game.opened
-        and not _is_late(game)
-    )
+    return situation.level == "sharp" and game.minimum > 0 and game.turn not in game.opened
 
 
 def _lay(situation: Situation[Rummy]) -> Advice | None:
@@ -108,7 +113,8 @@ def _discard(situation: Situation[Rummy]) -> Advice:
     if _plans_its_opening(situation):
         ways = Ways(game.held(), situation.knowledge.unseen, game.minimum)
         return Advice(
-            max(choices, key=lambda card: ways.without(card) * (1 - danger(card))), msg("hint.discard")
+            max(choices, key=lambda card: ways.without(card) * (1 - danger(card) + hand_value([card]) / 60)),
+            msg("hint.discard"),
         )
 
     def left_with(card: str) -> float:

@@ -11,6 +11,8 @@ from compendium.players.meld_bits import BIT, RUNS, SETS, bits
 _MELDS = [(bits(meld), meld_value(meld)) for meld in (*SETS, *RUNS)]
 # What a way is worth for each card that it lacks.
 _LUCK = 0.11
+# How much better a way is that goes out at a stroke.
+_STROKE = 10
 
 
 class Ways:
@@ -29,7 +31,11 @@ class Ways:
                 if size == HAND_SIZE or (size < HAND_SIZE and value + more >= minimum):
                     ways.add(one | other)
         self._ways = [
-            (way, lacking := max(0, (way & ~held).bit_count() - joker), _LUCK**lacking)
+            (
+                way,
+                lacking := max(0, (way & ~held).bit_count() - joker),
+                _LUCK**lacking * (_STROKE if way.bit_count() == HAND_SIZE else 1),
+            )
             for way in ways
             if (way & gone).bit_count() <= joker
         ]

@@ -55,6 +55,6 @@ def advise(situation: Situation[TrickGame]) -> Advice:
     usual = style.card(look)
     if look.partner_is_sure() and not style.avoids:
         return usual
-    if situation.slips(0.6):
+    if situation.slips(0.7):
         return Advice(as_a_beginner(look, style.avoids), msg("hint.any-card"))
     return style.tried_card(situation, usual) if situation.level == "sharp" else usual

@@ -57,7 +57,10 @@ class BeloteStyle(Style[Belote]):
         """How far the hand is above what each contract on offer needs."""
         game, held = self.game, self.game.held(seat)
         cards = [*held, game.turned] if game.players == 4 and game.turned else held
-        enough = _ENOUGH[game.players] + 2.5 * (game.maker in game.team(seat))
+        # In Bridge Belote the higher contracts multiply the score, which is worth a little more risk.
+        enough = (
+            _ENOUGH[game.players] + 2.5 * (game.maker in game.team(seat)) - isinstance(game, BridgeBelote)
+        )
         calls = [move for move in moves if move in (*CONTRACTS, game.accept)]
         return {move: strength(cards, move if move in CONTRACTS else game.offered) - enough for move in calls}
 

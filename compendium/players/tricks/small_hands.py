@@ -106,7 +106,7 @@ class RamsStyle(Style[Rams]):
         odds = sorted(chances(game, game.held(seat), rivals).values())
         if seat == game.dealer and game.turned:
             odds[0] = chances(game, [game.turned, *game.held(seat)[:4]], rivals)[game.turned]
-        if sum(odds) + 0.6 * nerve >= 1 or max(odds) > 0.85:
+        if sum(odds) + 0.6 * abs(nerve) >= 1.45 or max(odds) > 0.85:
             return Advice("keep", msg("hint.stay"))
         # An unseen hand is a fair gamble only against few.
         if "swap" in moves and (rivals <= 2 or "fold" not in moves):
@@ -136,7 +136,7 @@ class MoucheStyle(Style[Mouche]):
         spare = spare_cards(game, seat)[: len(game.table[STOCK])]
         odds = chances(game, held, staying - 1) | dict.fromkeys(spare, self._FRESH / staying)
         risk = prod(1 - chance for chance in odds.values())
-        if (sum(odds.values()) + 0.6 * nerve) * game.share < risk * game.penalty:
+        if (sum(odds.values()) - 0.3 + 1.2 * nerve) * game.share < risk * game.penalty:
             return Advice("fold", msg("hint.fold"))
         return Advice("exchange", msg("hint.exchange")) if spare else Advice("keep", msg("hint.stay"))
 

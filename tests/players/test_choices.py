@@ -1,0 +1,62 @@
+"""Single choices whose answer can be worked out by hand, or is published."""
+
+from itertools import count
+from random import Random
+
+import pytest
+
+from compendium import Match, suggest
+from compendium.games.cards.melds import melds_in
+from compendium.games.packs import PACK_52
+from compendium.games.stills import dealt
+from compendium.players.meld_bits import bits, meldable
+from compendium.players.trials import best_by_trial
+from compendium.players.yams_table import to_come
+from tests.helpers import play
+
+
+@pytest.mark.parametrize(("sheet", "best"), [("leaflet", 137.52), ("standard", 245.87)])
+def test_an_empty_yams_sheet_is_worth_the_known_optimum(sheet, best):
+    assert to_come(sheet, [])[0] == pytest.approx(best, abs=0.15)
+
+
+def test_the_last_box_of_yams_is_worth_its_three_throws():
+    others = ["ones", "twos", "threes", "fours", "fives", "small-straight", "large-straight"]
+    worth = to_come("leaflet", [*others, "full-house", "four-of-a-kind", "yams"])
+    sixes = 5 * 6 * (1 - (5 / 6) ** 3)
+    assert (worth[0], worth[61]) == pytest.approx((sixes, sixes + 30), abs=0.15)
+
+
+def test_the_bits_find_the_cards_that_are_in_melds():
+    for cards in (Random(seed).sample(PACK_52, 16) for seed in range(200)):
+        assert meldable(bits(cards)) == bits({card for meld in melds_in(cards) for card in meld})
+
+
+def test_a_trial_overrules_the_usual_move_only_on_good_evidence():
+    def chosen(edge):
+        guesses = count()
+
+        def trial(moves):
+            swing = (-1) ** next(guesses)
+            return [0 if move == "usual" else edge + swing for move in moves]
+
+        return best_by_trial("usual", ["other"], trial, 200)
+
+    assert (chosen(0.01), chosen(0.5)) == ("usual", "other")
+
+
+def test_sharp_keeps_its_melds_back_for_a_stroke_until_a_rival_opens():
+    def advised(**more):
+        hands = [["KC", "KD", "KH", "QC", "QD", "QH", "2S", "7D"], more.pop("rival")]
+        return suggest(Match.new("rummy", position={"hands": hands, "drawn": True, **more}), "sharp")
+
+    assert advised(rival=["3C", "4D", "5H", "6S", "8C", "9D", "TH"]) in ("2S", "7D")
+    assert advised(rival=["3C"], opened=[1]).startswith("meld")
+
+
+def test_a_card_that_lets_gin_rummy_go_down_is_taken_though_it_melds_nothing():
+    pack = dealt("2C 3C 4C 7D 7H 7S 9S TS JS KD", "AC 5D 6H 8C 9D TH QC QH KS 3S", then="2H")
+    match = play(Match.new("gin-rummy", options={"rules": "standard"}, packs=[pack]), "take")
+    assert suggest(match, "sharp") == "knock KD"
+    match.undo()
+    assert suggest(match, "sharp") == "take"

@@ -1,0 +1,29 @@
+import pickle
+from importlib import import_module
+from random import Random
+
+import pytest
+
+from compendium import catalogue
+from compendium.players.situation import Situation
+from tests.helpers import random_match
+
+HIDING = [info for info in catalogue.games() if info.player in ("tricks", "poker", "rummy", "gin_rummy")]
+
+
+@pytest.mark.parametrize("info", HIDING, ids=lambda info: info.id)
+def test_sharp_takes_no_notice_of_where_the_unseen_cards_happen_to_lie(info):
+    """The copy that a player gets has them dealt at random, and to trust that deal would be to play worse."""
+    advise = import_module(f"compendium.players.{info.player}").advise
+    for match in random_match(info.id, 30, seed=4):
+        if len(match.played) % 10 == 1 and len(match.legal_moves()) > 1:
+            knowledge = match.knowledge()
+            worlds = [knowledge.imagine(Random(seed)).game for seed in range(2)]
+            assert pickle.dumps(worlds[0]) != pickle.dumps(worlds[1])
+            one, other = (
+                advise(
+                    Situation(world, match.to_move, match.legal_moves(), "sharp", Random(0), knowledge, 0.03)
+                )
+                for world in worlds
+            )
+            assert one == other
