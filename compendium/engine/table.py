@@ -44,6 +44,7 @@ class Table:
         self.changes = 0
         self.sightings = 0
         """Counts the times that somebody saw a card new to them."""
+        self.hands_open = False
 
     def add_pile(self, name: str, seen_by: Audience, *, loose: bool = False, dice: bool = False) -> None:
         """Cards that arrive are seen by `seen_by`. In a `loose` pile nobody else can follow their order."""
@@ -130,6 +131,7 @@ class Table:
 
     def open_hands(self) -> None:
         """Show everyone what any player has seen; the stock stays as it is."""
+        self.hands_open = True
         for pile in self._piles.values():
             pile.seen[:] = [_ALL if seen else 0 for seen in pile.seen]
             pile.audience = _ALL if pile.audience else 0

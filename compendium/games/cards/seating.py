@@ -41,7 +41,7 @@ def closed_hand(game: Game, seat: int, place: Box, lit: bool) -> list[Part]:
     if place.w < _ROOM_FOR_WORDS:
         holder = msg("dotted", a=msg("name", who=seat), b=len(cards))
     return [
-        Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=True),
+        Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=not game.table.hands_open),
         Label(holder, (place.cx, place.bottom - 16), seat=seat, size=16, width=place.w, lit=lit),
     ]
 

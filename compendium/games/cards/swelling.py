@@ -157,7 +157,10 @@ class Swelling(Game):
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = []
         for seat, place in along_the_top(self.round_from(sight.near), 200, 200).items():
-            if seat != sight.near:
+            if seat != sight.near and self.table.hands_open:
+                fan = Box.around((place.cx, place.bottom - 62), place.w - 12, 64)
+                parts.append(Pile(hand(seat), self.table[hand(seat)], fan, 42, "row"))
+            elif seat != sight.near:
                 parts.append(
                     Pile(
                         hand(seat),
