@@ -190,11 +190,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     settings = SettingsFile()
     lang: str = settings.now.language or _system_language()
     try:
-        # The language comes first, since help and mistakes are told in it.
-        early = _Parser(prog="compendium", add_help=False)
-        early.add_argument("--lang", choices=LANGUAGES, default=lang)
-        lang = early.parse_known_args(argv)[0].lang
-        args = _parser(Words(lang)).parse_args(argv)
+        args = argparse.Namespace(command="open")
+        if sys.argv[1:] if argv is None else argv:
+            # The language comes first, since help and mistakes are told in it.
+            early = _Parser(prog="compendium", add_help=False)
+            early.add_argument("--lang", choices=LANGUAGES, default=lang)
+            lang = early.parse_known_args(argv)[0].lang
+            args = _parser(Words(lang)).parse_args(argv)
         command: Callable[[argparse.Namespace], None] = getattr(_Commands(settings, lang), args.command)
         command(args)
         sys.stdout.flush()

@@ -15,7 +15,7 @@ def test_the_game_of_add_a_game_passes_the_suite(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
-    for name, text in re.findall(r"^`(\S+)`\n\n```\w+\n(.*?)^```", page, re.M | re.S):
+    for name, _, text in re.findall(r"^`(\S+)`\n\n(```+)\w+\n(.*?)^\2$", page, re.M | re.S):
         path = tmp_path / name
         path.write_text(path.read_text("utf-8") + "\n" + text if path.exists() else text, "utf-8")
 

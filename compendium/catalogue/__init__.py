@@ -9,11 +9,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-# The compiled original of tomllib, which would add a tenth to the start-up time.
-import tomli
+import msgspec
 
 from compendium.record import LEVELS
-from compendium.resources import LOCALES
+from compendium.resources import LOCALES, compiled
 from compendium.text.search import fold, mentions
 from compendium.text.translate import LANGUAGES, Words, checked
 
@@ -134,11 +133,16 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
     )
 
 
+def _as_json(toml: str) -> bytes:
+    import tomllib
+
+    return msgspec.json.encode(tomllib.loads(toml))
+
+
 @cache
 def _index() -> dict[str, GameInfo]:
-    entries: dict[str, Any] = {}
-    for family in sorted(_INDEX.glob("*.toml")):
-        entries |= tomli.loads(family.read_text(encoding="utf-8"))
+    source = b"\n".join(family.read_bytes() for family in sorted(_INDEX.glob("*.toml")))
+    entries: dict[str, Any] = msgspec.json.decode(compiled("index.json", source, _as_json))
     in_order = sorted(entries, key=lambda game_id: entries[game_id].get("featured", inf))
     return {game_id: read_entry(game_id, entries[game_id]) for game_id in in_order}
 

@@ -2,18 +2,19 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from io import BytesIO
 from math import ceil, hypot
 from pathlib import Path
+from zlib import crc32
 
 import pygame
 from pygame import Surface
 
 from compendium.catalogue import GameInfo
-from compendium.resources import LOCALES
+from compendium.resources import INSTALLED, LOCALES, PACKAGE
 from compendium.storage import files
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire, wearing, worn
@@ -25,9 +26,9 @@ TILE = "tile"
 @cache
 def _folder() -> Path:
     """Named after the program's files, so that an upgrade draws its pictures anew."""
-    package = Path(__file__).parents[1]
-    stamp = f"{package} {max(_last_change(package), _last_change(LOCALES))}"
-    return Path("pictures", sha256(stamp.encode()).hexdigest()[:12])
+    # Installing makes the folder anew, whereas in a checkout any file may have been edited.
+    changed = LOCALES.stat().st_mtime_ns if INSTALLED else max(_last_change(PACKAGE), _last_change(LOCALES))
+    return Path("pictures", f"{crc32(ascii((PACKAGE, changed)).encode()):08x}")
 
 
 def _last_change(folder: Path | str) -> int:
@@ -36,15 +37,23 @@ def _last_change(folder: Path | str) -> int:
     return max((_last_change(s.path) if s.is_dir() else s.stat().st_mtime_ns for s in sources), default=0)
 
 
-def backdrop(size: tuple[int, int], keep: bool) -> Surface:
-    """The walnut of the box. That of the first window is kept, as it is slow to draw."""
-    path = files.cache_folder() / _folder() / "walnut-{}x{}.bmp".format(*size)
-    try:
-        return pygame.image.load(path).convert(Surface((1, 1), depth=32))
-    except (OSError, pygame.error):
-        wood = walnut(size[0], size[0] / size[1])
+def kept_as_it_is(
+    name: str, size: tuple[int, int], draw: Callable[[], Surface], keep: bool = True
+) -> Surface:
+    """Bare pixels, which are read far sooner than a PNG: for what the first screen shows."""
+    path = files.cache_folder() / _folder() / "{}-{}x{}.pixels".format(name, *size)
+    with suppress(OSError, ValueError):
+        return pygame.image.frombuffer(path.read_bytes(), size, "BGRA")
+    image = draw()
     if keep:
-        _keep(wood, path)
+        _keep(pygame.image.tobytes(image, "BGRA"), path)
+    return image
+
+
+def backdrop(size: tuple[int, int], keep: bool) -> Surface:
+    """The walnut of the box."""
+    wood = kept_as_it_is("walnut", size, lambda: walnut(size[0], size[0] / size[1]), keep)
+    wood.set_alpha(None)
     return wood
 
 
@@ -87,7 +96,9 @@ def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path
 
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)
-    _keep(image, path)
+    data = BytesIO()
+    pygame.image.save(image, data, "png")
+    _keep(data.getvalue(), path)
     return image
 
 
@@ -98,11 +109,9 @@ def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
     return data.getvalue()
 
 
-def _keep(image: Surface, path: Path) -> None:
-    data = BytesIO()
-    pygame.image.save(image, data, path.name)
+def _keep(data: bytes, path: Path) -> None:
     with suppress(OSError):
-        files.write_whole(path, data.getvalue(), durable=False)
+        files.write_whole(path, data, durable=False)
         for outdated in set(path.parents[1].iterdir()) - {path.parent}:
             shutil.rmtree(outdated)
 

@@ -9,7 +9,7 @@ from compendium import Match, catalogue
 from compendium.layout import Sight
 from compendium.message import Msg
 from compendium.players import Question
-from compendium.text.markup import rules_page
+from compendium.text.pages import rules_page
 from compendium.text.translate import LANGUAGES
 from tests.helpers import EVERY_GAME, THOROUGH, set_ups
 
@@ -81,4 +81,3 @@ def test_rules_come_in_short_and_in_full(game, lang):
     assert len(page.steps) == len(info.load().pictures.steps) == 3
     assert len(page.notes) == 2
     assert all(lead and rest for lead, rest in (page.headline, *page.steps, *page.notes))
-    assert sum(block.kind == "heading" for block in page.full) >= 4

@@ -25,6 +25,7 @@ from compendium.ui.widgets.prose import Prose
 from compendium.ui.widgets.scrolling import scrolling
 
 _BUTTON_TEXT = 18
+_LEAST_PICTURE = 160
 
 
 def _diagram(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
@@ -83,44 +84,40 @@ class RulesPaper:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
         if chosen := self._house_rules():
             y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
-        y += self._draw_steps(prose, rules, y) + 10
+        links = ", ".join(f"[{catalogue.get(game).name(words.lang)}]({game})" for game in rules.related)
+        related = f"{words('section.related')}: {links}" if links else ""
+        columns, line = view.columns(2, 28), 28 * canvas.growth
+        notes = 18 + line + max(prose.height(text, columns[0].w) for _, text in rules.notes)
+        below = 10 + notes + prose.height(related, view.w)
+
+        y += self._draw_steps(prose, rules, y, view.h - prose.pitch - 12 - (y - top) - below) + 10
         canvas.fill(Box(view.x, y, view.w, 1), palette.HAIRLINE)
-        heights, line = [], 28 * canvas.growth
-        for (title, text), sign, column in zip(
-            rules.notes, ("flag", "hint"), view.columns(2, 28), strict=True
-        ):
+        for (title, text), sign, column in zip(rules.notes, ("flag", "hint"), columns, strict=True):
             draw_icon(canvas, sign, (column.x + 12, y + 9 + line / 2), 24)
             canvas.text(title, (column.x + 33, y + 8 + line / 2), 20, bold=True, width=column.w - 33)
-            heights.append(prose.text(text, column.x, y + 10 + line, column.w))
-        y += 10 + line + max(heights)
-        if rules.related:
-            links = ", ".join(f"[{catalogue.get(game).name(words.lang)}]({game})" for game in rules.related)
-            y += 10 + prose.text(
-                f"{words('section.related')}: {links}", view.x, y + 8, view.w, palette.SOFT_INK
-            )
-        return y - top
+            prose.text(text, column.x, y + 10 + line, column.w)
+        return y + notes + prose.text(related, view.x, y + notes, view.w, palette.SOFT_INK) - top
 
-    def _draw_steps(self, prose: Prose, rules: RulesPage, top: float) -> float:
-        """Side by side, or one under another when the text is large."""
+    def _draw_steps(self, prose: Prose, rules: RulesPage, top: float, room: float) -> float:
+        """Side by side, with pictures as large as the `room` allows; one under another in large text."""
         canvas, view, line = prose.ui.canvas, prose.view, 34 * prose.ui.canvas.growth
-        bottom = top
-        for index, column in enumerate(view.columns(len(rules.steps), 20)):
+        columns, bottom = view.columns(len(rules.steps), 20), top
+        words_take = 16 + line + max(prose.height(text, columns[0].w) for _, text in rules.steps)
+        side = int(max(_LEAST_PICTURE, min(columns[0].w - 4, room - words_take)))
+        for index, ((title, text), column) in enumerate(zip(rules.steps, columns, strict=True)):
             if canvas.growth > 1:
-                shown = Box(view.x + 2, bottom + 4, 168, 168)
-                beside = Box(shown.right + 18, bottom, view.w - shown.w - 20, 0)
+                shown = Box(view.x + 2, bottom + 4, _LEAST_PICTURE, _LEAST_PICTURE)
+                beside = Box(shown.right + 18, bottom, view.w - shown.w - 20, line)
             else:
-                side = round(min(column.w - 4, view.h - 360))
                 shown = Box(column.x + 2, top, side, side)
-                beside = Box(column.x, shown.bottom + 12, column.w, 0)
+                beside = Box(column.x, shown.bottom + 12, column.w, line)
             canvas.put(self._picture(index), shown.centre, shown.w, shadow=Shadow.RESTING)
-            (title, text), middle = rules.steps[index], beside.y + line / 2
-            canvas.disc((beside.x + line * 0.47, middle), line * 0.47, palette.CHOSEN)
-            canvas.text(
-                str(index + 1), (beside.x + line * 0.47, middle - 1), 18, palette.CREAM, True, "centre"
-            )
-            canvas.text(title, (beside.x + line + 6, middle - 1), 22, bold=True, width=beside.w - line - 6)
-            height = line + 4 + prose.text(text, beside.x, beside.y + line + 4, beside.w)
-            bottom = max(bottom, shown.bottom + 8, beside.y + height)
+            disc = Box(beside.x, beside.y, line, line)
+            canvas.disc(disc.centre, line * 0.47, palette.CHOSEN)
+            canvas.text(str(index + 1), (disc.cx, disc.cy - 1), 18, palette.CREAM, True, "centre")
+            canvas.text(title, (disc.right + 6, disc.cy - 1), 22, bold=True, width=beside.w - line - 6)
+            height = prose.text(text, beside.x, beside.bottom + 4, beside.w)
+            bottom = max(bottom, shown.bottom + 8, beside.bottom + 4 + height)
         return bottom - top
 
     def _draw_buttons(self, ui: Controls, row: Box) -> None:

@@ -1,0 +1,37 @@
+import pytest
+
+from compendium import catalogue
+
+
+def found(query, lang="en"):
+    return [info.id for info in catalogue.search(query, lang)]
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        ("Checkers", "draughts"),
+        ("solitaire", "klondike"),
+        ("Mensch ärgere dich nicht", "ludo"),
+        ("žolíky", "rummy"),
+    ],
+)
+def test_a_game_is_found_by_another_name(name, game):
+    assert catalogue.find(name).id == found(name)[0] == found(name, "cs")[0] == game
+
+
+def test_words_in_the_rules_are_found_in_the_readers_language():
+    assert found("matador") == found("matadoři", "cs") == ["skat"]
+    assert found("postilion") == ["craps"]
+    assert "whist" in found("zdvihy", "cs")
+    assert found("zdvihy", "en") == found("xyzzy") == []
+
+
+def test_names_come_before_rules():
+    tricks = found("trick")
+    assert tricks.index("tower-trick") < tricks.index("whist")
+
+
+def test_scripts_and_links_to_other_games_are_not_searched():
+    assert found("picture true") == []
+    assert found("euchre") == ["euchre", "euchre-three"]
