@@ -158,8 +158,8 @@ class Swelling(Game):
         parts: list[Part] = []
         for seat, place in along_the_top(self.round_from(sight.near), 200, 200).items():
             if seat != sight.near and self.table.hands_open:
-                fan = Box.around((place.cx, place.bottom - 62), place.w - 12, 64)
-                parts.append(Pile(hand(seat), self.table[hand(seat)], fan, 42, "row"))
+                row = Box.around((place.cx, place.bottom + 30), place.w - 12, 50)
+                parts.append(Pile(hand(seat), self.table[hand(seat)], row, 34, "row"))
             elif seat != sight.near:
                 parts.append(
                     Pile(

@@ -49,10 +49,13 @@ class RulesPaper:
     def draw(self, ui: Controls, box: Box) -> None:
         words, growth = ui.words, ui.canvas.growth
         rules, tall = page(self._info.id, words.lang), round(24 + 20 * growth)
-        place = Box(box.right - 224 * growth, box.y, 224 * growth, tall)
-        ui.canvas.beside(
-            rules.headline[0], Box(box.x, box.y - 6, place.x - box.x - 16, tall + 10), 28, bold=True
-        )
+        lead, rest = rules.headline
+        if growth > 1:
+            # Beside the tabs the headline would have to be smaller than the text under it.
+            place, rest = Box(box.x, box.y, box.w, tall), f"**{lead}** {rest}"
+        else:
+            place = Box(box.right - 224, box.y, 224, tall)
+            ui.canvas.beside(lead, Box(box.x, box.y - 6, box.w - 240, tall + 10), 28, bold=True)
         tabs = [Choice(False, words("rules.short")), Choice(True, words("rules.full"))]
         segments(ui, "rules", place, tabs, self._full, partial(setattr, self, "_full"))
         self._draw_buttons(ui, Box(box.x, box.bottom - tall - 2, box.w, tall + 4))
@@ -61,7 +64,7 @@ class RulesPaper:
         prose = Prose(ui, body, self._follow, self._picture)
 
         def draw_body(top: float) -> float:
-            y = top + prose.text(rules.headline[1], body.x, top, body.w, palette.SOFT_INK) + 12
+            y = top + prose.text(rest, body.x, top, body.w, palette.SOFT_INK) + 12
             y += self._draw_full(prose, y) if self._full else self._draw_short(prose, rules, y)
             return y - top
 
