@@ -12,7 +12,7 @@ import psutil
 from compendium import Match, Seat, catalogue
 from compendium.storage.saves import SaveFile
 
-RUNS, IDLE_SECONDS = 9, 20
+RUNS, IDLE_SECONDS = 21, 20
 REPORT = "print(time.process_time(), flush=True); os._exit(0)"
 BARE = f"""
 import os, time, pygame
@@ -20,17 +20,27 @@ pygame.display.init(); pygame.font.init()
 window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("brown"); window.flip()
 {REPORT}
 """
-# The real command, stopped when the catalogue has been drawn with all its pictures and is taking input.
-BOX = f"""
+_INSTEAD_OF_RUNNING = """
 import os, time
 from compendium import cli
 from compendium.ui.window import Window
-def run(window):
+def settle(window):
     while window.step() and (window.app.update(1000) or window.app.stale): pass
-    {REPORT}
+def run(window):
+    settle(window)
+    {}
 Window.run = run
 cli.main([])
 """
+# The real command, stopped when the catalogue has been drawn with all its pictures and is taking input.
+BOX = _INSTEAD_OF_RUNNING.format(REPORT)
+EVERY_GAME = _INSTEAD_OF_RUNNING.format("""import gc; gc.enable()
+    from compendium.ui import launch
+    for info in cli.catalogue.games():
+        for start in (launch.at_game_page(info), launch.at_table(info)):
+            start(window.app); window.app.hurry(); window.step()
+        window.app.home()
+    import psutil; print(psutil.Process().memory_info().rss / 2**20, flush=True); os._exit(0)""")
 AT_TABLE = """
 import sys
 from compendium import cli
@@ -40,15 +50,16 @@ cli.main([])
 """
 
 
-def cpu_seconds(code: str) -> float:
-    return float(subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout)
+def figure(code: str) -> float:
+    """What the code prints. `-P` leaves the checkout off the path, so that an installed copy is measured."""
+    return float(subprocess.run([sys.executable, "-P", "-c", code], capture_output=True, check=True).stdout)
 
 
 def at_rest(*arguments: str) -> tuple[float, float]:
     """MiB resident, and the percentage of a core used while nothing moves."""
-    with subprocess.Popen([sys.executable, *arguments]) as child:
+    with subprocess.Popen([sys.executable, "-P", *arguments]) as child:
         try:
-            time.sleep(5)
+            time.sleep(8)
             process = psutil.Process(child.pid)
             before = sum(process.cpu_times()[:2])
             time.sleep(IDLE_SECONDS)
@@ -58,27 +69,35 @@ def at_rest(*arguments: str) -> tuple[float, float]:
             child.kill()
 
 
-def main() -> None:
+def prepare(home: str) -> None:
     # A warm start finds its bytecode, as an installed copy does.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ |= {
+        "COMPENDIUM_HOME": home,
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        "SDL_FRAMEBUFFER_ACCELERATION": "0",
+    }
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        os.environ |= {
-            "COMPENDIUM_HOME": home,
-            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-        }
+        prepare(home)
         for info in catalogue.games()[:3]:
             SaveFile().write(Match.new(info.id, seats=[Seat()] * info.usual_players))
-        print(f"first start: {cpu_seconds(BOX):.2f} s of CPU")
-        pairs = [(cpu_seconds(BARE), cpu_seconds(BOX)) for _ in range(RUNS)]
-        bare, box = map(median, zip(*pairs, strict=True))
-        print(f"warm start: {box:.3f} s of CPU, a bare window {bare:.3f} s: {box / bare:.2f} times")
+        print(f"first start: {figure(BOX):.2f} s of CPU")
+        bare, box = map(median, zip(*((figure(BARE), figure(BOX)) for _ in range(RUNS)), strict=True))
+        print(
+            f"warm start: {box:.3f} s of CPU, a bare window {bare:.3f} s: {box / bare:.2f} times", flush=True
+        )
+        if "--start" in sys.argv:
+            return
         for name, arguments in (
             ("catalogue", ("-m", "compendium")),
             ("Skat table", ("-c", AT_TABLE, "skat")),
         ):
             memory, idle = at_rest(*arguments)
             print(f"{name}: {memory:.0f} MiB, {idle:.2f}% of a core at rest")
+        print(f"after the page and table of every game: {figure(EVERY_GAME):.0f} MiB")
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ _TEXTS = ("ž", "Anna", "<b>", "\u200b", "{n}", "漢", "../x", "7", " ")
 _LEAVING = ("back", "leave", "home", "tool:close", "outside", "paper")
 
 
-class _GentleThinker:
+class GentleThinker:
     """Answers at once, and at the quickest level."""
 
     question: Question | None = None
@@ -63,7 +63,7 @@ class Child:
         self.rng, self.events = Random(seed), 0
         self.scenes_met: Counter[str] = Counter()
         self.app = App(pygame.Surface((400, 250)), SettingsFile(), "cs")
-        self.app.thinker = _GentleThinker()  # type: ignore[assignment]
+        self.app.thinker = GentleThinker()  # type: ignore[assignment]
         self.app.open(CatalogueScene(self.app))
 
     def visit(self, info: GameInfo, events: int) -> None:
@@ -94,7 +94,7 @@ class Child:
             busy = [
                 self.app.update(self.rng.choice([16, 400, 900])) for _ in range(self.rng.choice([1, 1, 4]))
             ]
-            if self.app.stale:
+            if self.app.stale and (not busy[-1] or self.rng.random() < 0.5):
                 self.app.draw()
             self.scenes_met[type(self.app.scene).__name__] += 1
             if not busy[-1] and isinstance(self.app.scene, PlayScene) and self.app.ui.editor is None:
@@ -103,7 +103,9 @@ class Child:
 
     def _poke(self) -> None:
         rng, ui, chance = self.rng, self.app.ui, self.rng.random()
-        if chance < 0.62 and ui.targets:
+        if self.app.scene.floats and rng.random() < 0.2:
+            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+        elif chance < 0.62 and ui.targets:
             staying = [
                 t for t in ui.targets if t.focusable and not t.id.startswith("tool:") and t.id not in _LEAVING
             ]
@@ -114,7 +116,7 @@ class Child:
             self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
         elif chance < 0.94:
             self._post(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
-        elif chance < 0.996:
+        elif chance < 0.997:
             self._post(pygame.MOUSEWHEEL, x=0, y=rng.choice([-9, -3, 3]))
         elif chance < 0.998:
             self.events += 1

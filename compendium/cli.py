@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import locale
 import os
 import re
@@ -43,6 +44,8 @@ class _Commands:
         self.settings, self.lang = settings, lang
 
     def open(self, args: argparse.Namespace) -> None:
+        # Starting makes much that stays and no garbage. The window turns collecting on again.
+        gc.disable()
         _check_pygame()
         from compendium.ui import launch
 

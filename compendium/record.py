@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from typing import Annotated, Any
 
 import msgspec
@@ -97,6 +96,9 @@ class _Head(msgspec.Struct):
 
 def check(mover: int | None, move: str, luck: Sequence[str]) -> str:
     """Ties a move to its mover and to the luck drawn, and to nothing of the game's inner state."""
+    # The catalogue reads records but checks none, and hashlib is slow to load.
+    from hashlib import sha256
+
     return sha256(f"{mover}/{move}/{' '.join(luck)}".encode()).hexdigest()[:6]
 
 

@@ -5,19 +5,19 @@ import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 from string import Formatter
 from typing import Any
 
-import polib
-
 from compendium.message import Msg, Text, msg
-from compendium.resources import LOCALES
+from compendium.resources import LOCALES, compiled
 from compendium.text.german import in_german_suits
 
 LANGUAGES = ("cs", "en")
 _COMMON = ("table", "interface", "names", "book")
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+Template = list[tuple[str, str | None, str]]
+"""Pieces of text, each with the argument that follows it and that argument's form."""
 
 
 def checked(lang: str) -> str:
@@ -28,8 +28,24 @@ def checked(lang: str) -> str:
 
 @cache
 def _domain(lang: str, name: str) -> gettext.GNUTranslations:
-    source = polib.pofile(str(LOCALES / checked(lang) / f"{name}.po"), encoding="utf-8")
-    return gettext.GNUTranslations(io.BytesIO(source.to_binary()))
+    source = (LOCALES / checked(lang) / f"{name}.po").read_bytes()
+    return gettext.GNUTranslations(io.BytesIO(compiled(f"{lang}/{name}.mo", source, _to_binary)))
+
+
+def _to_binary(source: str) -> bytes:
+    import polib
+
+    return polib.pofile(source, encoding="utf-8").to_binary()
+
+
+@lru_cache(maxsize=2048)
+def _template(lang: str, domains: tuple[str, ...], key: str, n: int) -> Template | None:
+    for name in (*domains, *_COMMON):
+        domain = _domain(lang, name)
+        for found in (domain.ngettext(key, key, abs(n)), domain.gettext(key)):
+            if found is not key:
+                return [(literal, field, form or "") for literal, field, form, _ in Formatter().parse(found)]
+    return None
 
 
 @dataclass(frozen=True)
@@ -42,7 +58,7 @@ class Words:
     """
 
     lang: str
-    domains: Sequence[str] = ()
+    domains: tuple[str, ...] = ()
     names: Sequence[str] = ()
     german: bool = False
     """The cards are the German-suited pack."""
@@ -54,17 +70,17 @@ class Words:
         if not isinstance(text, Msg):
             return _number(text) if isinstance(text, int) else text
         args = dict(text.args)
-        own = self._template(f"{text.key}.german", args.get("n", 1)) if self.german else None
-        template = own or self._template(text.key, args.get("n", 1))
+        find = partial(_template, self.lang, self.domains, n=args.get("n", 1))
+        template = (self.german and find(f"{text.key}.german")) or find(text.key)
         if template is None:
             raise LookupError(f"no words for {text.key!r} in {self.lang}")
         return "".join(
-            self.in_pack(literal) + ("" if name is None else self._field(args[name], form or ""))
-            for literal, name, form, _ in Formatter().parse(template)
+            self.in_pack(literal) + ("" if name is None else self._field(args[name], form))
+            for literal, name, form in template
         )
 
     def knows(self, key: str) -> bool:
-        return self._template(key, 1) is not None
+        return _template(self.lang, self.domains, key, 1) is not None
 
     def name(self, seat: int) -> str:
         given = self.names[seat] if seat < len(self.names) else ""
@@ -83,14 +99,6 @@ class Words:
 
     def listed(self, items: Sequence[str]) -> str:
         return self("and", a=", ".join(items[:-1]), b=items[-1]) if len(items) > 1 else "".join(items)
-
-    def _template(self, key: str, n: int) -> str | None:
-        for name in (*self.domains, *_COMMON):
-            domain = _domain(self.lang, name)
-            for found in (domain.ngettext(key, key, abs(n)), domain.gettext(key)):
-                if found is not key:
-                    return found
-        return None
 
     def _field(self, value: Any, form: str) -> str:
         if isinstance(value, tuple) and not isinstance(value, Msg):

@@ -192,10 +192,11 @@ class App:
         ui.canvas = replace(ui.canvas, growth=self.settings.now.text_size / 100)
         ui.canvas.surface.blit(self._wood)
         ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
-        with wearing(ground.attire):
+        attire = ground.attire
+        with wearing(attire):
             for scene in dict.fromkeys((ground, self.scene)):
                 ui.cover()
-                ui.words = Words(self.lang, german=ground.attire.pack == "german")
+                ui.words = Words(self.lang, german=attire.pack == "german")
                 scene.draw(ui)
             if ui.by_touch and ui.editor:
                 from compendium.ui.widgets.letter_keys import draw_letter_keys

@@ -13,6 +13,7 @@ from pygame import Surface
 
 from compendium.geometry import Box, Point
 from compendium.ui.art import lettering, panels
+from compendium.ui.art.blitting import blit_large
 from compendium.ui.art.kit import Art, Shadow, cached, turned, with_shadow
 from compendium.ui.art.palette import INK
 
@@ -21,6 +22,7 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A line that is too long is set smaller and then narrower, down to these shares, before it is cut short.
 _SMALLEST, _NARROWEST = 0.62, 0.75
 _PROSE = 20
+_LARGE = 60_000
 
 
 @cached
@@ -77,7 +79,11 @@ class Canvas:
         if opacity < 1:
             image = image.copy()
             image.set_alpha(round(255 * max(0, opacity)))
-        self.surface.blit(image, image.get_rect(center=self.point(centre)))
+        place = image.get_rect(center=self.point(centre))
+        if opacity < 1 or place.w * place.h < _LARGE:
+            self.surface.blit(image, place)
+        else:
+            blit_large(self.surface, image, place)
 
     def render(self, picture: Art, width: float, angle: float = 0, shadow: Shadow | None = None) -> Surface:
         return rendered(picture, self.px(width), round(angle, 1), shadow, self.scale)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import cos, hypot, radians, sin
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.geometry import Box, Point
 from compendium.text.translate import Words
@@ -33,8 +33,7 @@ class Scroll:
             self.move_to(self.offset - max(0, above) + max(0, below))
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     id: str
     box: Box
     action: Action
@@ -55,8 +54,7 @@ class Target:
         return abs(along) <= self.box.w / 2 and abs(across) <= self.box.h / 2
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(NamedTuple):
     """How a target is to be drawn."""
 
     hovered: bool = False

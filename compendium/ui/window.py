@@ -1,5 +1,6 @@
 """Opens the real window and runs it."""
 
+import gc
 import os
 import sys
 import time
@@ -53,6 +54,8 @@ class Window:
         self._last_step = self._last_stir = time.monotonic()
 
     def run(self, until: Callable[[], bool] = lambda: False) -> None:
+        gc.freeze()
+        gc.enable()
         try:
             while self.step() and not until():
                 awake = time.monotonic() - self._last_stir < _AWAKE_FOR

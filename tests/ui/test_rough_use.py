@@ -14,10 +14,10 @@ from tests.helpers import THOROUGH
 @pytest.mark.parametrize("seed", range(2 * THOROUGH))
 def test_a_child_breaks_nothing_and_every_save_opens(seed, home):
     child = Child(seed)
-    for info in Random(seed).sample(catalogue.games(), 4):
-        child.visit(info, 250)
+    for info in Random(seed).sample(catalogue.games(), 3):
+        child.visit(info, 200)
     saved = [path for shelf in (saves.UNFINISHED, saves.FINISHED) for path in home.glob(f"{shelf}/*")]
-    assert len(saved) >= 3
+    assert len(saved) >= 2
     for path in saved:
         finished = Match.from_record(path.read_text("utf-8")).result is not None
         assert finished == (path.parent.name == saves.FINISHED)

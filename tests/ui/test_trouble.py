@@ -98,16 +98,17 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
     monkeypatch.setattr(table, "update", lambda elapsed: table.play(match.legal_moves()[0]))
     assert window.step() and window.step()
     assert [type(scene) for scene in app.scenes] == [CatalogueScene, Notice]
-    (report,) = (home / "log").iterdir()
-    assert "a made-up fault" in report.read_text("utf-8") and '"game": "mill"' in report.read_text("utf-8")
+    reports = [path.read_text("utf-8") for path in (home / "log").iterdir()]
+    assert any("a made-up fault" in report and '"game": "mill"' in report for report in reports)
     monkeypatch.undo()
     assert histories(home)[0][:1] == before
 
 
 def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatch):
-    monkeypatch.setattr(catalogue.get("ludo").load(), "prepare", broken)
+    monkeypatch.setattr(catalogue.get("yams").load(), "prepare", broken)
+    monkeypatch.setattr(catalogue.get("goose").load(), "prepare", broken)
     screen = Screen()
     screen.app.draw()
     screen.wait(draw=True)
-    assert len(list((home / "log").iterdir())) == 1
+    assert "a made-up fault" in next((home / "log").iterdir()).read_text("utf-8")
     screen.use("tile:skat", "start")

@@ -27,9 +27,17 @@ def font_file(bold: bool) -> Path:
     return Path(spec.origin).parent / "data" / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
 
 
-@lru_cache(maxsize=24)
+@cache
+def _face(bold: bool) -> pygame.Font:
+    return pygame.Font(font_file(bold))
+
+
 def font(size: int, bold: bool) -> pygame.Font:
-    return pygame.Font(font_file(bold), max(1, size))
+    """To be used at once: one face serves every size, as each face takes milliseconds to prepare."""
+    face = _face(bold)
+    if face.point_size != max(1, size):
+        face.point_size = max(1, size)
+    return face
 
 
 @lru_cache(maxsize=4096)

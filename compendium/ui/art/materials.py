@@ -1,5 +1,6 @@
 """What the box is made of: wood and felt."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import ceil, exp, hypot, sin, tau
 from random import Random
@@ -112,9 +113,10 @@ def _opaque(sheet: Surface) -> Surface:
     return sheet
 
 
-def _greys(size: tuple[int, int], levels: list[int]) -> Surface:
-    pixels = bytes(channel for level in levels for channel in (level, level, level, 255))
-    return pygame.image.frombytes(pixels, size, "RGBA").convert(blank(1, 1))
+def _greys(size: tuple[int, int], levels: Sequence[int]) -> Surface:
+    pixels = bytearray(b"\xff" * 4 * len(levels))
+    pixels[::4] = pixels[1::4] = pixels[2::4] = bytes(levels)
+    return pygame.image.frombytes(bytes(pixels), size, "RGBA").convert(blank(1, 1))
 
 
 def _grain(
@@ -162,13 +164,19 @@ def _fibres(luck: Random, length: float, breadth: float, squeeze: float, colour:
 
 @cache
 def _lamplight() -> Surface:
-    spots = [hypot((x - 23.5) / 24, (y - 16.5) / 18) for y in range(36) for x in range(48)]
-    return _greys((48, 36), [round(255 - 44 * spot**1.7) for spot in spots])
+    halves = (
+        [int(255.5 - 44 * hypot((x + 0.5) / 24, (y - 16.5) / 18) ** 1.7) for x in range(24)]
+        for y in range(36)
+    )
+    return _greys((48, 36), [level for half in halves for level in (*reversed(half), *half)])
 
 
 @cache
 def _nap() -> Surface:
-    return _greys((_NAP_TILE, _NAP_TILE), [255 - byte // 16 for byte in Random(1).randbytes(_NAP_TILE**2)])
+    return _greys(
+        (_NAP_TILE, _NAP_TILE),
+        Random(1).randbytes(_NAP_TILE**2).translate(bytes(255 - n // 16 for n in range(256))),
+    )
 
 
 def _corners_only(size: tuple[int, int], reach: float) -> tuple[int, int]:

@@ -45,6 +45,6 @@ def stretched(image: Surface, size: tuple[int, int]) -> Surface:
     for x, w, to_x, to_w in bands(image.width, size[0]):
         for y, h, to_y, to_h in bands(image.height, size[1]):
             if to_w and to_h:
-                piece = pygame.transform.scale(image.subsurface(x, y, w, h), (to_w, to_h))
-                sheet.blit(piece, (to_x, to_y))
+                piece, place = image.subsurface(x, y, w, h), sheet.subsurface(to_x, to_y, to_w, to_h)
+                pygame.transform.scale(piece, place.size, place)
     return sheet

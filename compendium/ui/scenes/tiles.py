@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box, Point
 from compendium.storage.settings import Settings
@@ -21,6 +22,7 @@ from compendium.ui.widgets.buttons import draw_icon, focus_ring
 TILE_SIZE = (224, 208)
 KIND_SIGNS = {"board": "board", "dice": "die", "cards": "cards"}
 _PICTURE = 136
+_FIRST_SCREEN = 18
 
 
 def tile_size(ui: Controls) -> tuple[int, int]:
@@ -45,12 +47,23 @@ def draw_facts(canvas: Canvas, at: Point, facts: Sequence[tuple[str, str]], colo
 
 def thumbnail(width: int, info: GameInfo, lang: str, tile_width: int) -> Surface:
     """The middle of the tile's picture, square."""
-    image = pictures.picture(tile_width, info, pictures.TILE, lang)
-    middle = image.subsurface((image.width - image.height) // 2, 0, image.height, image.height)
-    return rounded(pygame.transform.smoothscale(middle, (width, width)), width * 0.13)
+
+    def draw() -> Surface:
+        image = pictures.picture(tile_width, info, pictures.TILE, lang)
+        middle = image.subsurface((image.width - image.height) // 2, 0, image.height, image.height)
+        return rounded(pygame.transform.smoothscale(middle, (width, width)), width * 0.13)
+
+    return pictures.kept_as_it_is(f"{info.id}-{lang}", (width, width), draw)
 
 
 def _tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
+    if pictured and info in catalogue.games()[:_FIRST_SCREEN]:
+        size = width, round(width * TILE_SIZE[1] / TILE_SIZE[0])
+        return pictures.kept_as_it_is(f"{info.id}-{lang}", size, partial(_draw_tile, width, info, lang, True))
+    return _draw_tile(width, info, lang, pictured)
+
+
+def _draw_tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
     scale = width / TILE_SIZE[0]
     canvas = Canvas(blank(width, TILE_SIZE[1] * scale), scale)
     canvas.surface.fill(palette.CARD)
@@ -66,15 +79,15 @@ def _tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
 
 
 def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
-    canvas, star = ui.canvas, (box.right - 22, box.y + 22)
     touch = ui.add(f"tile:{info.id}", box, choose, default=True)
+    if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
+        return
+    canvas, star = ui.canvas, (box.right - 22, box.y + 22)
     favourite, on_star = info.id in app.settings.now.favourites, Touch()
     # A finger cannot hover, so it must not meet a star that it cannot see; the game's page has one.
     if favourite or not ui.by_touch:
         toggle = partial(toggle_favourite, app, info)
         on_star = ui.add(f"star:{info.id}", Box.around(star, 44, 44), toggle, focusable=False)
-    if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
-        return
     lifted = touch.hovered or touch.focused
     box = box.moved(0, -3 * lifted)
     canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)

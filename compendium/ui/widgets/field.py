@@ -1,7 +1,7 @@
 """A line of text to type. It is drawn here, and handed to pygame_gui only while it is being edited."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from compendium.geometry import Box
 from compendium.ui.art import palette
@@ -9,8 +9,7 @@ from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(NamedTuple):
     name: str
     text: str
     placeholder: str

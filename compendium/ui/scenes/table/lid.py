@@ -53,8 +53,10 @@ class Lid:
             name = words.name(self.seat)
             if worn().shapes[self.seat] in _ROOMY_TOKENS:
                 canvas.growing(1).text(name[0].upper(), (x, top + 161), 52, palette.WHITE, True, "centre")
-            canvas.text(words("lid.next"), (x, top + 303), 22, palette.CHOSEN, align="centre")
-            canvas.text(name, (x, top + 352), 56, bold=True, align="centre", width=370)
+            canvas.text(
+                words("lid.next"), (x, top + 313 - 14 * canvas.growth), 22, palette.CHOSEN, align="centre"
+            )
+            canvas.text(name, (x, top + 348 + 8 * canvas.growth), 56, bold=True, align="centre", width=370)
             action = lift if self.listens else lambda: None
             place = Box(x - 156, top + 409, 312, 68)
             button(ui, "lid", place, words(f"lid.show-{kind}"), action, "gold", "eye", 24)

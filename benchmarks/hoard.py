@@ -1,0 +1,111 @@
+"""Whether years of use slow the box: 5,000 matches beside 5, and move 2,000 beside move 20."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.footprint import BOX, REPORT, figure, prepare
+from compendium import Match
+from compendium.sitting import Sitting
+from compendium.storage import saves
+from compendium.storage.household import HouseholdFile
+from compendium.storage.saves import SaveFile
+
+RUNS = 11
+_GAMES = ("chicago", "lightning-mill", "goose", "yams", "draw-the-pig", "liar", "war", "sultan")
+_LONG: dict[str, dict[str, object]] = {
+    "team-ludo": {"real_dice": True},
+    "gin-rummy": {"options": {"target": "200"}},
+}
+PEOPLE_PAGES = BOX.replace(
+    REPORT,
+    """began = time.process_time(); window.app.scene.open_family(); window.app.hurry(); window.app.draw()
+    for part in ("matches", "untried"):
+        window.app.ui.find("part:" + part).action(); window.app.draw()
+    print(time.process_time() - began, flush=True); os._exit(0)""",
+)
+
+
+def played(game: str, moves: int, seed: int = 0, **set_up: object) -> Match:
+    match, rng = Match.new(game, seed=seed, **set_up), Random(seed)  # type: ignore[arg-type]
+    while match.result is None and len(match.played) < moves:
+        match.play(rng.choice(match.legal_moves()))
+    return match
+
+
+def fill(home: str, count: int) -> None:
+    """Half of the matches are finished, and half are not."""
+    prepare(home)
+    seats = [HouseholdFile().welcome(name).seat for name in ("Anna", "Bob")]
+    texts = [played(game, moves, seats=seats).to_record() for game in _GAMES for moves in (10**5, 3)]
+    for number in range(count):
+        folder = saves.shelf(saves.UNFINISHED if number % 2 else saves.FINISHED)
+        folder.mkdir(exist_ok=True)
+        (folder / f"match-{number}.json").write_text(texts[number % len(texts)], "utf-8")
+
+
+def compare(name: str, few: Callable[[], float], many: Callable[[], float], runs: int) -> None:
+    small, large = map(median, zip(*((few(), many()) for _ in range(runs)), strict=True))
+    print(
+        f"{name}: {1000 * large:.2f} ms against {1000 * small:.2f} ms, {large / small:.2f} times", flush=True
+    )
+
+
+def in_home(home: str, code: str) -> Callable[[], float]:
+    def run() -> float:
+        os.environ["COMPENDIUM_HOME"] = home
+        return figure(code)
+
+    return run
+
+
+def saving(match: Match) -> Callable[[], float]:
+    save = SaveFile()
+
+    def run() -> float:
+        began = time.perf_counter()
+        save.write(match)
+        return time.perf_counter() - began
+
+    return run
+
+
+def undoing(match: Match) -> Callable[[], float]:
+    sitting = Sitting(match)
+
+    def run() -> float:
+        began, length = time.perf_counter(), len(match.played)
+        sitting.undo()
+        sitting.frame()
+        took = time.perf_counter() - began
+        while len(match.played) < length:
+            match.redo()
+        return took
+
+    return run
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as root:
+        few, many = (str(Path(root, name)) for name in ("few", "many"))
+        fill(few, 5)
+        fill(many, 5000)
+        time.sleep(3)
+        print(f"first look at the people, which indexes 2,500 results: {in_home(many, PEOPLE_PAGES)():.1f} s")
+        in_home(few, PEOPLE_PAGES)()
+        compare("start-up", in_home(few, BOX), in_home(many, BOX), RUNS)
+        compare("people pages", in_home(few, PEOPLE_PAGES), in_home(many, PEOPLE_PAGES), RUNS)
+        for game, set_up in _LONG.items():
+            tries = (played(game, 2000, seed, **set_up) for seed in range(100))
+            long = next(match for match in tries if match.result is None)
+            short = played(game, 20, long.seed, **set_up)
+            compare(f"saving {game}", saving(short), saving(long), 200)
+            compare(f"undo in {game}", undoing(short), undoing(long), 200)
+
+
+if __name__ == "__main__":
+    main()
