@@ -14,6 +14,10 @@ _BOARDS = [info.id for info in catalogue.games() if info.player == "boards"]
 _OPPOSED = [game for game in _WITH_CHOICES if catalogue.get(game).usual_players > 1]
 
 
+def _window(game: str, plan: Plan) -> None:
+    import_module("benchmarks.strength.window").measure(game, plan)
+
+
 def _peer(game: str, plan: Plan) -> None:
     """Imported late, as only this needs OpenSpiel."""
     import_module(f"benchmarks.strength.peer_{game.replace('-', '_')}").compare(plan)
@@ -21,7 +25,9 @@ def _peer(game: str, plan: Plan) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
-    parser.add_argument("what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "speed"])
+    parser.add_argument(
+        "what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "speed", "window"]
+    )
     parser.add_argument("games", nargs="*")
     parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
     parser.add_argument("--count", type=int, help="so many seeds instead")
@@ -37,6 +43,7 @@ def main() -> None:
         "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
         "peers": (_peer, ["mill", "euchre", "gin-rummy"]),
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
+        "window": (_window, ["draughts"]),
         "skat": (alone.skat, ["skat"]),
         "speed": (alone.speed, _WITH_CHOICES),
     }

@@ -36,7 +36,7 @@ def advise(situation: Situation[Cameroon]) -> Advice:
     if game.bet:
         _, chance, kept = _best_bet(game, game.bet)
         return Advice(keeping(kept), msg("hint.rethrow", n=round(100 * chance)))
-    if game.used == 1 and not situation.slips(0.2):
+    if game.used == 1 and not situation.slips(0.5):
         average, kept = max(
             (sum(odds * most(end) for end, odds in outcomes(kept, 5).items()), kept)
             for kept in keepable(hand)

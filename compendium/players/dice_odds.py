@@ -23,7 +23,7 @@ def advise(situation: Situation[DiceGame]) -> Advice:
             bold = sum(game.runs[game.turn]) < situation.rng.randint(10, 14)
             return Advice(THROW if bold else "stop", msg("hint.luck"))
         return _fifteen(game, situation.rng, _TRIALS)
-    if situation.slips(0.4):
+    if situation.slips(0.6):
         return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
     if isinstance(game, DeathLeap):
         return _leap(game, situation.rng)

@@ -116,8 +116,9 @@ def advise(situation: Situation[HandGame]) -> Advice:
     game = situation.game
     if isinstance(game, AntiChicago) and not game.call:
         return _call(game)
-    if STOP in situation.moves and situation.slips(0.25):
-        return Advice(STOP, msg("hint.luck"))
+    # A beginner's oversight: to be content too soon, or to throw good dice again with the rest.
+    if (whim := situation.rng.choice((STOP, keeping(())))) in situation.moves and situation.slips(0.35):
+        return Advice(whim, msg("hint.luck"))
     prospect, kept = _choice(game, situation.level == "gentle")
     if kept is None:
         return Advice(STOP, msg("hint.stop", n=_percent(prospect)))

@@ -77,6 +77,9 @@ class Thinker:
 
 def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        # Where there is only one core, the window comes first.
+        os.nice(5)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         while True:

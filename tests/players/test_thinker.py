@@ -4,9 +4,13 @@ import time
 
 import pytest
 
-from compendium import Match
+from compendium import Match, Seat
 from compendium.players import Question
 from compendium.players.thinker import Thinker
+from compendium.sitting import Sitting
+from compendium.storage.saves import SaveFile
+from compendium.ui.scenes.table.play import PlayScene
+from tests.screen import Screen
 
 MATCH = Match.new("skat", seed=1)
 
@@ -46,3 +50,18 @@ def test_a_thinker_that_dies_is_replaced(thinker):
     child.kill()
     assert answer_of(thinker).move in MATCH.legal_moves()
     assert [other.pid != child.pid for other in multiprocessing.active_children()] == [True]
+
+
+@pytest.mark.parametrize("way_out", ["undo", "leave", "quit"])
+def test_the_table_ends_the_thought_when_it_is_not_wanted(thinker, way_out):
+    screen = Screen()
+    screen.app.thinker = thinker
+    match = Match.new("mill", seats=[Seat("Eva", True, None), Seat("Rex", False, "sharp")])
+    match.play("a1")
+    table = PlayScene(screen.app, Sitting(match), SaveFile(), fresh=False)
+    screen.app.open(table)
+    screen.app.update(1)
+    (child,) = multiprocessing.active_children()
+    {"undo": table.undo, "leave": screen.app.back, "quit": screen.app.close}[way_out]()
+    assert not child.is_alive()
+    assert match.history == ([] if way_out == "undo" else ["a1"])
