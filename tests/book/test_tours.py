@@ -12,6 +12,7 @@ from compendium.sitting import Sitting
 from compendium.text.pages import lessons, page
 from compendium.ui.scenes.game_page import GamePage
 from compendium.ui.scenes.glossary import GlossaryDialog
+from compendium.ui.widgets.prose import Prose
 from tests.screen import Screen
 
 TAUGHT = [
@@ -105,6 +106,16 @@ def test_the_keyboard_reaches_terms_and_related_games():
     assert isinstance(screen.scene, GlossaryDialog)
     screen.use("close", "link:whist")
     assert screen.scene.info.id == "whist"
+
+
+@pytest.mark.parametrize("tab", ["rules:False", "rules:True"])
+def test_from_a_match_the_page_shows_its_house_rules(tab, monkeypatch):
+    screen, set_lines = Screen(), []
+    screen.sit_down("draughts", [True, True], options={"rules": "czech"})
+    screen.use("tool:rules", tab)
+    monkeypatch.setattr(Prose, "text", lambda self, text, *place: set_lines.append(text) or 0)
+    screen.app.draw()
+    assert "Rules: **Czech, 8 × 8**" in " ".join(set_lines)
 
 
 @pytest.mark.parametrize("game", WITH_HANDS)

@@ -158,7 +158,7 @@ class Swelling(Game):
         parts: list[Part] = []
         for seat, place in along_the_top(self.round_from(sight.near), 200, 200).items():
             if seat != sight.near and self.table.hands_open:
-                row = Box.around((place.cx, place.bottom + 30), place.w - 12, 50)
+                row = Box.around((place.cx, place.bottom - 50), place.w - 12, 50)
                 parts.append(Pile(hand(seat), self.table[hand(seat)], row, 34, "row"))
             elif seat != sight.near:
                 parts.append(
@@ -177,10 +177,8 @@ class Swelling(Game):
                 width=place.w + 4,
                 lit=seat == sight.to_move,
             )
-            parts += [
-                _balloon(Box(place.x - 8, place.y, place.w + 16, place.h - 56), seat, self.scores()[seat]),
-                name,
-            ]
+            air = Box(place.x - 8, place.y, place.w + 16, place.h - (80 if self.table.hands_open else 56))
+            parts += [_balloon(air, seat, self.scores()[seat]), name]
         trick = self.table[TRICK]
         pitch = min(112, 560 / self.players)
         for nth, code in enumerate(trick):
