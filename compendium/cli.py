@@ -160,7 +160,8 @@ def _system_language() -> str:
         from compendium.ui import preferred_language
 
         names.insert(4, preferred_language())
-    return "cs" if next(filter(None, names), "").lower().startswith(("cs", "czech")) else "en"
+    name = next(filter(None, names), "").lower().replace("czech", "cs")
+    return next((lang for lang in LANGUAGES if name.startswith(lang)), "en")
 
 
 def _parser(words: Words) -> argparse.ArgumentParser:
@@ -191,7 +192,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     settings = SettingsFile()
-    lang: str = settings.now.language or _system_language()
+    lang: str = settings.now.language if settings.now.language in LANGUAGES else _system_language()
     try:
         args = argparse.Namespace(command="open")
         if sys.argv[1:] if argv is None else argv:
@@ -202,7 +203,8 @@ def main(argv: Sequence[str] | None = None) -> int:
             args = _parser(Words(lang)).parse_args(argv)
         command: Callable[[argparse.Namespace], None] = getattr(_Commands(settings, lang), args.command)
         command(args)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except Mistake as mistake:
         print("compendium:", *Words(lang).say(mistake.message).splitlines(), file=sys.stderr)
         return 2

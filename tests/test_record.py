@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from compendium import Match, RecordError
 from tests.helpers import EVERY_GAME, THOROUGH, played_out, position_of
+from tools import keep_saves
 
-KEPT = Path(__file__).parent / "saves"
+KEPT = Path(__file__).with_name("saves")
+POSITIONS = json.loads((KEPT / "positions-1.json").read_text("utf-8"))
 TEXT = played_out("skat", 30, seed=4).to_record()
 
 
@@ -71,9 +73,11 @@ def test_any_value_in_any_field_opens_or_is_refused(game, field, value):
         assert str(error)
 
 
-@pytest.mark.parametrize("game", EVERY_GAME)
-def test_the_kept_save_opens_whole(game):
+@pytest.mark.parametrize("game", sorted({*POSITIONS, *EVERY_GAME}))
+def test_the_kept_save_opens_to_the_same_position(game):
+    if game not in POSITIONS:
+        pytest.skip("a new game; before its release, run python -m tools.keep_saves")
     text = (KEPT / "format-1" / f"{game}.json").read_text("utf-8")
-    saved, match = json.loads(text), Match.from_record(text)
-    assert match.history == [move for move, _ in saved["moves"]]
-    assert match.to_move == saved.get("to_move")
+    match = Match.from_record(text)
+    assert match.history == [move for move, _ in json.loads(text)["moves"]]
+    assert keep_saves.position(match) == POSITIONS[game]

@@ -31,7 +31,7 @@ class SetUp(msgspec.Struct):
 
 
 class Settings(Versioned, kw_only=True):
-    language: Literal["cs", "en"] | None = None
+    language: str = ""
     speed: Speed = "normal"
     full_screen: bool = False
     lone_moves: bool = False

@@ -14,7 +14,8 @@ def _counterparts(lang: str) -> tuple[re.Pattern[str], dict[str, str]]:
     table |= {_capital(word): _capital(other) for word, other in table.items()}
     # The longest first, so that a phrase whose adjective must agree is found before its noun.
     choices = "|".join(map(re.escape, sorted(table, key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?:{choices})(?!\w)"), table
+    # The target of a link is matched only to be left as it is.
+    return re.compile(rf"\]\([^)]*\)|(?<!\w)(?:{choices})(?!\w)"), table
 
 
 def _capital(text: str) -> str:
@@ -23,4 +24,4 @@ def _capital(text: str) -> str:
 
 def in_german_suits(text: str, lang: str) -> str:
     pattern, table = _counterparts(lang)
-    return pattern.sub(lambda found: table[found[0]], text)
+    return pattern.sub(lambda found: table.get(found[0], found[0]), text)

@@ -13,7 +13,7 @@ from compendium.message import Msg, Text, msg
 from compendium.resources import LOCALES, compiled
 from compendium.text.german import in_german_suits
 
-LANGUAGES = ("cs", "en")
+LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 _COMMON = ("table", "interface", "names", "book")
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 Template = list[tuple[str, str | None, str]]

@@ -18,7 +18,7 @@ from compendium.storage import saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
-from compendium.ui.art.attire import Pack, wearing
+from compendium.ui.art.attire import Attire, Pack, wearing
 from compendium.ui.art.kit import CACHE
 from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
@@ -192,17 +192,17 @@ class App:
         ui.canvas = replace(ui.canvas, growth=self.settings.now.text_size / 100)
         ui.canvas.surface.blit(self._wood)
         ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
-        attire = ground.attire
-        with wearing(attire):
-            for scene in dict.fromkeys((ground, self.scene)):
-                ui.cover()
-                ui.words = Words(self.lang, german=attire.pack == "german")
+        for scene in dict.fromkeys((ground, self.scene)):
+            ui.cover()
+            attire = scene.attire or ground.attire or Attire()
+            ui.words = Words(self.lang, german=attire.pack == "german")
+            with wearing(attire):
                 scene.draw(ui)
-            if ui.by_touch and ui.editor:
-                from compendium.ui.widgets.letter_keys import draw_letter_keys
+        if ui.by_touch and ui.editor:
+            from compendium.ui.widgets.letter_keys import draw_letter_keys
 
-                draw_letter_keys(ui)
-            return ui.end()
+            draw_letter_keys(ui)
+        return ui.end()
 
     def _change(self, fade: bool) -> None:
         self.drop_passing_things()

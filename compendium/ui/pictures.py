@@ -4,6 +4,7 @@ import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from math import ceil, hypot
@@ -133,7 +134,7 @@ def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
 
         tour = pictured(info, lang, int(which) if which.isdecimal() else None)
         shot, words = Shot(tour.frame.layout.parts, FELT), tour.sitting.match.words(lang)
-    box = shot.box
+    box, german = shot.box, worn().pack == "german"
     if isinstance(shot.subject, Script):
         sitting: Sitting = staged(info.id, shot.subject, lang)
         layout, words = sitting.frame(shot.subject.picked).layout, sitting.match.words(lang)
@@ -144,6 +145,7 @@ def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
     else:
         parts = shot.subject
 
+    words = replace(words, german=german)
     # A whole table is large enough to be drawn at its own size.
     fine = 1 if box == FELT else 2
     scale = fine * width / box.w

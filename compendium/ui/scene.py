@@ -20,9 +20,9 @@ class Scene(ABC):
         self.app = app
 
     @property
-    def attire(self) -> Attire:
-        """It holds for whatever floats over the scene, too."""
-        return Attire()
+    def attire(self) -> Attire | None:
+        """None is that of the scene beneath, if this one floats, or else the plain one."""
+        return None
 
     def evidence(self) -> str:
         """What a report needs in order to repeat a fault in this scene."""

@@ -1,5 +1,6 @@
 """A game's page: its rules at the left, and at the right who plays and by which house rules."""
 
+from dataclasses import replace
 from functools import partial
 
 from compendium.book.reading import head_count
@@ -7,11 +8,12 @@ from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.ui.app import App
 from compendium.ui.art import palette
+from compendium.ui.art.attire import Attire
 from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.opening import sit_down
-from compendium.ui.scenes.rules_paper import RulesPaper
+from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.set_up import SetUpForm
 from compendium.ui.scenes.settings import draw_page_header
 from compendium.ui.scenes.tiles import KIND_SIGNS, draw_facts, toggle_favourite
@@ -27,11 +29,15 @@ class GamePage(Scene):
         self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game)))
         app.ui.scrolls.pop("set-up", None)
 
+    @property
+    def attire(self) -> Attire:
+        return attire_for_rules(self.app, self.info)
+
     def start(self) -> None:
         sit_down(self.app, self.form.start_match())
 
     def draw(self, ui: Controls) -> None:
-        ui.words = self.info.words(self.app.lang)
+        ui.words = replace(self.info.words(self.app.lang), german=ui.words.german)
         self._draw_header(ui)
         paper = Box(20, 96, ui.box.w - 468, ui.box.h - 116)
         ui.canvas.panel(paper.moved(4, 4), palette.HAIRLINE, 16, shadow=Shadow.RESTING)

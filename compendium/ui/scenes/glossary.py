@@ -2,6 +2,7 @@
 
 from compendium.geometry import Box
 from compendium.text.glossary import terms
+from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls
@@ -18,6 +19,8 @@ class GlossaryDialog(Dialog):
         app.ui.scrolls.pop("terms", None)
 
     def draw(self, ui: Controls) -> None:
+        # It speaks of all games at once, so a queen stays a queen whatever the pack.
+        ui.words = Words(self.app.lang)
         view = self.draw_paper(ui, ui.words("glossary"), 760, 680)
         prose = Prose(ui, view)
 

@@ -1,7 +1,7 @@
 """A game's rules, in short with pictures or in full, and the ways on from them."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from pygame import Surface
 
@@ -9,12 +9,14 @@ from compendium import catalogue
 from compendium.book.reading import full_rules, in_force
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
+from compendium.match import Match
 from compendium.text.glossary import TERM
 from compendium.text.markup import Block
 from compendium.text.pages import RulesPage, lessons, page
 from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.art import palette
+from compendium.ui.art.attire import Attire
 from compendium.ui.art.kit import Art, Shadow, art
 from compendium.ui.art.materials import rounded
 from compendium.ui.controls import Action, Controls
@@ -32,6 +34,15 @@ def _diagram(width: int, info: GameInfo, which: str | int, lang: str) -> Surface
     return rounded(
         pictures.picture(width, info, which, lang), width * (0.05 if isinstance(which, int) else 0.025)
     )
+
+
+def attire_for_rules(app: App, info: GameInfo) -> Attire:
+    return Attire(pack=app.pack(app.settings.now.german_pack and _usually_suits_german_pack(info)))
+
+
+@cache
+def _usually_suits_german_pack(info: GameInfo) -> bool:
+    return info.kind == "cards" and Match.new(info.id).suits_german_pack
 
 
 class RulesPaper:
@@ -55,7 +66,9 @@ class RulesPaper:
             place, rest = Box(box.x, box.y, box.w, tall), f"**{lead}** {rest}"
         else:
             place = Box(box.right - 224, box.y, 224, tall)
-            ui.canvas.beside(lead, Box(box.x, box.y - 6, box.w - 240, tall + 10), 28, bold=True)
+            ui.canvas.beside(
+                words.in_pack(lead), Box(box.x, box.y - 6, box.w - 240, tall + 10), 28, bold=True
+            )
         tabs = [Choice(False, words("rules.short")), Choice(True, words("rules.full"))]
         segments(ui, "rules", place, tabs, self._full, partial(setattr, self, "_full"))
         self._draw_buttons(ui, Box(box.x, box.bottom - tall - 2, box.w, tall + 4))
@@ -97,7 +110,13 @@ class RulesPaper:
         canvas.fill(Box(view.x, y, view.w, 1), palette.HAIRLINE)
         for (title, text), sign, column in zip(rules.notes, ("flag", "hint"), columns, strict=True):
             draw_icon(canvas, sign, (column.x + 12, y + 9 + line / 2), 24)
-            canvas.text(title, (column.x + 33, y + 8 + line / 2), 20, bold=True, width=column.w - 33)
+            canvas.text(
+                prose.ui.words.in_pack(title),
+                (column.x + 33, y + 8 + line / 2),
+                20,
+                bold=True,
+                width=column.w - 33,
+            )
             prose.text(text, column.x, y + 10 + line, column.w)
         return y + notes + prose.text(related, view.x, y + notes, view.w, palette.SOFT_INK) - top
 
@@ -118,7 +137,13 @@ class RulesPaper:
             disc = Box(beside.x, beside.y, line, line)
             canvas.disc(disc.centre, line * 0.47, palette.CHOSEN)
             canvas.text(str(index + 1), (disc.cx, disc.cy - 1), 18, palette.CREAM, True, "centre")
-            canvas.text(title, (disc.right + 6, disc.cy - 1), 22, bold=True, width=beside.w - line - 6)
+            canvas.text(
+                prose.ui.words.in_pack(title),
+                (disc.right + 6, disc.cy - 1),
+                22,
+                bold=True,
+                width=beside.w - line - 6,
+            )
             height = prose.text(text, beside.x, beside.bottom + 4, beside.w)
             bottom = max(bottom, shown.bottom + 8, beside.bottom + 4 + height)
         return bottom - top

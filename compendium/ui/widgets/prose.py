@@ -61,7 +61,7 @@ class Prose:
 
     def _wrapped(self, text: str, width: float) -> list[_Line]:
         canvas = self.ui.canvas
-        return _lines(text, canvas.px(self.size * canvas.growth), canvas.px(width))
+        return _lines(self.ui.words.in_pack(text), canvas.px(canvas.grown(self.size)), canvas.px(width))
 
     def text(self, text: str, x: float, y: float, width: float, colour: str = palette.INK) -> float:
         canvas, lines = self.ui.canvas, self._wrapped(text, width)
@@ -83,7 +83,13 @@ class Prose:
         for block in blocks:
             if block.kind == "heading":
                 y += 12 * (y > top)
-                canvas.text(block.text, (view.x, y + 15 * canvas.growth), 22, bold=True, width=view.w)
+                canvas.text(
+                    self.ui.words.in_pack(block.text),
+                    (view.x, y + 15 * canvas.growth),
+                    22,
+                    bold=True,
+                    width=view.w,
+                )
                 y += 34 * canvas.growth
             elif block.kind == "table":
                 y += self._table(block.rows, y) + 10
@@ -119,7 +125,10 @@ class Prose:
         canvas, view, top = self.ui.canvas, self.view, y
 
         def room(texts: Sequence[str]) -> float:
-            return max(canvas.measure(plain(text), self.size, True) for text in texts) + 20
+            return (
+                max(canvas.measure(plain(self.ui.words.in_pack(text)), self.size, True) for text in texts)
+                + 20
+            )
 
         # Every column gets its longest word, and the rest goes by how much more each would like.
         least = [room(" ".join(column).split(" ")) for column in zip(*rows, strict=True)]

@@ -8,9 +8,10 @@ from compendium.layout import Box, Peek
 from compendium.match import Match
 from compendium.text.translate import Words
 from compendium.ui.app import App
+from compendium.ui.art.attire import Attire
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
-from compendium.ui.scenes.rules_paper import RulesPaper
+from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.table.accounts import fit_sheet, sheet_size
 from compendium.ui.scenes.table.frame import draw_event
 from compendium.ui.widgets.scrolling import scrolling_rows
@@ -21,10 +22,16 @@ _LOG_ROW = 46
 class RulesDialog(Dialog):
     def __init__(self, app: App, info: GameInfo, options: Mapping[str, str] | None = None) -> None:
         super().__init__(app)
+        self._of_a_match = options is not None
         self._info, self._paper = (
             info,
             RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
         )
+
+    @property
+    def attire(self) -> Attire | None:
+        """A match's own rules are shown with its cards."""
+        return None if self._of_a_match else attire_for_rules(self.app, self._info)
 
     def draw(self, ui: Controls) -> None:
         inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)

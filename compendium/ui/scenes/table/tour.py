@@ -34,8 +34,6 @@ class TourScene(TableBase):
         """`onward` opens the lesson that follows this one."""
         super().__init__(app, tour.sitting)
         self.tour, self._title, self._onward = tour, title, onward
-        # The captions name French suits, as the rules pages do.
-        self._short_pack = False
         self._arrive([tour.frame])
 
     def forward(self) -> None:
