@@ -137,7 +137,7 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
     """Pieces are a burden. Games are decided by long forced lines, which are cheap to follow."""
 
     sharp_positions = 14_000
-    oversights = 0.36
+    oversights = 0.32
 
     def standing(self, square: int) -> dict[str, int]:
         grid = self.rules.grid

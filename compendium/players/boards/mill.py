@@ -125,7 +125,7 @@ class FirstMillEvaluation(MillEvaluation):
 
     sharp_positions = 20_000
     steady_turns = 2
-    oversights, blur = 0.3, 400
+    oversights, blur = 0.45, 400
     room, threat = 1, 3 * PIECE
 
     def is_calm(self, position: Position) -> bool:

@@ -1,4 +1,4 @@
-"""Plays a deal to its end with all hands open, some thirty times faster than the rules can.
+"""Plays a deal to its end with all hands open, far faster than the rules can.
 
 A card is one bit and a hand the sum of its cards. Each suit lies in rising order and the trumps lie above
 all, so of the cards that could take a trick the greatest number does.
