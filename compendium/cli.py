@@ -97,7 +97,7 @@ class _Commands:
         games = [self._game(name) for name in args.games] or catalogue.games()
         _check_pygame()
         from compendium.book.printing import Book
-        from compendium.ui.pictures import for_print
+        from compendium.ui.diagrams import for_print
 
         out = Path(args.out)
         try:

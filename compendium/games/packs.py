@@ -37,3 +37,7 @@ def rest_of(pack: Sequence[str], used: Iterable[str]) -> list[str]:
     if extra := taken - Counter(pack):
         raise ValueError(f"the pack has no more of {', '.join(extra)}")
     return list((Counter(pack) - taken).elements())
+
+
+def pips(cards: Sequence[str]) -> int:
+    return sum(int(card[0]) if card[0].isdigit() else 10 + (card[0] == "A") for card in cards)

@@ -1,8 +1,6 @@
 """Baccarat: draws to a count of five or less."""
 
-from compendium.engine import (
-    hand,
-)
+from compendium.engine import hand
 from compendium.games.cards.baccarat import DRAW, STAND, Baccarat, worth
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation

@@ -4,10 +4,9 @@ import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from math import ceil, hypot
+from math import ceil
 from pathlib import Path
 from zlib import crc32
 
@@ -89,12 +88,14 @@ def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
 
 def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path: Path) -> Surface:
     """A fault in one game's picture leaves bare felt, so that it cannot take the catalogue down."""
+    # Only a first start pays for reading the games and their renderers.
+    from compendium.storage.reports import write_report
+    from compendium.ui import diagrams
+
     try:
         with wearing(Attire(pack=worn().pack)):
-            image = _draw(info, which, width, lang)
+            image = diagrams.draw(info, which, width, lang)
     except Exception as error:
-        from compendium.storage.reports import write_report
-
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)
     data = BytesIO()
@@ -103,59 +104,8 @@ def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path
     return image
 
 
-def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
-    pygame.font.init()
-    data = BytesIO()
-    pygame.image.save(_draw(info, which, 280 if isinstance(which, int) else 784, lang), data, "jpg")
-    return data.getvalue()
-
-
 def _keep(data: bytes, path: Path) -> None:
     with suppress(OSError):
         files.write_whole(path, data, durable=False)
         for outdated in set(path.parents[1].iterdir()) - {path.parent}:
             shutil.rmtree(outdated)
-
-
-def _draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
-    # Only a first start pays for reading the games and their renderers.
-    from compendium.layout import FELT, Script, Shot
-    from compendium.sitting import Sitting, staged
-    from compendium.sitting.gestures import Gestures
-    from compendium.ui.canvas import Canvas
-    from compendium.ui.parts import Tableau
-    from compendium.ui.parts.brush import Brush, Marks
-
-    pictures, words, marks = info.load().pictures, info.words(lang), Marks()
-    if isinstance(which, int) or which == TILE:
-        shot = pictures.steps[which] if isinstance(which, int) else pictures.tile
-    else:
-        from compendium.book.tour import pictured
-
-        tour = pictured(info, lang, int(which) if which.isdecimal() else None)
-        shot, words = Shot(tour.frame.layout.parts, FELT), tour.sitting.match.words(lang)
-    box, german = shot.box, worn().pack == "german"
-    if isinstance(shot.subject, Script):
-        sitting: Sitting = staged(info.id, shot.subject, lang)
-        layout, words = sitting.frame(shot.subject.picked).layout, sitting.match.words(lang)
-        parts = layout.parts
-        if shot.subject.picked:
-            picked = tuple(shot.subject.picked)
-            marks = Marks.of(Gestures(layout, sitting.match.legal_moves()), picked)
-    else:
-        parts = shot.subject
-
-    words = replace(words, german=german)
-    # A whole table is large enough to be drawn at its own size.
-    fine = 1 if box == FELT else 2
-    scale = fine * width / box.w
-    side = ceil(hypot(box.w, box.h) * scale)
-    sheet = Surface((side, side), pygame.SRCALPHA)
-    canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
-    Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
-    if shot.tilt:
-        sheet = pygame.transform.rotozoom(sheet, -shot.tilt, 1)
-    cloth = Surface((fine * width, round(box.h * scale)), pygame.SRCALPHA)
-    cloth.blit(felt(fine * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
-    cloth.blit(sheet, sheet.get_rect(center=cloth.get_rect().center))
-    return pygame.transform.smoothscale_by(cloth, 1 / fine)

@@ -108,7 +108,9 @@ def test_dice_have_as_many_pips_as_they_say() -> None:
 
 
 def test_seats_differ_without_colour_even_when_tiny() -> None:
-    outlines = [pygame.mask.from_surface(tokens.token(16, seat)) for seat in range(len(palette.PLAYER_COLOURS))]
+    outlines = [
+        pygame.mask.from_surface(tokens.token(16, seat)) for seat in range(len(palette.PLAYER_COLOURS))
+    ]
     for one, other in combinations(outlines, 2):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) >= 12
 

@@ -80,11 +80,7 @@ class WalledDraughts(BoardGame[WalledRules]):
     rest_before_lifting = 350
     pictures = Pictures(
         table=Script(2, "a3-a2, i8-i7, c3-c4, i7-i6, e3-e4, a8-a9, a2-b2, a9-b9", picked=["g3"]),
-        tile=Shot(
-            posed("d5 f5 e4 e7 g4 c6", "e5 g6 c4 g5", moves="e7-e6"),
-            Box(270, 260, 320, 194),
-            tilt=5,
-        ),
+        tile=Shot(posed("d5 f5 e4 e7 g4 c6", "e5 g6 c4 g5", moves="e7-e6"), Box(270, 260, 320, 194), tilt=5),
         steps=[
             close_up(posed("e5 c3", "g7 c6", "e5"), 2, 3),
             close_up(posed("d5 f5 e4 e7", "e5 g7", "e7"), 2, 3),

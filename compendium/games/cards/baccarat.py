@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import cos, sin
 
 from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, hand
-from compendium.games.cards.seating import card_at
 from compendium.games.packs import PACK_52
 from compendium.games.score_sheet import score_sheet
+from compendium.games.seating import card_at
 from compendium.games.stills import card, dealt, step
 from compendium.layout import (
     CARD_ASPECT,

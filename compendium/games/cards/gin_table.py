@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from compendium.engine import hand
 from compendium.games.cards.gin_hands import Arrangement, best, count
-from compendium.games.cards.seating import card_at, closed_hand, near_hand
 from compendium.games.packs import PACK_52
+from compendium.games.seating import card_at, closed_hand, near_hand
 from compendium.games.stills import card, dealt, fan, step
 from compendium.layout import (
     TILE,

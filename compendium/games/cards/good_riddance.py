@@ -7,11 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
-from compendium.games.cards.seating import along_the_top, closed_hand, near_hand, rivals
-from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit, rest_of
+from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit, pips, rest_of
 from compendium.games.score_sheet import score_sheet, summed
+from compendium.games.seating import along_the_top, closed_hand, near_hand, rivals
 from compendium.games.stills import dealt, step
-from compendium.games.tricks.family import pips
 from compendium.layout import (
     Box,
     Cell,

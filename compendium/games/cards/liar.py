@@ -6,18 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import (
-    EVERYONE,
-    NOBODY,
-    Ask,
-    Beat,
-    Game,
-    Next,
-    Shuffle,
-    Stage,
-    hand,
-    read_position,
-)
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards import liar_table
 from compendium.games.cards.liar_table import LEAD, PILE
 from compendium.games.packs import PACK_32, PACK_52, RANKS, by_rank, rest_of

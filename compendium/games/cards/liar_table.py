@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.cards.seating import card_at, closed_hand, near_hand, rivals, round_the_table
 from compendium.games.packs import SUITS, by_rank, by_suit
+from compendium.games.seating import card_at, closed_hand, near_hand, rivals, round_the_table
 from compendium.layout import (
     FELT,
     STEP,

@@ -3,24 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from compendium.engine import (
-    HIDDEN,
-    NOBODY,
-    Ask,
-    Beat,
-    Game,
-    Shuffle,
-    Stage,
-    Step,
-    hand,
-)
+from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order
-from compendium.games.cards.seating import (
-    along_the_top,
-    card_at,
-)
 from compendium.games.packs import PACK_52, RANKS
 from compendium.games.score_sheet import score_sheet
+from compendium.games.seating import along_the_top, card_at
 from compendium.games.stills import fan, step
 from compendium.layout import (
     STEP,
@@ -218,19 +205,7 @@ class LiarsPoker(Game):
             Paper(_ladder(self.claim, bool(claiming), sight.picked), Box(664, 146, 222, 276))
         ]
         places = along_the_top(range(self.players), 200, 110)
-        for seat, place in places.items():
-            name = Label(
-                msg("name", who=seat),
-                (place.cx, place.bottom - 18),
-                seat=seat,
-                size=16,
-                width=place.w,
-                lit=seat == self.turn,
-            )
-            parts += [
-                Chips(f"lives {seat}", self.lives[seat], (place.cx, place.y + 62), 42, seat, False),
-                name,
-            ]
+        parts += [part for seat, place in places.items() for part in self._seat(seat, place)]
         parts += [
             Chips("middle", self.middle, (70, 400), 44),
             Pile(STOCK, self.table[STOCK], card_at((70, 220), 80), 80),
@@ -261,6 +236,11 @@ class LiarsPoker(Game):
             reminder=claim_name(self.claim) if self.claim >= 0 else None,
             source=(70, 220),
         )
+
+    def _seat(self, seat: int, place: Box) -> list[Part]:
+        at, lit = (place.cx, place.bottom - 18), seat == self.turn
+        name = Label(msg("name", who=seat), at, seat=seat, size=16, width=place.w, lit=lit)
+        return [Chips(f"lives {seat}", self.lives[seat], (place.cx, place.y + 62), 42, seat, False), name]
 
     def _hand(self, sight: Sight, x: float) -> list[Part]:
         """The one hand: at the near edge while the viewer holds it, and else on its way round."""

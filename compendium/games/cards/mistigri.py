@@ -17,15 +17,9 @@ from compendium.engine import (
     hand,
     read_position,
 )
-from compendium.games.cards.seating import (
-    along_the_top,
-    card_at,
-    closed_hand,
-    near_hand,
-    rivals,
-)
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
 from compendium.games.score_sheet import score_sheet
+from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.stills import card, fan, step
 from compendium.layout import (
     STEP,

@@ -4,30 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compendium.engine import (
-    Ask,
-    Beat,
-    Next,
-    Stage,
-    hand,
-)
+from compendium.engine import Ask, Beat, Next, Stage, hand
 from compendium.games.cards.poker import Poker
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.cards.poker_table import STOCK
 from compendium.games.packs import RANKS
 from compendium.games.stills import card, dealt, fan, step
-from compendium.layout import (
-    TILE,
-    Box,
-    Label,
-    Layout,
-    Part,
-    Pictures,
-    Pile,
-    Script,
-    Shot,
-    Sight,
-)
+from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import msg
 
 

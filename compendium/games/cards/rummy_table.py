@@ -13,8 +13,8 @@ from compendium.games.cards.melds import (
     meld_value,
     melds_in,
 )
-from compendium.games.cards.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.packs import ACE_LOW, JOKER, by_rank
+from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.layout import (
     CARD_ASPECT,
     STEP,

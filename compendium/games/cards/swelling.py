@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
-from compendium.games.cards.seating import along_the_top, card_at, near_hand
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
 from compendium.games.score_sheet import score_sheet
+from compendium.games.seating import along_the_top, card_at, near_hand
 from compendium.games.stills import dealt, step
 from compendium.layout import (
     STEP,
@@ -154,7 +154,7 @@ class Swelling(Game):
     def scores(self) -> list[int]:
         return [len(self.table[hand(seat)]) for seat in range(self.players)]
 
-    def layout(self, sight: Sight) -> Layout:
+    def _balloons(self, sight: Sight) -> list[Part]:
         parts: list[Part] = []
         for seat, place in along_the_top(self.round_from(sight.near), 200, 200).items():
             if seat != sight.near and self.table.hands_open:
@@ -179,6 +179,10 @@ class Swelling(Game):
             )
             air = Box(place.x - 8, place.y, place.w + 16, place.h - (80 if self.table.hands_open else 56))
             parts += [_balloon(air, seat, self.scores()[seat]), name]
+        return parts
+
+    def layout(self, sight: Sight) -> Layout:
+        parts = self._balloons(sight)
         trick = self.table[TRICK]
         pitch = min(112, 560 / self.players)
         for nth, code in enumerate(trick):

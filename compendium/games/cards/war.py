@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
-from compendium.games.cards.seating import card_at
 from compendium.games.packs import PACK_32, PACK_52, RANKS
 from compendium.games.score_sheet import score_sheet
+from compendium.games.seating import card_at
 from compendium.games.stills import card, dealt, step
 from compendium.layout import (
     STEP,

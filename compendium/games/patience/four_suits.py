@@ -7,7 +7,7 @@ from compendium.engine import EVERYONE, Ask, Beat, Stage
 from compendium.games.patience.in_turn import GONE, STOCK, PatienceInTurn
 from compendium.games.stills import fan, step
 from compendium.layout import TILE, Box, Figure, Gesture, Part, Pictures, Pile, Script, Shot, Sight
-from compendium.message import msg
+from compendium.message import Msg, msg
 
 PLACES = [f"place {number}" for number in range(4)]
 
@@ -55,7 +55,12 @@ class FourSuits(PatienceInTurn):
     def play(self) -> Stage:
         if not (pairs := self.pairs()):
             return self.conclude
-        pair = pairs[(yield Ask(self.turn, [*pairs], msg("ask.pair"), lambda _: msg("why.same-suit")))]
+
+        def why(move: str) -> Msg | None:
+            suits = {word[1] for word in move.split() if word in self.lying()}
+            return msg("why.same-suit") if len(suits) > 1 else None
+
+        pair = pairs[(yield Ask(self.turn, [*pairs], msg("ask.pair"), why))]
         for code in pair:
             self.table.lift(self.lying()[code], GONE)
         self.tell("removes", self.turn, cards=pair)

@@ -14,7 +14,7 @@ from compendium.games.tricks.belote_count import (
     declarations,
     settle,
 )
-from compendium.games.tricks.family import STOCK, TURN_UP, Trick
+from compendium.games.tricks.deal import STOCK, TURN_UP, Trick
 from compendium.games.tricks.ranking import ACE_TEN, ACE_TEN_POINTS, BELOTE_DUTIES, Ranking
 from compendium.games.tricks.turn_up import TurnUpGame
 from compendium.layout import Layout, Sight

@@ -2,7 +2,8 @@
 
 from compendium.engine import Next, Stage, hand
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import STOCK, TrickGame
+from compendium.games.tricks.deal import STOCK
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Script, Shot, Sight

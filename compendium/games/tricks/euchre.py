@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from compendium.engine import NOBODY, Next, Stage, hand
 from compendium.games.packs import PACK_52
 from compendium.games.tricks import euchre_table
-from compendium.games.tricks.family import STOCK, TRICK, TURN_UP
+from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP
 from compendium.games.tricks.ranking import NATURAL, Ranking
 from compendium.games.tricks.turn_up import TurnUpGame
 from compendium.layout import Layout, Sight

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from compendium.games.stills import card, dealt, fan, step
-from compendium.games.tricks.family import TURN_UP
+from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Token
 from compendium.message import Text, msg

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 
 from compendium.engine import Beat, Next, Stage, hand, read_position
-from compendium.games.packs import SUITS
+from compendium.games.packs import SUITS, pips
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import Trick, TrickGame, pips
+from compendium.games.tricks.deal import Trick
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import Standing, line
 from compendium.games.tricks.table import TrickTable

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from compendium.engine import Stage, hand
 from compendium.games.stills import step
-from compendium.games.tricks.family import TrickGame, won
+from compendium.games.tricks.deal import won
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import (
     ACE_TEN,
     ACE_TEN_POINTS,

@@ -1,9 +1,10 @@
 """Mouche: each trick takes a fifth of the pot, and five cards of one suit take it all."""
 
 from compendium.engine import Beat, Next, Stage, hand
-from compendium.games.packs import PACK_52
+from compendium.games.packs import PACK_52, pips
 from compendium.games.stills import fan, step
-from compendium.games.tricks.family import STOCK, Trick, TrickGame, pips
+from compendium.games.tricks.deal import STOCK, Trick
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from compendium.engine import EVERYONE, Ask, Beat, Stage, hand
 from compendium.games.packs import PACK_32, SUITS
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import PACK_30, TrickGame
+from compendium.games.tricks.deal import PACK_30
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import Demand
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable, dotted

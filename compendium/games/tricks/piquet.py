@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from compendium.engine import Beat, Next, Stage, Step, hand
-from compendium.games.packs import SUITS
+from compendium.games.packs import SUITS, pips
 from compendium.games.tricks import piquet_table
-from compendium.games.tricks.family import Trick, TrickGame, pips
+from compendium.games.tricks.deal import Trick
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.holdings import RISING, sequences
 from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg

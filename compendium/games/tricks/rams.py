@@ -2,7 +2,8 @@
 
 from compendium.engine import NOBODY, Beat, Next, Stage, hand
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import STOCK, TURN_UP, Trick, TrickGame, away
+from compendium.games.tricks.deal import STOCK, TURN_UP, Trick, away
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import FOLLOW_OR_TRUMP
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import (

@@ -4,17 +4,10 @@ from collections.abc import Callable, Sequence
 
 from compendium.engine import NOBODY, Ask, Beat, Next, Stage, hand
 from compendium.games.tricks import skat_table
-from compendium.games.tricks.family import STOCK, TRICK, TrickGame, won
+from compendium.games.tricks.deal import STOCK, TRICK, won
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import ACE_TEN_POINTS, TRUMPS
-from compendium.games.tricks.skat_value import (
-    GAMES,
-    JACKS,
-    LADDER,
-    NULL_VALUES,
-    Contract,
-    ranking_of,
-    reckon,
-)
+from compendium.games.tricks.skat_value import GAMES, JACKS, LADDER, NULL_VALUES, Contract, ranking_of, reckon
 from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg
 

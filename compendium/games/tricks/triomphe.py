@@ -2,7 +2,8 @@
 
 from compendium.engine import Stage
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import TrickGame, won
+from compendium.games.tricks.deal import won
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable

@@ -4,7 +4,8 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from compendium.engine import Beat, Next, Stage
-from compendium.games.tricks.family import SUIT_MOVES, TrickGame
+from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.tricks.family import TrickGame
 from compendium.message import Msg, msg
 
 

@@ -3,7 +3,8 @@
 from compendium.engine import Stage, hand
 from compendium.games.packs import PACK_52
 from compendium.games.stills import card, step
-from compendium.games.tricks.family import STOCK, TURN_UP, TrickGame, won
+from compendium.games.tricks.deal import STOCK, TURN_UP, won
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight

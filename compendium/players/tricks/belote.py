@@ -14,7 +14,7 @@ from compendium.games.tricks.belote_count import (
     Count,
     settle,
 )
-from compendium.games.tricks.family import SUIT_MOVES
+from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.manille import PAR, Manille
 from compendium.message import msg
 from compendium.players.situation import Advice

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.tricks.family import TRICK, TURN_UP, TrickGame
+from compendium.games.tricks.deal import TRICK, TURN_UP
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.whist import Whist
 from compendium.players.tricks.playout import Pack
 

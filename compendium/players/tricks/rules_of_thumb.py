@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from compendium.engine import hand
-from compendium.games.tricks.family import TRICK, TURN_UP, TrickGame, away
+from compendium.games.tricks.deal import TRICK, TURN_UP, away
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.message import msg
 from compendium.players.situation import Advice

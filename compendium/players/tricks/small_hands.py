@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from math import prod
 
+from compendium.games.tricks.deal import STOCK, TURN_UP
 from compendium.games.tricks.ecarte import Ecarte
-from compendium.games.tricks.family import STOCK, TURN_UP, TrickGame
+from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.hombre import Hombre
 from compendium.games.tricks.mouche import Mouche
 from compendium.games.tricks.rams import RAMS, Rams

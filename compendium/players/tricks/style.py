@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from compendium.engine import hand
-from compendium.games.tricks.family import STOCK, TRICK, TURN_UP, TrickGame, away
+from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away
+from compendium.games.tricks.family import TrickGame
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 from compendium.players.trials import best_by_trial

@@ -5,8 +5,9 @@ from pygame import Surface
 
 from compendium.geometry import Point
 from compendium.ui.art.attire import worn
-from compendium.ui.art.courts import court, jester
+from compendium.ui.art.courts import court
 from compendium.ui.art.engraving import glyphs
+from compendium.ui.art.jester import jester
 from compendium.ui.art.kit import blank, svg
 from compendium.ui.art.palette import CARD, CREAM, GOLD, mix
 from compendium.ui.art.shapes import around, circle, leaf, linear, mirrored, path, placed, rect, star, stroke

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Row, Sheet
+from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Point, Row, Sheet
 from compendium.ui.art import palette
 from compendium.ui.art.dice import die
 from compendium.ui.art.kit import Shadow, art
@@ -110,15 +110,7 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
         canvas.put(art(token, cell.seat), (x + marker / 2, box.cy), marker)
         x += marker + 6
     if cell.disc is not None:
-        centre = (x + small / 2, box.cy)
-        canvas.disc(
-            centre,
-            small / 2,
-            palette.GOLD if lit else palette.SAND,
-            palette.INK if lit else palette.FIELD_EDGE,
-            1.3,
-        )
-        canvas.text(brush.words.say(cell.disc), centre, size, bold=True, align="centre", width=small - 4)
+        _draw_disc(brush, brush.words.say(cell.disc), Box(x, box.cy - small / 2, small, small), size, lit)
         x += small + 10
     for face in cell.dice:
         canvas.put(art(die, face), (x + small / 2, box.cy), small, shadow=Shadow.CONTACT)
@@ -127,16 +119,20 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
         centre = (x + card / 2 + index * card_step, box.cy)
         canvas.put(card_art(code, card, brush.words), centre, card, shadow=Shadow.CONTACT)
     x += cards
-    for index in range(dots[1]):
-        full = index < dots[0]
-        canvas.disc(
-            (x + 8, box.cy),
-            6.5,
-            palette.PLAYER_COLOURS[2] if full else None,
-            None if full else palette.FIELD_EDGE,
-            1.5,
-        )
-        x += 16
+    _draw_dots(brush, (x + 8, box.cy), *dots)
+    x += 16 * dots[1]
     if text:
         x += 6 * bool(pictures or cards)
         canvas.text(text, (x, box.cy - 1), size, _COLOURS[cell.style], bold, width=box.right - x + 2)
+
+
+def _draw_disc(brush: Brush, text: str, box: Box, size: float, lit: bool) -> None:
+    fill, edge = (palette.GOLD, palette.INK) if lit else (palette.SAND, palette.FIELD_EDGE)
+    brush.canvas.disc(box.centre, box.w / 2, fill, edge, 1.3)
+    brush.canvas.text(text, box.centre, size, bold=True, align="centre", width=box.w - 4)
+
+
+def _draw_dots(brush: Brush, first: Point, full: int, count: int) -> None:
+    for index in range(count):
+        fill, edge = (palette.PLAYER_COLOURS[2], None) if index < full else (None, palette.FIELD_EDGE)
+        brush.canvas.disc((first[0] + 16 * index, first[1]), 6.5, fill, edge, 1.5)

@@ -14,7 +14,7 @@ from compendium.storage.trouble import cause
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.pictures import for_print
+from compendium.ui.diagrams import for_print
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
 

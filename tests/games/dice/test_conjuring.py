@@ -64,10 +64,7 @@ def test_the_computer_names_any_dice_and_refuses_other_numbers():
 
 @pytest.mark.parametrize(
     ("game", "dice", "moves", "answer"),
-    [
-        ("two-dice-trick", (6, 2), SUMS, "answer 62"),
-        ("three-dice-trick", (1, 5, 3), DIVIDED, "answer 153"),
-    ],
+    [("two-dice-trick", (6, 2), SUMS, "answer 62"), ("three-dice-trick", (1, 5, 3), DIVIDED, "answer 153")],
 )
 def test_the_magician_works_from_the_number_alone(game, dice, moves, answer):
     match = trick(game, dice, moves)

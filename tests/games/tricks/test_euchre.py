@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match
 from compendium.games.stills import dealt
-from compendium.games.tricks.family import Trick
+from compendium.games.tricks.deal import Trick
 from tests.helpers import play
 
 HANDS = ("JH JD AH KH QH", "AS KS QS TS JS", "AC KC QC TC 9C", "AD KD QD TD 9D")

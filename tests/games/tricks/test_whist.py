@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match
 from compendium.games.stills import dealt
-from compendium.games.tricks.family import Trick
+from compendium.games.tricks.deal import Trick
 from tests.helpers import play
 
 # Hearts are trumps.

@@ -5,23 +5,9 @@ from collections.abc import Sequence
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.justice import beam, pan
-from compendium.ui.art.palette import (
-    CARD,
-    GOLD,
-    INK,
-    RED,
-)
-from compendium.ui.art.shapes import (
-    path,
-)
-from compendium.ui.art.stagecraft import (
-    WOOD,
-    backdrop,
-    badge,
-    ground,
-    race,
-    show_die,
-)
+from compendium.ui.art.palette import CARD, GOLD, INK, RED
+from compendium.ui.art.shapes import path
+from compendium.ui.art.stagecraft import WOOD, backdrop, badge, ground, race, show_die
 from compendium.ui.canvas import Canvas
 
 

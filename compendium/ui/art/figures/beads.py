@@ -6,26 +6,9 @@ from math import pi, sin
 from compendium.geometry import Box
 from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import (
-    CARD,
-    GOLD,
-    INK,
-    mix,
-)
-from compendium.ui.art.shapes import (
-    circle,
-    rect,
-    stroke,
-    through,
-)
-from compendium.ui.art.stagecraft import (
-    BRASS,
-    backdrop,
-    badge,
-    dissolve,
-    lanes,
-    plates,
-)
+from compendium.ui.art.palette import CARD, GOLD, INK, mix
+from compendium.ui.art.shapes import circle, rect, stroke, through
+from compendium.ui.art.stagecraft import BRASS, backdrop, badge, dissolve, lanes, plates
 from compendium.ui.canvas import Canvas
 
 

@@ -4,24 +4,9 @@ from collections.abc import Sequence
 
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import (
-    CARD,
-    INK,
-)
-from compendium.ui.art.shapes import (
-    circle,
-    placed,
-    stroke,
-)
-from compendium.ui.art.stagecraft import (
-    backdrop,
-    badge,
-    cells,
-    cloud,
-    dissolve,
-    ground,
-    tree,
-)
+from compendium.ui.art.palette import CARD, INK
+from compendium.ui.art.shapes import circle, placed, stroke
+from compendium.ui.art.stagecraft import backdrop, badge, cells, cloud, dissolve, ground, tree
 from compendium.ui.canvas import Canvas
 
 _BRANCHES = (

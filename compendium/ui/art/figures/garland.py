@@ -9,13 +9,7 @@ from compendium.ui.art.cards import card_face
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art, svg
 from compendium.ui.art.palette import CARD, GOLD
-from compendium.ui.art.shapes import (
-    around,
-    circle,
-    leaf,
-    path,
-    placed,
-)
+from compendium.ui.art.shapes import around, circle, leaf, path, placed
 from compendium.ui.canvas import Canvas
 
 _BLOOMS = ("#F4A6B7", CARD, "#E8596B")

@@ -4,26 +4,9 @@ from collections.abc import Sequence
 
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import (
-    GOLD,
-    INK,
-    RED,
-)
-from compendium.ui.art.shapes import (
-    circle,
-    path,
-    placed,
-    polar,
-    stroke,
-)
-from compendium.ui.art.stagecraft import (
-    PALE_SKY,
-    backdrop,
-    cells,
-    cloud,
-    dissolve,
-    face,
-)
+from compendium.ui.art.palette import GOLD, INK, RED
+from compendium.ui.art.shapes import circle, path, placed, polar, stroke
+from compendium.ui.art.stagecraft import PALE_SKY, backdrop, cells, cloud, dissolve, face
 from compendium.ui.canvas import Canvas
 
 _RAYS = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)

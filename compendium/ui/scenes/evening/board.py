@@ -12,7 +12,7 @@ from compendium.ui.art.ornaments import confetti
 from compendium.ui.art.tokens import medal
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.evening.contest import Contest
-from compendium.ui.scenes.unfinished import verdict
+from compendium.ui.scenes.saved import verdict
 from compendium.ui.widgets.people import draw_marker
 from compendium.ui.widgets.scrolling import scrolling_rows
 
@@ -21,9 +21,7 @@ _STEPS = {1: 170, 2: 128, 3: 96}
 
 def draw_standings(ui: Controls, box: Box, contest: Contest) -> None:
     canvas, played = ui.canvas, sum(map(bool, contest.finished))
-    title = (
-        ui.words("evening.standings", n=played) if played else ui.words("evening.who")
-    )
+    title = ui.words("evening.standings", n=played) if played else ui.words("evening.who")
     canvas.text(title, (box.x + 6, box.y + 20), 26, palette.CREAM, True, width=box.w)
     foot = 50 * canvas.growth**2
     canvas.beside(

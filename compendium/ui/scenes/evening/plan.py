@@ -1,5 +1,7 @@
 """The three questions before an evening."""
 
+from functools import partial
+
 from compendium.geometry import Box
 from compendium.storage.household import Person
 from compendium.ui.app import App
@@ -10,8 +12,10 @@ from compendium.ui.widgets.buttons import draw_icon
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.people import NewcomerField, people_chips
 
-_AGES = (4, 5, 6, 7, 8, 10, 12, 14)
-_MINUTES = {30: "½", 60: "1", 90: "1½", 120: "2", 180: "3"}
+_QUESTIONS = {
+    "evening.youngest": ("youngest", {age: str(age) for age in (4, 5, 6, 7, 8, 10, 12)} | {14: "14+"}),
+    "evening.how-long": ("minutes", {30: "½ h", 60: "1 h", 90: "1½ h", 120: "2 h", 180: "3 h"}),
+}
 
 
 class PlanForm:
@@ -33,35 +37,21 @@ class PlanForm:
         self._newcomer.draw(ui, Box(x, y + 4, width, 52))
         y += 62 + self._newcomer.draw_refusal(ui, Box(x, y + 62, width, 90))
 
-        y += heading("evening.youngest")
-        ages = [Choice(age, f"{age}+" if age == _AGES[-1] else str(age)) for age in _AGES]
-        segments(
-            ui,
-            "youngest",
-            Box(x, y, width, 52),
-            ages,
-            contest.plan.youngest,
-            lambda n: contest.set(youngest=n),
-        )
-        y += 58
-        y += heading("evening.how-long")
-        lengths = [Choice(minutes, f"{hours} h") for minutes, hours in _MINUTES.items()]
-        segments(
-            ui,
-            "minutes",
-            Box(x, y, width, 52),
-            lengths,
-            contest.plan.minutes,
-            lambda n: contest.set(minutes=n),
-        )
-        draw_icon(ui.canvas, "trophy", (x + 26, y + 112), 46, palette.GOLD)
-        scoring = Box(x + 64, y + 86, width - 64, 200)
+        for key, (name, labels) in _QUESTIONS.items():
+            y += heading(key) + 58
+            choices, choose = [Choice(*choice) for choice in labels.items()], partial(self._answer, name)
+            segments(ui, name, Box(x, y - 58, width, 52), choices, getattr(contest.plan, name), choose)
+        draw_icon(ui.canvas, "trophy", (x + 26, y + 54), 46, palette.GOLD)
+        scoring = Box(x + 64, y + 28, width - 64, 200)
         return (
             scoring.y
             + 16
             + ui.canvas.paragraph(ui.words("evening.scoring"), scoring, 19, palette.SOFT_CREAM)
             - top
         )
+
+    def _answer(self, name: str, value: int) -> None:
+        self._contest.set(**{name: value})
 
     def _toggle(self, person: Person) -> None:
         here = [each.id for each in self._contest.people]

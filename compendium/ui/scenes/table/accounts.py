@@ -13,7 +13,7 @@ from compendium.ui.art.tokens import medal, token
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Brush
 from compendium.ui.parts.sheets import ROW, draw_sheet, sheet_height
-from compendium.ui.scenes import unfinished
+from compendium.ui.scenes import saved
 from compendium.ui.widgets.buttons import draw_icon
 from compendium.ui.widgets.scrolling import scrolling
 
@@ -58,7 +58,7 @@ def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
 
 def verdict(match: Match, words: Words) -> str:
     assert match.result is not None
-    return unfinished.verdict(words, match.result.winners, match.players)
+    return saved.verdict(words, match.result.winners, match.players)
 
 
 def how_it_ended(match: Match, words: Words) -> str:

@@ -16,6 +16,7 @@ from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.dialog import Confirm, Dialog
 from compendium.ui.scenes.settings import SettingsDialog
+from compendium.ui.scenes.table.ending import is_patience
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.field import Field, text_field
@@ -34,7 +35,7 @@ class TableMenu(Dialog):
         words = ui.words = self._match.words(self.app.lang)
         seats = self._match.players * (self._match.result is None)
         pitch = min(54, 400 / max(1, seats))
-        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * self._table.is_patience
+        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * is_patience(self._match)
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
@@ -58,7 +59,7 @@ class TableMenu(Dialog):
             ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
         for seat in range(seats):
             self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
-        if self._table.is_patience:
+        if is_patience(self._match):
             self._draw_deal(ui, Box(inner.x, inner.bottom - 54, inner.w, 54))
 
     def _draw_deal(self, ui: Controls, row: Box) -> None:

@@ -1,81 +1,30 @@
-"""Playing a match. It draws any game's layout, and never asks which game it is."""
+"""Playing a match: what people see and use. It draws any game's layout, and never asks which game it is."""
 
-from collections.abc import Callable
 from functools import partial
 
 import pygame
 
-from compendium.engine import THROW
-from compendium.engine.run import FACE_MOVES
 from compendium.geometry import Point
-from compendium.match import Match
 from compendium.message import msg
-from compendium.players import Question
-from compendium.sitting import Sitting
 from compendium.storage import saves
-from compendium.storage.saves import SaveFile
-from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.input import DIGITS
 from compendium.ui.scenes.dialog import Confirm, Notice
-from compendium.ui.scenes.opening import sit_down
-from compendium.ui.scenes.table import accounts, dropping
-from compendium.ui.scenes.table.base import TableBase
+from compendium.ui.scenes.table import accounts, dropping, ending
 from compendium.ui.scenes.table.dialogs import SheetDialog
+from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import TableMenu
-from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.scenes.table.turn import Turn
 from compendium.ui.scenes.table.wonder import WonderPage
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
-# Milliseconds from one move to a computer's next, and from the end of its motion to whatever follows.
-_COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 120, 900
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
-# Nobody savours a computer's throw.
-_COMPUTER_HASTE = 1.5
 
 
-class PlayScene(TableBase):
-    def __init__(self, app: App, sitting: Sitting, save: SaveFile | None, *, fresh: bool = False) -> None:
-        super().__init__(app, sitting)
-        self.save = save
-        self.lid: Lid | None = None
-        self._thinking = self._cheered = self._result_hidden = False
-        self._reply: str | None = None
-        self._since_move = self._still_for = 0.0
-        self._new_turn()
-        self.show.cut(self.turn.frame, self.turn.marks)
-        if fresh:
-            self._store()
-            self.show.deal_in()
-        if self.sitting.lid_for is not None:
-            self.lid = Lid(self.sitting.lid_for)
-            self.lid.shut = 1
-            self.show.hurry()
-
-    # What people do
-
-    def play(self, move: str) -> None:
-        frames = self.sitting.play(move)
-        self._store()
-        self._new_turn()
-        self.show.add(frames, self.turn.marks)
-
-    def change(self, alter: Callable[[], object], *, backwards: bool = False) -> None:
-        """Alter the match by other means than a move."""
-        viewer = self.sitting.viewer
-        alter()
-        self._store()
-        self._new_turn()
-        if self.match.info.secrets and viewer != self.sitting.viewer:
-            self.show.cut(self.turn.frame, self.turn.marks)
-        else:
-            self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
-
+class PlayScene(Flow):
     def undo(self) -> None:
         go_back = partial(self.change, self.sitting.undo, backwards=True)
         if self.sitting.undo_needs_consent:
@@ -83,29 +32,13 @@ class PlayScene(TableBase):
         else:
             go_back()
 
-    def ask_for_hint(self) -> None:
-        if not self._thinking:
-            self._think("sharp")
-
-    def play_again(self) -> None:
-        old = self.match
-        shift = int(old.game.rematch_swaps_seats)
-        seats = [*old.seats[shift:], *old.seats[:shift]]
-        match = Match.new(old.info.id, options=old.options, seats=seats, real_dice=old.real_dice)
-        match.open_hands = old.open_hands
-        sit_down(self.app, match)
-
     def deal(self, number: int) -> None:
         """A patience by its number. Another deal leaves this one among the unfinished."""
         old = self.match
         if number == old.seed and old.result is None:
             self.change(self.sitting.start_over, backwards=True)
         else:
-            sit_down(self.app, Match.new(old.info.id, 1, old.options, number, seats=old.seats))
-
-    @property
-    def is_patience(self) -> bool:
-        return self.match.players == 1 and self.match.info.kind == "cards"
+            ending.deal_patience(self.app, old, number)
 
     def _put_down(self, card: str, point: Point) -> None:
         ui, hand = self.app.ui, self.turn.frame.layout.arrangeable
@@ -156,136 +89,10 @@ class PlayScene(TableBase):
         if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
             action()
 
-    def _catch_up_with_dice(self) -> None:
-        """A face that is typed while the last throw is still being shown must not be lost."""
-        self.show.hurry()
-        if self._reply == THROW and not self.show.behind:
-            self.play(THROW)
-            self.show.hurry()
-
     def key_released(self, key: int) -> None:
         if key == pygame.K_SPACE and self.turn.swing:
             self.turn.swing.release_key()
             self.app.stale = True
-
-    def resume(self) -> None:
-        if self.turn.swing:
-            self.turn.swing.rest()
-        if self.sitting.plays_lone_moves != self.app.settings.now.lone_moves and not (
-            self.lid or self.show.behind
-        ):
-            self._adjust(lambda: None)
-
-    def leave(self) -> None:
-        self.app.thinker.close()
-
-    # Time
-
-    def update(self, elapsed: float) -> bool:
-        app, show = self.app, self.show
-        mover = self.match.played[-1].seat if self.match.played else None
-        watching = mover is not None and mover not in self.sitting.people
-        app.stale |= show.update(elapsed, app.pace, _COMPUTER_HASTE if watching else 1)
-        if self.lid:
-            app.stale |= self.lid.update(elapsed, app.pace)
-            return not self.lid.listens or self.lid.shut < 1
-        self._listen_to_thinker()
-        self._since_move += elapsed / max(app.pace, 0.4)
-        if show.moving or show.behind:
-            return show.sheet is None
-        self._still_for += elapsed / max(app.pace, 0.4)
-        if self.match.result:
-            if self._still_for >= _LAST_LOOK and not self._cheered:
-                app.stale = self._cheered = True
-                if self.match.result.winners:
-                    app.speaker.play("win")
-            return self._still_for < _LAST_LOOK
-        if self.turn.swing and self.turn.swing.update(elapsed):
-            app.stale = True
-            return True
-        if self.turn.seat is not None:
-            return self._thinking
-        # With real dice, neither a throw nor a face shows anything that needs time to be seen.
-        unseen = self.match.real_dice and self._reply == THROW and self.match.to_move in self.sitting.people
-        if (
-            self._reply in FACE_MOVES
-            or unseen
-            or (self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE)
-        ):
-            self._go_on()
-        return True
-
-    def hurry(self) -> bool:
-        show = self.show
-        skipped = (show.behind and not show.sheet) or self._result_pending
-        self.app.stale |= skipped or show.moving
-        show.hurry()
-        self._still_for = max(self._still_for, _LAST_LOOK * (not show.behind))
-        return skipped
-
-    def _go_on(self) -> None:
-        """Nobody at the screen is to act: shut the lid, or move for them."""
-        if self.sitting.lid_for is not None:
-            self.lid = Lid(self.sitting.lid_for)
-        elif self._reply is not None:
-            self.play(self._reply)
-        self.app.stale = self.app.stale or self.lid is not None
-
-    def _new_turn(self) -> None:
-        self.app.thinker.cancel()
-        self.sitting.plays_lone_moves = self.app.settings.now.lone_moves
-        self.turn = Turn(self.sitting, self.play, self._turn_changed)
-        self._thinking = self._result_hidden = self._cheered = False
-        self.lid = None
-        self._since_move = self._still_for = 0
-        self._reply = self.sitting.automatic_move()
-        self.app.stale = True
-
-    def _think(self, level: str) -> None:
-        # The match's seed is mixed down, so that the thinker could not work out the luck to come.
-        self.app.thinker.ask(Question.about(self.match, level, self.match.seed % 1009))
-        self._thinking = True
-
-    def _listen_to_thinker(self) -> None:
-        seat = self.match.to_move
-        if seat is not None and not (self._thinking or self._reply or self.match.seats[seat].person):
-            self._think(self.match.info.level_for(self.match.seats[seat].level))
-        if self._thinking and (advice := self.app.thinker.poll()):
-            self._thinking = False
-            if self.turn.seat is None:
-                self._reply = advice.move
-            else:
-                self.turn.take_hint(advice)
-                self._turn_changed()
-
-    def _turn_changed(self) -> None:
-        self.show.glide(self.turn.frame, self.turn.marks)
-        self.app.stale = True
-
-    def _store(self) -> None:
-        if self.save:
-            self.save.write(self.match)
-
-    def _lift_lid(self) -> None:
-        self.sitting.lift_lid()
-        self._new_turn()
-        self.show.cut(self.turn.frame, self.turn.marks)
-
-    def _adjust(self, alter: Callable[[], object]) -> None:
-        """Something that leaves the match as it is."""
-        alter()
-        self._new_turn()
-        self.show.glide(self.turn.frame, self.turn.marks, backwards=True)
-
-    def _halt(self) -> None:
-        self.sitting.withdraw_orders()
-        self._new_turn()
-
-    # Drawing
-
-    @property
-    def _result_pending(self) -> bool:
-        return self.match.result is not None and not self.show.behind and self._still_for < _LAST_LOOK
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
@@ -325,34 +132,9 @@ class PlayScene(TableBase):
             accounts.draw_result(ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).account())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
-        buttons = [table]
-        if self._belongs_to_evening:
-            buttons.append(
-                Button("evening", words("evening.to-standings"), self._to_evening, "trophy", "gold")
-            )
-        else:
-            again = words("result.swap" if match.game.rematch_swaps_seats else "result.again")
-            buttons += [
-                Button("home", words("all-games"), self.app.home),
-                Button("again", again, self.play_again, "again", "gold"),
-            ]
-        if self.is_patience:
-            buttons.insert(2, Button("same-deal", words("deal.again"), partial(self.deal, match.seed)))
+        buttons = [table, *ending.ways_on(self.app, match, self.save)]
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
-
-    @property
-    def _belongs_to_evening(self) -> bool:
-        evening, path = self.app.household.now.evening, self.save and self.save.path
-        return bool(evening and path and any(each.match == path.name for each in evening.rounds))
-
-    def _to_evening(self) -> None:
-        from compendium.ui.scenes.evening import EveningPage
-
-        self.app.home(EveningPage(self.app))
-
-    def _look_back(self) -> None:
-        self.app.open(ReplayScene(self.app, Match.from_record(self.match.to_record())))
 
     def _draw_play(self, ui: Controls, areas: Areas) -> None:
         words, turn, ask, frame = ui.words, self.turn, self.match.ask, self.show.frame
@@ -408,12 +190,12 @@ class PlayScene(TableBase):
             and match.info.player is not None
             and not (sitting.hand_is_covered or self.turn.reads_dice)
         )
-        over = match.result is not None and not self.show.behind
+        second: Tool = ("hint", "hint", self.ask_for_hint if can_hint else None)
+        if match.result and not self.show.behind:
+            second = ("look-back", "eye", partial(ending.look_back, self.app, match))
         return [
             ("undo", "undo", self.undo if sitting.can_undo and not self.lid else None),
-            ("look-back", "eye", self._look_back)
-            if over
-            else ("hint", "hint", self.ask_for_hint if can_hint else None),
+            second,
             ("rules", "rules", self.open_rules),
             ("menu", "menu", self.open_menu),
         ]

@@ -1,0 +1,62 @@
+"""Draws a game's tile, or a picture of its rules, from the parts of its real table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from io import BytesIO
+from math import ceil, hypot
+
+import pygame
+from pygame import Surface
+
+from compendium.book.tour import pictured
+from compendium.catalogue import GameInfo
+from compendium.layout import FELT, Part, Script, Shot
+from compendium.sitting import staged
+from compendium.sitting.gestures import Gestures
+from compendium.text.translate import Words
+from compendium.ui.art import palette
+from compendium.ui.art.attire import worn
+from compendium.ui.art.materials import felt
+from compendium.ui.canvas import Canvas
+from compendium.ui.parts import Tableau
+from compendium.ui.parts.brush import Brush, Marks
+from compendium.ui.pictures import TILE
+
+
+def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
+    pygame.font.init()
+    data = BytesIO()
+    pygame.image.save(draw(info, which, 280 if isinstance(which, int) else 784, lang), data, "jpg")
+    return data.getvalue()
+
+
+def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
+    shot, parts, words, marks = _staged(info, which, lang)
+    box, words = shot.box, replace(words, german=worn().pack == "german")
+    # A whole table is large enough to be drawn at its own size.
+    fine = 1 if box == FELT else 2
+    scale = fine * width / box.w
+    side = ceil(hypot(box.w, box.h) * scale)
+    sheet = Surface((side, side), pygame.SRCALPHA)
+    canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
+    Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
+    if shot.tilt:
+        sheet = pygame.transform.rotozoom(sheet, -shot.tilt, 1)
+    cloth = Surface((fine * width, round(box.h * scale)), pygame.SRCALPHA)
+    cloth.blit(felt(fine * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
+    cloth.blit(sheet, sheet.get_rect(center=cloth.get_rect().center))
+    return pygame.transform.smoothscale_by(cloth, 1 / fine)
+
+
+def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[Shot, Sequence[Part], Words, Marks]:
+    if isinstance(which, str) and which != TILE:
+        tour = pictured(info, lang, int(which) if which.isdecimal() else None)
+        parts = tour.frame.layout.parts
+        return Shot(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
+    shot = info.load().pictures.steps[which] if isinstance(which, int) else info.load().pictures.tile
+    if not isinstance(shot.subject, Script):
+        return shot, shot.subject, info.words(lang), Marks()
+    sitting, picked = staged(info.id, shot.subject, lang), tuple(shot.subject.picked)
+    layout = sitting.frame(picked).layout
+    marks = Marks.of(Gestures(layout, sitting.match.legal_moves()), picked) if picked else Marks()
+    return shot, layout.parts, sitting.match.words(lang), marks
