@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import HIDDEN, Game, hand
+from compendium.games.packs import by_rank
 from compendium.layout import CARD_ASPECT, Box, Label, Part, Pile, Point, Sight
 from compendium.message import Text, msg
 
@@ -40,10 +41,22 @@ def closed_hand(game: Game, seat: int, place: Box, lit: bool) -> list[Part]:
     holder = msg("holder", who=seat, n=len(cards))
     if place.w < _ROOM_FOR_WORDS:
         holder = msg("dotted", a=msg("name", who=seat), b=len(cards))
+    shut = Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=True)
     return [
-        Pile(hand(seat), cards, fan, (fan.h - 14) * CARD_ASPECT, "fan", face_down=not game.table.hands_open),
+        *(open_hand(seat, by_rank(cards), fan) if game.table.hands_open else [shut]),
         Label(holder, (place.cx, place.bottom - 16), seat=seat, size=16, width=place.w, lit=lit),
     ]
+
+
+def open_hand(seat: int, cards: Sequence[str], box: Box) -> list[Part]:
+    """Another seat's cards face up, in two rows if one would hide their signs."""
+    width = min(52, box.h * CARD_ASPECT)
+    if len(cards) * 0.5 * width <= box.w - 0.5 * width:
+        return [Pile(hand(seat), cards, box, width, "row")]
+    half, height = len(cards) // 2, box.h / 1.66
+    behind, front = (Box(box.x, y, box.w, height) for y in (box.y, box.bottom - height))
+    rows = ((f"{hand(seat)} behind", cards[:half], behind), (hand(seat), cards[half:], front))
+    return [Pile(*row, height * CARD_ASPECT, "row") for row in rows]
 
 
 def near_hand(

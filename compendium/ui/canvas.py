@@ -170,10 +170,7 @@ class Canvas:
         self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False, align: Align = "left"
     ) -> float:
         """Write wrapped text from the top of `box`, smaller if it must be to fit; return its height."""
-        smallest, leading = size * _SMALLEST / self.growth, 1.38 * self.growth
-        while len(lines := self.wrap(text, size, box.w, bold)) * size * leading > box.h and size > smallest:
-            size -= 1 / self.growth
-        pitch = size * leading
+        size, lines, pitch = self._fitted(text, box, size, bold)
         for index, line in enumerate(lines):
             at = (box.x + box.w * _ALIGN[align], box.y + (index + 0.5) * pitch)
             self.text(line, at, size, colour, bold, align, box.w)
@@ -183,5 +180,12 @@ class Canvas:
         self, text: str, box: Box, size: float, colour: str = INK, bold: bool = False, align: Align = "left"
     ) -> None:
         """A paragraph centred on the height of `box`, as a label beside something."""
-        height = min(box.h, len(self.wrap(text, size, box.w, bold)) * size * 1.38 * self.growth + 0.1)
-        self.paragraph(text, Box(box.x, box.cy - height / 2, box.w, height), size, colour, bold, align)
+        _, lines, pitch = self._fitted(text, box, size, bold)
+        self.paragraph(text, box.moved(0, (box.h - len(lines) * pitch) / 2), size, colour, bold, align)
+
+    def _fitted(self, text: str, box: Box, size: float, bold: bool) -> tuple[float, list[str], float]:
+        """The size at which a paragraph fits, its lines, and their pitch."""
+        smallest, leading = size * _SMALLEST / self.growth, 1.38 * self.growth
+        while len(lines := self.wrap(text, size, box.w, bold)) * size * leading > box.h and size > smallest:
+            size -= 1 / self.growth
+        return size, lines, size * leading

@@ -29,7 +29,7 @@ class Window:
     def __init__(self, settings: SettingsFile, lang: str) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # Ties the window to its desktop entry.
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "compendium")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "compendium"
         if sys.platform == "linux" and not os.getenv("WAYLAND_DISPLAY"):
             # Looking for a Wayland that is not there prints an error of its own.
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")

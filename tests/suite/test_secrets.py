@@ -8,7 +8,8 @@ from compendium import IllegalMove, Match, catalogue, suggest
 from compendium.engine import HIDDEN, Shuffle, hand
 from compendium.engine.run import Run
 from compendium.layout import Sight
-from tests.helpers import EVERY_GAME, THOROUGH
+from compendium.sitting import Sitting
+from tests.helpers import EVERY_GAME, THOROUGH, random_match
 
 
 class Witness:
@@ -98,3 +99,12 @@ def test_no_one_else_sees_a_hand_as_it_is_dealt(game):
         for other in {None, *range(match.players)} - {seat}:
             assert set(match.view(other).piles.get(hand(seat), ())) <= {HIDDEN}
         assert HIDDEN not in match.view(seat).hand
+
+
+@pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])
+def test_a_table_with_open_hands_can_be_laid_out_from_start_to_end(game):
+    for match in random_match(game, 120, seed=1, players=catalogue.get(game).players[-1]):
+        match.open_hands = True
+        sitting = Sitting(match)
+        assert sitting.lid_for is None
+        assert sitting.frame().layout.parts

@@ -209,6 +209,7 @@ def test_no_page_clips_its_text(lang, size, monkeypatch):
         "add-game",
         "close",
         "play",
+        "begin",
         "tool:menu",
         "resign",
         "no",

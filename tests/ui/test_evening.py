@@ -54,7 +54,7 @@ def planned(*games, keyboard=False):
 @pytest.mark.parametrize("keyboard", [False, True])
 def test_an_evening_survives_quitting_at_every_point_and_ends_on_a_podium(keyboard):
     screen, beaten, starters = planned("goose", "chicago", "belote", keyboard=keyboard), {}, []
-    screen.use("play")
+    screen.use("play", "begin")
     for _ in range(3):
         begun = screen.scene.match.to_record()
         screen = Screen(keyboard=keyboard)
@@ -72,7 +72,7 @@ def test_an_evening_survives_quitting_at_every_point_and_ends_on_a_podium(keyboa
         starters.append(match.seats[0].name)
         screen.use("evening")
         if screen.has("play"):
-            screen.use("play")
+            screen.use("play", "begin")
     assert starters == ["Anna", "Bob", "Cyril"]
     assert {person.name: standing.points - 3 for person, standing in screen.scene.contest.standings} == beaten
     screen.use("finish", "evening")
@@ -81,7 +81,7 @@ def test_an_evening_survives_quitting_at_every_point_and_ends_on_a_podium(keyboa
 
 def test_undoing_the_last_move_takes_the_points_back():
     screen = planned("goose", "chicago")
-    screen.use("play")
+    screen.use("play", "begin")
     screen.finish()
     screen.scene.change(screen.scene.match.undo)
     screen.use("tool:menu", "leave", "evening")
@@ -90,9 +90,18 @@ def test_undoing_the_last_move_takes_the_points_back():
 
 def test_an_evening_can_end_early_and_a_game_be_swapped():
     screen = planned("goose", "chicago")
-    screen.use("play")
+    screen.use("play", "begin")
     screen.finish()
     screen.use("evening", "swap 1")
     assert screen.scene.contest.games[1].id not in ("goose", "chicago")
     screen.use("end", "yes")
     assert screen.scene.contest.over
+
+
+def test_the_rules_come_first_only_while_the_game_is_new_to_someone():
+    screen = planned("chicago", "chicago")
+    screen.use("play", "begin")
+    assert screen.scene.match.options["first"] == "seat"
+    screen.finish()
+    screen.use("evening", "play")
+    assert not screen.has("begin")

@@ -152,7 +152,7 @@ class Mistigri(Game):
         places = along_the_top(rivals(self, sight), 200, 116)
         parts: list[Part] = []
         for seat, place in places.items():
-            parts += closed_hand(self, seat, place, seat == sight.to_move)[seat == offering :]
+            parts += closed_hand(self, seat, place, seat == sight.to_move)[-(seat == offering) :]
         parts += self.middle(places)
         if offering is not None:
             count = len(self.table[hand(offering)])

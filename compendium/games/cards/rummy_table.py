@@ -14,7 +14,7 @@ from compendium.games.cards.melds import (
     melds_in,
 )
 from compendium.games.packs import ACE_LOW, JOKER, by_rank
-from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
+from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, open_hand, rivals
 from compendium.layout import (
     CARD_ASPECT,
     STEP,
@@ -139,10 +139,10 @@ def _note(game: "Rummy", seat: int) -> SeatNote:
 
 
 def _rival(game: "Rummy", seat: int, place: Box) -> list[Part]:
-    fan, plaque = closed_hand(game, seat, place, lit=seat == game.turn and not game.result)
+    *fan, plaque = closed_hand(game, seat, place, lit=seat == game.turn and not game.result)
     if game.hands_shown:
-        fan = Pile(hand(seat), _sorted(game.table[hand(seat)]), place.inset(0, 18).moved(0, -18), 56, "row")
-    return [fan, plaque]
+        fan = open_hand(seat, _sorted(game.table[hand(seat)]), place.inset(0, 18).moved(0, -18))
+    return [*fan, plaque]
 
 
 def _piles(game: "Rummy") -> list[Part]:

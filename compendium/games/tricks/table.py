@@ -9,6 +9,7 @@ from functools import reduce
 from typing import Generic, TypeVar
 
 from compendium.engine import HIDDEN, hand
+from compendium.games.seating import open_hand
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away, won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.places import HAND, NEAR_NAME, Slot, places_for
@@ -142,15 +143,20 @@ class TrickTable(Generic[G]):
             ]
         else:
             roles = [*roles, *[msg("role.partner")] * (seat in game.team(self.sight.near))]
-            spread = fan.inset(-16, 0) if cards.count(HIDDEN) < len(cards) - 4 else fan
-            parts = [
-                Pile(hand(seat), cards, spread, fan.h * CARD_ASPECT, "fan"),
-                Label(name, (x, y), seat=seat, width=fan.w, lit=lit),
-            ]
-            if roles:
-                parts.append(Label(dotted(roles), (x, y - 33), size=15, width=fan.w))
+            if cards.count(HIDDEN) < len(cards) - 4 or game.table.hands_open:
+                parts = open_hand(seat, cards, Box(fan.x + 2, fan.y - 4, fan.w - 4, y - fan.y - 15))
+                parts.append(
+                    Label(dotted([name, *roles]), (x, y), seat=seat, size=16, width=fan.w + 24, lit=lit)
+                )
+            else:
+                parts = [
+                    Pile(hand(seat), cards, fan, fan.h * CARD_ASPECT, "fan"),
+                    Label(name, (x, y), seat=seat, width=fan.w, lit=lit),
+                    *[Label(dotted(roles or [""]), (x, y - 33), size=15, width=fan.w)] * bool(roles),
+                ]
         if seat in game.said:
-            at = (x, y - 48) if seat == self.sight.near else (x, fan.y + 20)
+            far = y + 40 if game.table.hands_open else fan.y + 20
+            at = (x, y - 48 if seat == self.sight.near else far)
             parts.append(Label(game.said[seat], at, style="bubble", size=20, width=fan.w + 6))
         return parts
 

@@ -66,5 +66,5 @@ def goose_svg(coat: str = WHITE, rim: str = "") -> str:
 
 
 def goose(width: int, seat: int) -> Surface:
-    badge = shape_svg(seat, 58, 64, 10.5, WHITE)
+    badge = shape_svg(seat, 56, 64, 19, WHITE)
     return svg(width, (100, 100), placed(goose_svg(seat_colour(seat), CARD) + badge, 2, 3, 0.95))

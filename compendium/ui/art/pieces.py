@@ -74,7 +74,7 @@ def pawn(width: int, seat: int) -> Surface:
         + circle(50, 23, 18, coat, deep, 1.6)
         + circle(43, 16, 5, WHITE, opacity=0.55)
     )
-    return svg(width, (100, 100), light + rim + body + shape_svg(seat, 50, 75, 12, CARD))
+    return svg(width, (100, 100), light + rim + body + shape_svg(seat, 50, 72, 18, CARD))
 
 
 def horse(width: int, seat: int) -> Surface:
@@ -104,8 +104,9 @@ def horse(width: int, seat: int) -> Surface:
         + ellipse(32, 32, 4.4, 4, CARD)
         + circle(31.2, 32.2, 2.7, SHADOW)
         + ellipse(12.8, 55, 1.7, 2.3, deep)
-        + circle(50, 115.5, 15, CARD, deep, 1.4)
-        + shape_svg(seat, 50, 115.5, 11, colour)
+        # Large and pale, as it is all that tells red from green for some eyes.
+        + shape_svg(seat, 52, 99, 33, deep)
+        + shape_svg(seat, 52, 99, 28, CARD)
     )
     return svg(width, (100, 135), placed(body, 2.3, 3, 0.955))
 

@@ -9,11 +9,12 @@ from compendium.catalogue import GameInfo
 from compendium.evening import Standing
 from compendium.match import Match
 from compendium.record import Record
-from compendium.storage import saves
+from compendium.storage import results, saves
 from compendium.storage.household import Evening, Person, Round
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.scenes.opening import continue_match, sit_down
+from compendium.ui.scenes.table.dialogs import RulesDialog
 
 _USUAL = Evening([], 6, 60, [])
 
@@ -107,12 +108,22 @@ class Contest:
         seats = evening.seats_for(info, [person.seat for person in self.people], number, computers)
         last = app.settings.now.set_ups.get(info.id)
         options = info.as_last_played(last.options if last else None, app.lang)
-        save = sit_down(
-            app, Match.new(info.id, options=options, seats=seats, real_dice=bool(last and last.real_dice))
-        )
+        if "seat" in info.options.get("first", ()):
+            # The evening passes the lead round, so nobody need throw for it.
+            options["first"] = "seat"
+        match = Match.new(info.id, options=options, seats=seats, real_dice=bool(last and last.real_dice))
+        save = sit_down(app, match)
+        if self._is_new_to_someone(info):
+            app.open(RulesDialog(app, info, options, before_play=True))
         rounds = list(self.rounds)
         rounds[number] = Round(info.id, save.path.name if save.path else "")
         self._store(rounds=rounds)
+
+    def _is_new_to_someone(self, info: GameInfo) -> bool:
+        tallies = results.tallies()
+        return any(
+            all(tally.game != info.id for tally in tallies.get(person.id, ())) for person in self.people
+        )
 
     def _store(self, **values: object) -> None:
         self._app.household.set_evening(msgspec.structs.replace(self.plan, **values))

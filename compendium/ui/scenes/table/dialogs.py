@@ -14,15 +14,18 @@ from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.table.accounts import fit_sheet, sheet_size
 from compendium.ui.scenes.table.frame import draw_event
+from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling_rows
 
 _LOG_ROW = 46
 
 
 class RulesDialog(Dialog):
-    def __init__(self, app: App, info: GameInfo, options: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, app: App, info: GameInfo, options: Mapping[str, str] | None = None, before_play: bool = False
+    ) -> None:
         super().__init__(app)
-        self._of_a_match = options is not None
+        self._of_a_match, self._before_play = options is not None, before_play
         self._info, self._paper = (
             info,
             RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
@@ -35,6 +38,9 @@ class RulesDialog(Dialog):
 
     def draw(self, ui: Controls) -> None:
         inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)
+        if self._before_play:
+            place = Box(inner.right - 260, inner.y - 68, 200, 54)
+            button(ui, "begin", place, ui.words("lets-play"), self.app.back, "gold", "play")
         self._paper.draw(ui, inner)
 
 
