@@ -13,6 +13,8 @@ _SHEEP, _WOLVES = marking(SHEEP), marking(WOLF)
 
 class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
     sharp_positions = 22_000
+    # One careless sheep loses the game, so the gentle flock can afford few.
+    oversights, blur = 0.02, 6
 
     def may_capture(self, position: Position) -> bool:
         return position.mover != FLOCK and not self.rules.classic and super().may_capture(position)
