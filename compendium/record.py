@@ -1,6 +1,8 @@
 """A match as JSON text: how it began, and its moves."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -16,6 +18,7 @@ LOOKS = 10
 """How many colours there are for players, and how many shapes."""
 END_EARLY, RESIGN = "end early", "resign "
 _MOVES = '"moves": ['
+_NEXT_MOVE = re.compile(r"[\s,]*+(\[[^\[\]]*+\])")
 
 
 @dataclass(frozen=True)
@@ -174,9 +177,9 @@ def decode_beginning(text: str) -> Record:
         if not found or error.reason.key.startswith("record.too-") or len(text) > limits.MATCH_BYTES:
             raise
     record = decode(f"{head}{_MOVES}]}}")
-    for line in rest.strip().splitlines():
-        try:
-            record.moves.append(msgspec.json.decode(line.strip().rstrip(","), type=tuple[str, str]))
-        except ValueError:
-            break
+    place = 0
+    with suppress(ValueError):
+        while move := _NEXT_MOVE.match(rest, place):
+            record.moves.append(msgspec.json.decode(move[1], type=tuple[str, str]))
+            place = move.end()
     return _within_moves(record)

@@ -1,6 +1,7 @@
 """Backing a household up, and restoring it."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -92,3 +93,21 @@ def test_a_backup_writes_only_among_the_matches(home, backup, name):
 def test_a_second_backup_does_not_replace_the_first(backup):
     second = moving.back_up(SettingsFile(), HouseholdFile())
     assert set(moving.backups_at_hand()) == {backup, second} != {backup}
+
+
+def test_the_kept_backup_opens_whole():
+    assert restore(Path(__file__).parents[1] / "saves" / "backup-1.json") == (3, 2)
+    settings, household = SettingsFile().now, HouseholdFile().now
+    assert (settings.language, settings.text_size, settings.german_pack, settings.volume) == (
+        "cs",
+        125,
+        True,
+        2,
+    )
+    assert settings.set_ups["yams"].real_dice and settings.set_ups["yams"].seats[0].member == "a1"
+    assert [(each.name, each.colour, each.shape) for each in household.present] == [
+        ("Žofie", 6, 4),
+        ("Táta", 1, 1),
+    ]
+    assert {member: tallies[0].won for member, tallies in results.tallies().items()} == {"a1": 1, "b2": 0}
+    assert saves.open_match(saves.find(household.evening.rounds[1].match))[0].history == ["throw", "face 4"]

@@ -82,3 +82,9 @@ def test_newer_settings_are_never_written_over(home):
     settings.set(language="cs")
     assert (settings.now.speed, settings.problem.key) == ("calm", "settings.newer")
     assert (home / "settings.json").read_text() == '{"format": 2}'
+
+
+def test_a_save_that_was_laid_out_anew_and_then_cut_off_keeps_its_whole_moves(tmp_path):
+    match = played_out("skat", 20, seed=1)
+    (tmp_path / "m.json").write_text(json.dumps(json.loads(match.to_record()), indent=2)[:-15])
+    assert saves.open_match(tmp_path / "m.json")[0].history == match.history[:19]
