@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 
 
 def test_the_game_of_add_a_game_passes_the_suite(tmp_path):
-    for name in ("assets", "compendium", "locales", "tests"):
+    for name in ("assets", "compendium", "locales", "tests", "tools"):
         shutil.copytree(ROOT / name, tmp_path / name)
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     page = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
