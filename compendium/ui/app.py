@@ -50,6 +50,7 @@ class App:
         """Pixels to one unit of the pointer's position."""
         self.on_full_screen: Callable[[bool], None] = lambda _: None
         self.ui = Controls(Canvas(surface, 1), Box(0, 0, *DESIGN_SIZE), Words(lang))
+        self._warned = False
         self._input = Input(self)
         self._focus_below: list[str | None] = []
         self._fading: tuple[Surface, float] | None = None
@@ -177,6 +178,17 @@ class App:
             picture.set_alpha(round(255 * left / _FADE))
             self.ui.canvas.surface.blit(picture)
         self.stale = False
+
+    def may_close(self) -> bool:
+        """Not at the first asking, if a match could not be saved."""
+        from compendium.ui.scenes.dialog import Notice
+
+        saves.retry_unsaved()
+        if not saves.UNSAVED or self._warned:
+            return True
+        self._warned = True
+        self.open(Notice(self, msg("unwritten"), msg("save.held")))
+        return False
 
     def close(self) -> None:
         for scene in reversed(self.scenes):

@@ -82,7 +82,7 @@ class Window:
         elapsed, self._last_step = min(_LONGEST_STEP, 1000 * (now - self._last_step)), now
         events = pygame.event.get()
         self._follow_size()
-        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events) and self.app.may_close():
             return False
         for event in events:
             app.stale |= event.type == pygame.WINDOWEXPOSED

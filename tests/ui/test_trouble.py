@@ -69,6 +69,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, monkeypatch)
         assert isinstance(screen.scene, Notice)
         screen.use("ok", "continue 0")
         assert screen.scene.match.history == match.history
+        assert [screen.app.may_close(), screen.app.may_close()] == [False, True]
     screen.app.close()
     assert histories(home) == [match.history]
     assert HouseholdFile().now.named("Anna")

@@ -81,7 +81,9 @@ class CatalogueScene(Scene):
         self._draw_header(ui)
         top = 94 + self._unfinished.draw(ui, Box(20, 94, ui.box.w - 40, 104))
         paper = Box(20, top, ui.box.w - 40, ui.box.h - top + 20)
-        ui.canvas.panel(paper, palette.PAPER, 16)
+        # It runs off the bottom, so only its top needs a picture, which is much sooner made.
+        ui.canvas.panel(Box(paper.x, top, paper.w, 40), palette.PAPER, 16)
+        ui.canvas.fill(paper.moved(0, 20), palette.PAPER)
         top += 22 + self.filters.draw(ui, Box(paper.x + 20, top + 16, paper.w - 48, 44))
         view = Box(paper.x + 8, top, paper.w - 26, ui.box.h - top)
         scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, view))

@@ -3,17 +3,25 @@
 from contextlib import suppress
 from functools import partial
 
+from pygame import Surface
+
 from compendium.geometry import Box
 from compendium.record import decode
 from compendium.storage import saves
+from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
+from compendium.ui.art.kit import Shadow, art
+from compendium.ui.art.materials import felt, height_of
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.opening import continue_match
 from compendium.ui.scenes.saved import draw_saved
 from compendium.ui.widgets.buttons import button, button_width, link
-from compendium.ui.widgets.surfaces import lay_felt
+
+
+def _felt(width: int, aspect: float, radius: float) -> Surface:
+    size = width, height_of(width, aspect)
+    return pictures.kept_as_it_is("strip", size, partial(felt, width, aspect, palette.FELTS["cards"], radius))
 
 
 class UnfinishedStrip:
@@ -45,7 +53,7 @@ class UnfinishedStrip:
         if not self._latest:
             return 0
         app, words, growth = self._app, ui.words, ui.canvas.growth
-        lay_felt(ui.canvas, box, "cards")
+        ui.canvas.put(art(_felt, box.w / box.h, 18 / box.w), box.centre, box.w)
         title = (box.x + 18, box.cy - 13 * growth)
         ui.canvas.text(words("unfinished"), title, 21, palette.CREAM, True, width=124 * growth)
         everything = words("unfinished.all", n=self._count)
