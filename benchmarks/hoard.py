@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -18,8 +19,8 @@ from compendium.storage.saves import SaveFile
 RUNS = 11
 _GAMES = ("chicago", "lightning-mill", "goose", "yams", "draw-the-pig", "liar", "war", "sultan")
 _LONG: dict[str, dict[str, object]] = {
-    "team-ludo": {"real_dice": True},
-    "gin-rummy": {"options": {"target": "200"}},
+    "ludo": {"real_dice": True, "options": {"stable": "climb"}},
+    "polignac": {"players": 8, "options": {"target": "50"}},
 }
 PEOPLE_PAGES = BOX.replace(
     REPORT,
@@ -37,12 +38,12 @@ def played(game: str, moves: int, seed: int = 0, **set_up: object) -> Match:
     return match
 
 
-def fill(home: str, count: int) -> None:
+def fill(home: str, matches: int) -> None:
     """Half of the matches are finished, and half are not."""
     prepare(home)
     seats = [HouseholdFile().welcome(name).seat for name in ("Anna", "Bob")]
     texts = [played(game, moves, seats=seats).to_record() for game in _GAMES for moves in (10**5, 3)]
-    for number in range(count):
+    for number in range(matches):
         folder = saves.shelf(saves.UNFINISHED if number % 2 else saves.FINISHED)
         folder.mkdir(exist_ok=True)
         (folder / f"match-{number}.json").write_text(texts[number % len(texts)], "utf-8")
@@ -78,15 +79,23 @@ def undoing(match: Match) -> Callable[[], float]:
     sitting = Sitting(match)
 
     def run() -> float:
-        began, length = time.perf_counter(), len(match.played)
+        began, length = time.process_time(), len(match.played)
         sitting.undo()
         sitting.frame()
-        took = time.perf_counter() - began
+        took = time.process_time() - began
         while len(match.played) < length:
             match.redo()
         return took
 
     return run
+
+
+def compare_long_and_short() -> None:
+    for game, set_up in _LONG.items():
+        long = next(match for seed in count() if (match := played(game, 2000, seed, **set_up)).result is None)
+        short = played(game, 20, long.seed, **set_up)
+        compare(f"saving {game}", saving(short), saving(long), 200)
+        compare(f"undo in {game}", undoing(short), undoing(long), 200)
 
 
 def main() -> None:
@@ -99,12 +108,7 @@ def main() -> None:
         in_home(few, PEOPLE_PAGES)()
         compare("start-up", in_home(few, BOX), in_home(many, BOX), RUNS)
         compare("people pages", in_home(few, PEOPLE_PAGES), in_home(many, PEOPLE_PAGES), RUNS)
-        for game, set_up in _LONG.items():
-            tries = (played(game, 2000, seed, **set_up) for seed in range(100))
-            long = next(match for match in tries if match.result is None)
-            short = played(game, 20, long.seed, **set_up)
-            compare(f"saving {game}", saving(short), saving(long), 200)
-            compare(f"undo in {game}", undoing(short), undoing(long), 200)
+        compare_long_and_short()
 
 
 if __name__ == "__main__":

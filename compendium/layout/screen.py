@@ -70,7 +70,8 @@ class Peek:
     """A button that opens a sheet, such as the last trick."""
 
     label: Text
-    sheet: Sheet
+    sheet: Sheet | None
+    """None is the game's `account`, which grows with the match and so is made only when it is opened."""
     icon: str = "eye"
 
 

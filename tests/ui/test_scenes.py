@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from compendium import Match
+from compendium.sitting import Sitting
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.table.play import PlayScene
 from compendium.ui.scenes.table.replay import ReplayScene
 from tests.helpers import played_out
 from tests.screen import Screen
@@ -254,3 +256,12 @@ def test_a_move_with_no_alternative_can_play_itself(setting, history):
         screen.use("tool:menu", "settings", "lone-moves", "close", "resume")
     screen.go_on()
     assert match.history == history
+
+
+def test_the_score_sheet_opens_with_a_row_for_each_deal():
+    match, screen = played_out("whist", 120, seed=1), Screen()
+    screen.app.open(PlayScene(screen.app, Sitting(match), None))
+    screen.wait()
+    screen.use("tool:peek 0")
+    assert len(screen.scene._sheet.rows) == 2 + 120 // 52
+    screen.app.draw()

@@ -242,7 +242,7 @@ class TrickTable(Generic[G]):
 
     def peeks(self) -> list[Peek]:
         game, viewer = self.game, self.sight.viewer
-        found = [Peek(msg("score-sheet"), game.account(), "list")] if game.ledger else []
+        found = [Peek(msg("score-sheet"), None, "list")] if game.ledger else []
         if viewer is not None and game.playing and (discards := game.table[away(viewer)]):
             rows = [Row([Cell(cards=discards)], height=2.4)]
             found.append(Peek(msg("my-discards"), Sheet(None, rows, align="c"), "cards"))

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from compendium.catalogue import GameInfo
 from compendium.engine.game import Event
-from compendium.layout import Box, Peek
+from compendium.layout import Box, Sheet
 from compendium.match import Match
+from compendium.message import Text
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.art.attire import Attire
@@ -62,13 +63,13 @@ class LogDialog(Dialog):
 
 
 class SheetDialog(Dialog):
-    def __init__(self, app: App, words: Words, peek: Peek) -> None:
+    def __init__(self, app: App, words: Words, title: Text, sheet: Sheet) -> None:
         super().__init__(app)
-        self._words, self._peek = words, peek
+        self._words, self._title, self._sheet = words, title, sheet
 
     def draw(self, ui: Controls) -> None:
-        ui.words, sheet = self._words, self._peek.sheet
-        title = ui.words.say(self._peek.label)
+        ui.words, sheet = self._words, self._sheet
+        title = ui.words.say(self._title)
         width, height = sheet_size(ui, sheet)
         inner = self.draw_paper(ui, title, width, min(740, height + 110))
         fit_sheet(ui, "peek", sheet, inner)

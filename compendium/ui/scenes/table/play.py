@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from compendium.geometry import Point
+from compendium.layout import Peek
 from compendium.message import msg
 from compendium.storage import saves
 from compendium.ui.controls import Controls
@@ -154,15 +155,14 @@ class PlayScene(Flow):
         if turn.swing:
             turn.swing.draw(ui, areas.table)
 
+    def _open_peek(self, peek: Peek) -> None:
+        sheet = peek.sheet or self.match.game.seen_by(self.sitting.viewer).account()
+        self.app.open(SheetDialog(self.app, self.show.words, peek.label, sheet))
+
     def _extras(self, ui: Controls) -> list[Button]:
         words, layout, settled = ui.words, self.show.frame.layout, not self.show.behind
         extras = [
-            Button(
-                f"tool:peek {index}",
-                words.say(peek.label),
-                partial(self.app.open, SheetDialog(self.app, words, peek)),
-                peek.icon,
-            )
+            Button(f"tool:peek {index}", words.say(peek.label), partial(self._open_peek, peek), peek.icon)
             for index, peek in enumerate(layout.peeks)
         ]
         if layout.wonder:
