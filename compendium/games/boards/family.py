@@ -9,7 +9,8 @@ import msgspec
 
 from compendium.engine import Ask, Beat, Game, Next, Result, Stage, read_position
 from compendium.games.boards.rules import EMPTY, Move, Position, Rules
-from compendium.layout import Cell, Row, Sheet
+from compendium.games.sheets import column_heads, name_cell
+from compendium.layout import Row, Sheet
 from compendium.message import Msg, msg
 
 COUNTDOWN = 10
@@ -179,8 +180,8 @@ class BoardGame(Game, Generic[R]):
 
     def account(self) -> Sheet:
         names = self.counts(0)
-        head = Row(["", *(Cell(msg(f"column.{name}"), style="soft") for name in names)])
-        rows = [Row([Cell(msg("name", who=seat), seat), *self.counts(seat).values()]) for seat in range(2)]
+        head = column_heads(*names)
+        rows = [Row([name_cell(seat), *self.counts(seat).values()]) for seat in range(2)]
         return Sheet(
             msg("account"), [head, *rows], (2, *[3 / len(names)] * len(names)), "lc", note=self.ending
         )

@@ -5,8 +5,8 @@ from math import cos, sin
 
 from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, hand
 from compendium.games.packs import PACK_52
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import card_at
+from compendium.games.sheets import name_cell, score_sheet
 from compendium.games.stills import card, dealt, step
 from compendium.layout import (
     CARD_ASPECT,
@@ -140,7 +140,7 @@ class Baccarat(Game):
             cards = Cell(counts[seat], cards=list(self.table[hand(seat)]), style="bold")
             rows.append(
                 Row(
-                    [Cell(msg("name", who=seat), seat), cards, role, Cell(gain, style="bold")],
+                    [name_cell(seat), cards, role, Cell(gain, style="bold")],
                     lit=seat == self.banker,
                     height=1.5,
                 )

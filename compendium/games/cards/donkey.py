@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit
-from compendium.games.score_sheet import score_sheet
+from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import fan, step
 from compendium.layout import (
     CARD_ASPECT,
@@ -19,7 +19,6 @@ from compendium.layout import (
     Pictures,
     Pile,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -126,7 +125,7 @@ class Donkey(Game):
             ]
             if most and self.scores().index(most) == seat and self.scores().count(most) == 1:
                 parts.append(_ears(Box.around((place.x + 72, place.cy - 22), 64, 77)))
-        notes = [SeatNote(score=score, unit=msg("unit.cards", n=score)) for score in self.scores()]
+        notes = score_notes(self.scores(), "unit.cards")
         return Layout(parts, msg("status", n=len(self.table[STOCK])), notes, order=Order(msg("by-itself")))
 
     def account(self) -> Sheet:

@@ -6,6 +6,7 @@ from compendium.engine import hand
 from compendium.games.cards.gin_hands import Arrangement, best, count
 from compendium.games.packs import PACK_52
 from compendium.games.seating import card_at, closed_hand, near_hand
+from compendium.games.sheets import name_cell, score_notes
 from compendium.games.stills import card, dealt, fan, step
 from compendium.layout import (
     TILE,
@@ -20,7 +21,6 @@ from compendium.layout import (
     Pile,
     Row,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -112,7 +112,7 @@ def layout(game: "GinRummy", sight: Sight) -> Layout:
         Action("knock", msg("action.knock"), "tick"),
         Action("discard", msg("action.discard")),
     ] * discarding
-    notes = [SeatNote(score=score, unit=msg("unit.points", n=score)) for score in game.scores()]
+    notes = score_notes(game.scores(), "unit.points")
     return Layout(
         parts,
         msg("status", n=game.deal, to=game.target),
@@ -129,9 +129,7 @@ def deal_sheet(game: "GinRummy", ways: dict[int, Arrangement], title: Msg, sums:
     rows: list[Row] = []
     for seat, way in ways.items():
         melded = [code for meld in way.melds for code in meld]
-        rows.append(
-            Row([Cell(msg("name", who=seat), seat), Cell(cards=melded)], ruled=bool(rows), height=1.6)
-        )
+        rows.append(Row([name_cell(seat), Cell(cards=melded)], ruled=bool(rows), height=1.6))
         for heading, cards in (
             (msg("laid-off"), way.laid_off),
             (msg("deadwood", n=count(way.odd, game.standard)), way.odd),

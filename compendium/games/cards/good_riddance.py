@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit, pips, rest_of
-from compendium.games.score_sheet import score_sheet, summed
 from compendium.games.seating import along_the_top, closed_hand, near_hand, rivals
+from compendium.games.sheets import name_cell, score_sheet, summed
 from compendium.games.stills import dealt, step
 from compendium.layout import (
     Box,
@@ -135,9 +135,7 @@ class GoodRiddance(Game):
             cards = Cell(cards=by_suit(self.table[hand(seat)], ACE_LOW))
             rows.append(
                 Row(
-                    [Cell(msg("name", who=seat), seat), cards, Cell(gains[-1], style="bold")],
-                    lit=seat == self.turn,
-                    height=1.4,
+                    [name_cell(seat), cards, Cell(gains[-1], style="bold")], lit=seat == self.turn, height=1.4
                 )
             )
         self.tell("is-rid", self.turn, n=sum(owed))

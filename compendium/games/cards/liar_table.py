@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from compendium.engine import HIDDEN, hand
 from compendium.games.packs import SUITS, by_rank, by_suit
 from compendium.games.seating import card_at, closed_hand, near_hand, rivals, round_the_table
+from compendium.games.sheets import column_heads, name_cell, score_notes
 from compendium.layout import (
     FELT,
     STEP,
@@ -22,7 +23,6 @@ from compendium.layout import (
     Point,
     Row,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -100,7 +100,7 @@ def layout(game: "Liar", sight: Sight) -> Layout:
     return Layout(
         parts,
         msg("status", n=game.laid, limit=game.limit),
-        [SeatNote(score=count, unit=msg("unit.cards", n=count)) for count in game.scores()],
+        score_notes(game.scores(), "unit.cards"),
         gestures=[Gesture("liar", [_BUZZER]), *(Gesture(move, [move]) for move in answers)],
         actions=[Action(move, game.label(move)) for move in answers],
         advice=_warning(game),
@@ -168,10 +168,9 @@ def _voices(game: "Liar", sight: Sight, places: dict[int, Box]) -> list[Part]:
 
 
 def account(game: "Liar") -> Sheet:
-    titles = ("left", "caught", "right-calls", "wrong-calls")
-    rows = [Row(["", *(Cell(msg(f"column.{title}"), style="soft") for title in titles)])]
+    rows = [column_heads("left", "caught", "right-calls", "wrong-calls")]
     for seat, (left, record) in enumerate(zip(game.scores(), game.reputations, strict=True)):
-        name, score = Cell(msg("name", who=seat), seat), Cell(left, style="bold")
+        name, score = name_cell(seat), Cell(left, style="bold")
         rows.append(Row([name, score, record.caught, record.right_calls, record.wrong_calls]))
     note = msg("account.limit", n=game.limit) if game.laid >= game.limit and all(game.scores()) else None
     return Sheet(msg("account"), rows, (1.4, 1.1, 1.4, 1.3, 1.3), "lc", note=note)

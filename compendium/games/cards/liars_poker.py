@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.packs import PACK_52, RANKS
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import along_the_top, card_at
+from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import fan, step
 from compendium.layout import (
     STEP,
@@ -24,7 +24,6 @@ from compendium.layout import (
     Pile,
     Row,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -227,7 +226,7 @@ class LiarsPoker(Game):
             ranks = Row([Cell(msg("rank", rank=rank), style="bold", spot=f"rank {rank}") for rank in RANKS])
             parts.append(Paper(Sheet(None, [ranks], [1] * 13, "c"), Box(126, 352, 530, 70)))
         gestures = [Gesture(move, [move.split()[1], f"rank {move.split()[2]}"]) for move in claiming]
-        notes = [SeatNote(score=lives, unit=msg("unit.tokens", n=lives)) for lives in self.lives]
+        notes = score_notes(self.lives, "unit.tokens")
         return Layout(
             parts,
             msg("status", n=self.showdowns + (not self.result)),

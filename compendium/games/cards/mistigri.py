@@ -18,8 +18,8 @@ from compendium.engine import (
     read_position,
 )
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
+from compendium.games.sheets import score_sheet
 from compendium.games.stills import card, fan, step
 from compendium.layout import (
     STEP,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from compendium.engine import hand
 from compendium.games.cards.betting import Pot
 from compendium.games.cards.poker_hands import Class, in_order
+from compendium.games.sheets import name_cell
 from compendium.layout import Cell, Row, Sheet
 from compendium.message import Msg, msg
 
@@ -62,7 +63,7 @@ def hand_sheet(
         cards = Cell(cards=in_order(game.table[hand(seat)]) if shown else ())
         words = game.said[seat] if shown or seat not in winnings else msg("unopposed")
         takes = Cell(winnings.get(seat, "–"), style="bold")
-        name = Cell(msg("name", who=seat), seat)
+        name = name_cell(seat)
         rows.append(
             Row([name, cards, words, paid, takes], lit=seat in awards[0][1], height=1.2 if shown else 0.8)
         )
@@ -78,6 +79,6 @@ def account(game: "Poker") -> Sheet:
     for seat, tokens in enumerate(game.scores()):
         out = game.out_after.get(seat)
         left = Cell(msg("out-after", n=out), style="soft") if out else Cell(tokens, style="bold")
-        name = Cell(msg("name", who=seat), seat)
+        name = name_cell(seat)
         rows.append(Row([name, game.hands_won[seat], _signed(tokens - game.brought[seat]), left]))
     return Sheet(msg("account"), rows, (1.5, 1, 1, 1.4), "lc")

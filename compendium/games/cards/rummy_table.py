@@ -15,6 +15,7 @@ from compendium.games.cards.melds import (
 )
 from compendium.games.packs import ACE_LOW, JOKER, by_rank
 from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, open_hand, rivals
+from compendium.games.sheets import name_cell
 from compendium.layout import (
     CARD_ASPECT,
     STEP,
@@ -269,14 +270,14 @@ def deal_sheet(game: "Rummy") -> Sheet:
     for seat, points in enumerate(game.results[-1]):
         cards = by_rank(game.table[hand(seat)], ACE_LOW)
         left = Cell(cards=cards) if cards else Cell(msg("stroke" if game.just_opened else "went-out"))
-        name, total = Cell(msg("name", who=seat), seat), Cell(game.totals[seat], style="bold")
+        name, total = name_cell(seat), Cell(game.totals[seat], style="bold")
         rows.append(Row([name, left, Cell(points, style="pen"), total], lit=not cards, height=1.2))
     return Sheet(msg("deal-over", n=game.deal_number), rows, (2, 4, 1, 1.1), "llr", note=msg("values"))
 
 
 def account(game: "Rummy") -> Sheet:
     seats = range(game.players)
-    rows = [Row(["", *(Cell(msg("name", who=seat), seat) for seat in seats)])]
+    rows = [Row(["", *(name_cell(seat) for seat in seats)])]
     earlier = max(0, len(game.results) - _DEALS_LISTED)
     if earlier:
         sums = (sum(points[seat] for points in game.results[: earlier + 1]) for seat in seats)

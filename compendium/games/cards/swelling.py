@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import along_the_top, card_at, near_hand
+from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import dealt, step
 from compendium.layout import (
     STEP,
@@ -22,7 +22,6 @@ from compendium.layout import (
     Pictures,
     Pile,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -203,7 +202,7 @@ class Swelling(Game):
                 choosing=True,
             ),
         ]
-        notes = [SeatNote(score=score, unit=msg("unit.cards", n=score)) for score in self.scores()]
+        notes = score_notes(self.scores(), "unit.cards")
         reminder = msg("led", suit=trick[0][1]) if trick else None
         return Layout(
             parts,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import card_at
+from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import card, dealt, step
 from compendium.layout import (
     STEP,
@@ -19,7 +19,6 @@ from compendium.layout import (
     Pictures,
     Pile,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -169,7 +168,7 @@ class War(Game):
             if self.limit < _SAFETY_LIMIT
             else msg("battle", n=self.battles)
         )
-        notes = [SeatNote(score=score, unit=msg("unit.cards", n=score)) for score in self.scores()]
+        notes = score_notes(self.scores(), "unit.cards")
         return Layout(parts, status, notes, order=Order(msg("by-itself")))
 
     def account(self) -> Sheet:

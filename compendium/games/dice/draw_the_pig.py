@@ -5,6 +5,7 @@ from typing import Any
 
 from compendium.engine import Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
+from compendium.games.sheets import column_heads, name_cell
 from compendium.layout import (
     STEP,
     TILE,
@@ -137,14 +138,9 @@ class DrawThePig(DiceGame):
         return Sheet(msg("legend"), rows, (3, 1), "lr")
 
     def account(self) -> Sheet:
-        head = Row(["", *(Cell(msg(f"column.{part}"), style="soft") for part in PIG)])
+        head = column_heads(*PIG)
         rows = [
-            Row(
-                [
-                    Cell(msg("name", who=seat), seat),
-                    *(Cell(dots=(pig.count(part), count)) for part, count in PIG.items()),
-                ]
-            )
+            Row([name_cell(seat), *(Cell(dots=(pig.count(part), count)) for part, count in PIG.items())])
             for seat, pig in enumerate(self.pigs)
         ]
         return Sheet(msg("account"), [head, *rows], (2.2, 1, 1, 1, 1, 1.4), "lc")

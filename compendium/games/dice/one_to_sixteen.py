@@ -8,6 +8,7 @@ from typing import Any
 from compendium.engine import Ask, Next, Stage, read_position
 from compendium.games.dice.improving import subsets
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
+from compendium.games.sheets import summed
 from compendium.layout import Action, Box, Figure, Gesture, Layout, Part, Sight
 from compendium.message import Msg, Text, msg
 
@@ -17,7 +18,7 @@ _SPOTS = [f"{sign} {at}" for sign in ("plus", "minus") for at in range(3)]
 
 def written(terms: Sequence[int]) -> str:
     ordered = sorted(filter(None, terms), reverse=True)
-    return " + ".join(map(str, ordered)).replace("+ -", "− ").replace("-", "−")
+    return summed(ordered) if ordered else ""
 
 
 def sums(dice: Sequence[int]) -> dict[int, str]:

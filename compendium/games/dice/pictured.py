@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from compendium.engine import THROW, Ask, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
-from compendium.games.score_sheet import score_sheet, summed
+from compendium.games.sheets import score_sheet, summed
 from compendium.layout import (
     STEP,
     Box,

@@ -8,6 +8,7 @@ from typing import Any
 from compendium.engine import Beat, Next, Stage
 from compendium.games.dice.pictured import PicturedGame
 from compendium.games.dice.throws import Hand as Hand
+from compendium.games.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import msg
 
@@ -114,7 +115,7 @@ class Series(RoundsGame):
             return Cell(msg("in-throws", n=self.took[seat]), dice=self.hands[seat])
 
         rows = [
-            Row([Cell(msg("name", who=seat), seat), how(seat), Cell(score, style="bold")])
+            Row([name_cell(seat), how(seat), Cell(score, style="bold")])
             for seat, score in enumerate(self.scores())
         ]
         return Sheet(msg("aim" if self.rounds == 1 else "by-round"), rows, (1.4, 3.8, 0.5), "llr")

@@ -16,6 +16,7 @@ from compendium.games.dice.stomach_hands import (
     is_upset,
     kind_of,
 )
+from compendium.games.sheets import name_cell
 from compendium.layout import (
     STEP,
     TILE,
@@ -200,7 +201,7 @@ def showdown(game: "Stomach", loser: int | None) -> Sheet:
     hands = [game.hand(seat) for seat in range(2)]
     rows = [
         Row(
-            [Cell(msg("name", who=s), s), Cell(dice=in_spoken_order(hand)), _title(game, hand)],
+            [name_cell(s), Cell(dice=in_spoken_order(hand)), _title(game, hand)],
             lit=loser == 1 - s,
             height=1.3,
         )
@@ -217,7 +218,7 @@ def showdown(game: "Stomach", loser: int | None) -> Sheet:
 
 def sets(game: "Stomach", title: Msg) -> Sheet:
     """The penalty tokens with which each set ended."""
-    rows = [Row(["", *(Cell(msg("name", who=seat), seat) for seat in range(2))])]
+    rows = [Row(["", *(name_cell(seat) for seat in range(2))])]
     for number, piles in enumerate(game.set_results, sum(game.sets) - len(game.set_results) + 1):
         cells = (Cell(msg("penalty-count", n=pile), lit=pile == min(piles)) for pile in piles)
         rows.append(Row([msg("set-number", n=number), *cells]))

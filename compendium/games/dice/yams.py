@@ -6,6 +6,7 @@ from compendium.engine import Beat, Next, Stage, read_position
 from compendium.games.dice import yams_table
 from compendium.games.dice.improving import ImprovingGame
 from compendium.games.dice.yams_sheets import FORMS, NUMBERS, Form
+from compendium.games.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -75,6 +76,6 @@ class Yams(ImprovingGame):
         rows = [Row(["", *(Cell(msg(key), style="soft") for key in columns)])]
         for seat, total in enumerate(self.scores()):
             numbers, bonus = self.numbers(seat), self.bonus(seat)
-            name, patterns = Cell(msg("name", who=seat), seat), total - numbers - bonus
+            name, patterns = name_cell(seat), total - numbers - bonus
             rows.append(Row([name, numbers, bonus, patterns, Cell(total, style="bold")]))
         return Sheet(None, rows, (1.7, 1, 1, 1.2, 1), "lc")

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.yams_sheets import NUMBERS
+from compendium.games.sheets import score_notes
 from compendium.layout import (
     STEP,
     TILE,
@@ -16,7 +17,6 @@ from compendium.layout import (
     Pictures,
     Row,
     Script,
-    SeatNote,
     Sheet,
     Shot,
     Sight,
@@ -86,7 +86,7 @@ def layout(game: "Yams", sight: Sight) -> Layout:
     return Layout(
         parts,
         msg("status", n=game.round, of=len(game.form.boxes)),
-        [SeatNote(None, score, msg("unit.points", n=score)) for score in game.scores()],
+        score_notes(game.scores(), "unit.points"),
         game.improving_gestures(sight, entries),
         game.improving_actions(sight),
     )

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Result, Shuffle, Stage, read_position
 from compendium.games.packs import PACK_32, RANKS, rest_of
-from compendium.games.score_sheet import score_sheet
+from compendium.games.sheets import score_sheet
 from compendium.games.stills import step
 from compendium.layout import (
     TILE,

@@ -5,8 +5,8 @@ from math import cos, degrees, sin, sqrt
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Shuffle, Stage
 from compendium.games.packs import PACK_32, PACK_52, RANKS
-from compendium.games.score_sheet import score_sheet
 from compendium.games.seating import card_at
+from compendium.games.sheets import score_sheet
 from compendium.games.stills import step
 from compendium.layout import (
     Box,

@@ -8,7 +8,8 @@ from compendium.engine.requests import Step
 from compendium.games.race import goose_table
 from compendium.games.race.course import SIX
 from compendium.games.race.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
-from compendium.layout import Cell, Layout, Row, Sheet, Sight
+from compendium.games.sheets import column_heads, name_cell
+from compendium.layout import Layout, Row, Sheet, Sight
 from compendium.message import msg
 
 _TO_READ, _TO_NOTICE = 900, 450
@@ -161,9 +162,7 @@ class Goose(Game):
         return goose_table.layout(self)
 
     def account(self) -> Sheet:
-        head = Row(
-            ["", *(Cell(msg(f"column.{name}"), style="soft") for name in ("square", "throws", "geese"))]
-        )
+        head = column_heads("square", "throws", "geese")
         figures = enumerate(zip(self.squares, self.turns, self.lifts, strict=True))
-        rows = [Row([Cell(msg("name", who=seat), seat), *counts]) for seat, counts in figures]
+        rows = [Row([name_cell(seat), *counts]) for seat, counts in figures]
         return Sheet(msg("account"), [head, *rows], (1.5, 1, 1, 1.2), "lc")

@@ -7,6 +7,7 @@ from compendium.engine import Ask, Beat, Game, Next, Result, Stage, Throw, read_
 from compendium.games.race import ludo_pictures, ludo_table
 from compendium.games.race.course import SIX, WAITING, Course, Ride
 from compendium.games.race.cross import CENTRE, QUARTERS, YARD, Cross
+from compendium.games.sheets import column_heads, name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -171,11 +172,10 @@ class Ludo(Game):
         return ludo_table.layout(self, sight)
 
     def account(self) -> Sheet:
-        columns = ("home", "distance", "captures")
-        rows = [Row(["", *(Cell(msg(f"column.{name}"), style="soft") for name in columns)])]
+        rows = [column_heads("home", "distance", "captures")]
         for seat, horses in enumerate(self.horses):
             home = Cell(dots=(self.at_home(seat), len(horses)))
-            rows.append(Row([Cell(msg("name", who=seat), seat), home, sum(horses), self.captures[seat]]))
+            rows.append(Row([name_cell(seat), home, sum(horses), self.captures[seat]]))
         return Sheet(msg("account"), rows, (1.4, 1, 1.2, 1.2), "lc")
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from compendium.games.race.course import SIX, WAITING, Ride
 from compendium.games.race.cross import CENTRE, QUARTERS, YARD, turned
+from compendium.games.sheets import name_cell
 from compendium.layout import (
     Action,
     Board,
@@ -148,7 +149,7 @@ def _team(game: "Ludo", seat: int) -> Msg | None:
 def _race(game: "Ludo") -> Sheet:
     rows = [
         Row(
-            [Cell(msg("name", who=seat), seat), Cell(dots=(game.at_home(seat), len(game.horses[seat])))],
+            [name_cell(seat), Cell(dots=(game.at_home(seat), len(game.horses[seat])))],
             lit=seat == game.turn,
             ruled=game.teams and seat == 1,
         )

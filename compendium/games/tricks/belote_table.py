@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from compendium.games.sheets import name_cell
 from compendium.games.stills import card, dealt, fan, step
 from compendium.games.tricks.belote_count import CONTRACTS, Count, Declaration, Settlement
 from compendium.games.tricks.scoring import line
@@ -110,10 +111,7 @@ def ladder(bidders: dict[str, int]) -> Sheet:
 
 def declared_sheet(declared: Sequence[tuple[int, Declaration]]) -> Sheet:
     rows = [
-        Row(
-            [Cell(msg("name", who=seat), seat), Cell(cards=each.cards), Cell(each.points, style="bold")],
-            height=2.2,
-        )
+        Row([name_cell(seat), Cell(cards=each.cards), Cell(each.points, style="bold")], height=2.2)
         for seat, each in declared
     ]
     return Sheet(msg("sum.declared"), rows, (1.2, 2.4, 0.6), "llr", note=msg("declared.rule"))
