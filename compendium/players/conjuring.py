@@ -1,13 +1,13 @@
 """The tricks. A magician works from the announced number alone; a gentle one now and then miscounts."""
 
+from compendium.games.dice.conjuring import ConjuringTrick
 from compendium.games.dice.seven_tricks import ThreeDiceTrick, TowerTrick
-from compendium.games.dice.tricks import Trick
 from compendium.games.dice.two_dice_trick import SURPLUS, sums
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
 
 
-def advise(situation: Situation[Trick]) -> Advice:
+def advise(situation: Situation[ConjuringTrick]) -> Advice:
     game, moves = situation.game, situation.moves
     word = moves[0].split()[0]
     number, worked = _work_out(game, word)
@@ -18,7 +18,7 @@ def advise(situation: Situation[Trick]) -> Advice:
     return Advice(moves[place], reason)
 
 
-def _work_out(game: Trick, word: str) -> tuple[int, str]:
+def _work_out(game: ConjuringTrick, word: str) -> tuple[int, str]:
     """The answer, and the sum that gives it if there is one."""
     if isinstance(game, TowerTrick):
         return 7 * game.thrown - game.told, f"{game.thrown} × 7 − {game.told}"

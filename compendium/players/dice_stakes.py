@@ -6,7 +6,8 @@ from itertools import product
 from compendium.engine import THROW
 from compendium.games.dice.banks import UNDER, Dozen, Ten
 from compendium.games.dice.craps import FIELD, FIELD_TOTALS, POINT, Craps, true_odds, ways
-from compendium.games.dice.macao import NINE, STOP, Macao
+from compendium.games.dice.family import STOP
+from compendium.games.dice.macao import NINE, Macao
 from compendium.games.dice.purses import TokenGame
 from compendium.games.dice.stakes import PASS
 from compendium.message import msg

@@ -6,8 +6,7 @@ from random import Random
 
 from compendium.engine import THROW
 from compendium.games.dice import bank, heads_or_tails, one_to_sixteen, thousand, twenty_one
-from compendium.games.dice.family import DiceGame
-from compendium.games.dice.rounds import STOP
+from compendium.games.dice.family import STOP, DiceGame
 from compendium.games.dice.throws import outcomes
 from compendium.games.dice.twenty_one import BRIM, dice_due, merit
 from compendium.message import msg

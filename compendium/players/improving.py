@@ -7,9 +7,10 @@ from math import prod
 from typing import NamedTuple
 
 from compendium.games.dice.chicago import CALLS, AntiChicago
+from compendium.games.dice.family import STOP
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.improving import keeping
-from compendium.games.dice.rounds import STOP, Merit
+from compendium.games.dice.rounds import Merit
 from compendium.games.dice.throws import Hand, keepable, outcomes
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation

@@ -68,10 +68,6 @@ class Cameroon(ShelfGame):
         self.to_beat = 0
         """What the dice scored in the row of the bet when it was made."""
 
-    @property
-    def rounds(self) -> int:
-        return 0 if self.options["rounds"] == "unlimited" else super().rounds
-
     def arrange(self, position: Any) -> Next:
         """The position is the entries, each a seat, a row and its points; seat 0 throws."""
         for seat, row, points in read_position(position, list[tuple[int, str, int]]):

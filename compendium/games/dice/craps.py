@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from compendium.engine import THROW, Ask, Beat, Next, Stage
+from compendium.engine import Beat, Next, Stage
 from compendium.games.dice.legends import Key, with_legend
 from compendium.games.dice.pictured import stills
 from compendium.games.dice.stakes import MAIN, StakeGame, throws_for
@@ -64,7 +64,7 @@ class Craps(StakeGame):
             yield from self.place_stake(seat, msg("ask.point", n=self.point), POINT, may_pass=True)
             yield from self.place_stake(seat, msg("ask.field"), FIELD, may_pass=True)
         self.bet = MAIN
-        yield Ask(self.turn, [THROW], msg("ask.for-point", n=self.point), lambda _: msg("why.throw-first"))
+        yield self.ask_to_throw(msg("ask.for-point", n=self.point))
         won = yield from throws_for(self, self.point, self.settle_field)
         return (yield from self.decide(won))
 

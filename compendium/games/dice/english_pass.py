@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from compendium.engine import THROW, Ask, Beat, Stage
+from compendium.engine import Beat, Stage
 from compendium.games.dice.craps import CRAPS, NATURALS, point_legend
 from compendium.games.dice.legends import with_legend
 from compendium.games.dice.pictured import STAGE, stills
@@ -27,7 +27,7 @@ class EnglishPass(PotGame):
 
     def begin(self) -> Stage:
         seat = self.turn
-        yield Ask(seat, [THROW], msg("ask.throw"), lambda _: msg("why.throw-first"))
+        yield self.ask_to_throw(msg("ask.throw"))
         self.point, self.thrower, self.swept, self.dice, self.sum = 0, seat, False, (), (None, None)
         if not self.pot:
             self.ante(self.price)

@@ -1,12 +1,14 @@
 """What the dice games share: who starts, and throwing."""
 
 from abc import abstractmethod
+from collections.abc import Container
 
 from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Step, Throw
 from compendium.layout import Box, Dice, Label, Layout, Part, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
 MOST_THROWS = 3
+STOP = "stop"
 
 
 class DiceGame(Game):
@@ -41,9 +43,12 @@ class DiceGame(Game):
     def begin(self) -> "Stage | Next":
         """The first stage of the game proper."""
 
+    def ask_to_throw(self, prompt: Msg) -> Ask:
+        return Ask(self.turn, [THROW], prompt, why=lambda _: msg("why.throw-first"))
+
     def throw(self, count: int, prompt: Msg) -> Step[tuple[int, ...]]:
         """Have the seat whose turn it is throw, in the open."""
-        yield Ask(self.turn, [THROW], prompt, why=lambda _: msg("why.throw-first"))
+        yield self.ask_to_throw(prompt)
         return (yield from self.roll(count))
 
     def roll(self, count: int) -> Step[tuple[int, ...]]:
@@ -55,6 +60,11 @@ class DiceGame(Game):
     def pass_turn(self) -> None:
         self.turn = self.left_of(self.turn)
         self.round += self.turn == self.starter
+
+    def pass_turn_over(self, skipped: Container[int]) -> None:
+        self.pass_turn()
+        while self.turn in skipped:
+            self.pass_turn()
 
     def tray(self, box: Box, count: int, caption: Text | None = None, total: Text | None = None) -> Dice:
         """The open dice in their tray, which can be clicked to throw."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from compendium.engine import THROW, Ask, Beat, Stage
+from compendium.games.dice.family import STOP
 from compendium.games.dice.pictured import stills
 from compendium.games.dice.purses import POT, TokenGame, shared_out
 from compendium.message import Msg, msg
@@ -24,15 +25,11 @@ class Fifteen(TokenGame):
         super().prepare()
         self.runs: list[list[int]] = [[] for _ in range(self.players)]
 
-    @property
-    def leader(self) -> int:
-        return (self.starter + self.round - 1) % self.players
-
     def begin(self) -> Stage:
         run = self.runs[self.turn]
         prompt = msg("ask.risk", n=sum(run)) if run else msg("ask.throw")
         if (
-            yield Ask(self.turn, [THROW, "stop"] if run else [THROW], prompt, lambda _: msg("why.below-ten"))
+            yield Ask(self.turn, [THROW, STOP] if run else [THROW], prompt, lambda _: msg("why.below-ten"))
         ) == THROW:
             # Below 10 no throw can bust, so the die rolls on by itself.
             while True:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from compendium.engine import THROW, Beat, Stage, Step
-from compendium.games.dice.family import MOST_THROWS
+from compendium.games.dice.family import MOST_THROWS, STOP
 from compendium.games.dice.improving import ImprovingGame
 from compendium.games.dice.pictured import TRAY, PicturedGame
-from compendium.games.dice.rounds import STOP, Hand, Merit, RoundsGame, holders
+from compendium.games.dice.rounds import Hand, Merit, RoundsGame, holders
 from compendium.layout import Box, Dice, Label, Layout, Paper, Part, Sight
 from compendium.message import Msg, msg
 

@@ -21,11 +21,6 @@ class Knockout(PicturedGame):
     def still_in(self, first: int) -> list[int]:
         return [seat for seat in self.round_from(first) if seat not in self.out]
 
-    def next_in(self) -> None:
-        self.pass_turn()
-        while self.turn in self.out:
-            self.pass_turn()
-
     def scores(self) -> Sequence[int | None]:
         return [None] * self.players
 
@@ -81,7 +76,7 @@ class CommonSum(Knockout):
         self.tell("adds", self.turn, n=sum(self.dice), total=self.total)
         if self.total < too_far:
             yield Beat(450)
-            self.next_in()
+            self.pass_turn_over(self.out)
             return self.take_turn
         self.out[self.turn] = msg("too-far", n=self.total)
         self.tell("loses", self.turn)
@@ -89,14 +84,14 @@ class CommonSum(Knockout):
         if not knockout or len(self.still_in(0)) == 1:
             return self.finish()
         self.total = 0
-        self.next_in()
+        self.pass_turn_over(self.out)
         return afresh
 
     def take_turn(self) -> "Stage | Next":
         return self.begin
 
     def state(self) -> Mapping[str, Any]:
-        return {"out": tuple(self.out), "total": self.total}
+        return {**super().state(), "total": self.total}
 
 
 class DoubleSix(CommonSum):

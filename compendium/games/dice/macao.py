@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from compendium.engine import THROW, Ask, Beat, Next, Stage
+from compendium.games.dice.family import STOP
 from compendium.games.dice.legends import with_legend
 from compendium.games.dice.pictured import STAGE, stills
 from compendium.games.dice.pots import PotGame
@@ -12,7 +13,6 @@ from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg
 
 NINE = 9
-STOP = "stop"
 
 
 class Macao(PotGame):
@@ -68,10 +68,7 @@ class Macao(PotGame):
 
     def share_pot(self) -> Next:
         best = max((self.totals[seat] for seat in self.still_in()), default=0)
-        winners = [seat for seat in self.still_in() if self.totals[seat] == best]
-        share = self.pot // max(1, len(winners))
-        for seat in winners:
-            self.tell("takes", seat, n=self.pay(POT, seat, share))
+        self.split_pot([seat for seat in self.still_in() if self.totals[seat] == best])
         self.turn = self.left_of(self.starter)
         return self.end_deal
 

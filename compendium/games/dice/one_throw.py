@@ -1,12 +1,12 @@
 """Games in which a turn is one throw that scores."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from compendium.engine import Beat, Stage, Throw
 from compendium.games.dice.pictured import ScoringGame, stills
+from compendium.games.dice.throws import pair_value
 from compendium.layout import Dice
 from compendium.message import Msg, msg
 
@@ -94,12 +94,6 @@ class OneEqualsTwo(ScoringGame):
             2 - level,
         )
         return high * level
-
-
-def pair_value(dice: tuple[int, ...]) -> int:
-    """A pair is worth its face, and three alike four times that."""
-    face, alike = Counter(dice).most_common(1)[0]
-    return face * (0, 1, 4)[alike - 1]
 
 
 class PairsAndTriples(ScoringGame):

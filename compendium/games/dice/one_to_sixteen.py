@@ -43,10 +43,6 @@ class OneToSixteen(PicturedGame):
         super().prepare()
         self.crossed: list[list[int]] = [[] for _ in range(self.players)]
 
-    @property
-    def rounds(self) -> int:
-        return 0 if self.options["rounds"] == "unlimited" else super().rounds
-
     def arrange(self, position: Any) -> Next:
         """The position is the numbers that each seat has crossed off; seat 0 throws."""
         self.crossed = [sorted(set(card)) for card in read_position(position, list[list[int]])]

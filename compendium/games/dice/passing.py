@@ -35,7 +35,7 @@ class BigHeart(PicturedGame):
         outcome = "lost" if taker is None else "fills" if taker == seat else "gives"
         self.show(msg(f"sum.{outcome}", to=taker), face, {"fills": 1, "gives": 2, "lost": 0}[outcome])
         self.tell(outcome, seat, to=taker, face=face)
-        self.gift = (seat, taker, face) if taker not in (None, seat) and taker is not None else None
+        self.gift = (seat, taker, face) if taker is not None and taker != seat else None
         if taker is not None:
             self.hearts[taker].add(face)
             self.gain(taker, 1)
@@ -44,9 +44,7 @@ class BigHeart(PicturedGame):
         if len(full) >= (1 if self.options["ending"] == "first-wins" else self.players - 1):
             return self.finish(*full)
         yield Beat(500)
-        self.pass_turn()
-        while self.turn in full:
-            self.pass_turn()
+        self.pass_turn_over(full)
         return self.begin
 
     def needs(self) -> Msg:
@@ -95,13 +93,11 @@ class Matches(PicturedGame):
         self.show(msg("gives-away" if self.sent else "keeps-all"), len(self.sent) or None)
         self.tell("sends" if self.sent else "throws-nothing", seat, dice=dice, n=len(self.sent))
         holders = [other for other, held in enumerate(self.points) if held]
+        others = set(range(self.players)) - set(holders)
         if len(holders) == 1:
-            others = set(range(self.players)) - set(holders)
             return self.finish(*(holders if self.options["last-holder"] == "wins" else others))
         yield Beat(450)
-        self.pass_turn()
-        while self.turn not in holders:
-            self.pass_turn()
+        self.pass_turn_over(others)
         return self.begin
 
     def story(self, seat: int) -> Text:

@@ -1,11 +1,10 @@
 """Games of three dice that hunt for a pattern: diagonals, pairs, or a sequence."""
 
-from collections import Counter
-
 from compendium.engine import Beat, Stage
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import stills
 from compendium.games.dice.rounds import Hand, Merit, Series
+from compendium.games.dice.throws import pair_value
 from compendium.message import msg
 
 _THREE_TURNS = "throw, stop, throw, stop, throw"
@@ -28,8 +27,7 @@ class PairHunt(HandGame, Series):
     pictures = stills(legend, _THREE_TURNS, tile_top=0, dice=[3, 3, 4, 2, 2, 2, 5, 2, 5])
 
     def value(self, hand: Hand) -> int:
-        face, alike = Counter(hand).most_common(1)[0]
-        return face * (0, 1, 4)[alike - 1]
+        return pair_value(hand)
 
     def describe(self, hand: Hand) -> None:
         words, row = ((f"4 × {hand[0]} =", 2), (msg("pair"), 1), (msg("nothing"), 3))[len(set(hand)) - 1]

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
-from compendium.engine import THROW, Ask, Beat, Next, Stage, read_position
+from compendium.engine import THROW, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
 from compendium.games.sheets import score_sheet, summed
 from compendium.layout import (
@@ -74,7 +74,14 @@ class PicturedGame(DiceGame):
 
     @property
     def rounds(self) -> int:
-        return int(self.options.get("rounds", self.fixed_rounds))
+        """0 if their number has no limit."""
+        chosen = self.options.get("rounds", self.fixed_rounds)
+        return 0 if chosen == "unlimited" else int(chosen)
+
+    @property
+    def leader(self) -> int:
+        """Who opens the round, in the games where that moves one seat left each time."""
+        return (self.starter + self.round - 1) % self.players
 
     def arrange(self, position: Any) -> Next:
         """The position is each seat's score; seat 0 throws."""
@@ -208,7 +215,7 @@ class BurstGame(PicturedGame):
 
     def begin(self) -> Stage:
         seat, before = self.turn, self.points[self.turn]
-        yield Ask(seat, [THROW], msg("ask.burst", n=self.allowance()), lambda _: msg("why.throw-first"))
+        yield self.ask_to_throw(msg("ask.burst", n=self.allowance()))
         run = self.runs[seat] = []
         while not (run and (self.has_won() or not self.throws_on())):
             if run:

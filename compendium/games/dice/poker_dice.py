@@ -7,7 +7,7 @@ from typing import Any
 from compendium.engine import Beat, Next, Stage
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import STAGE, stills
-from compendium.games.dice.purses import POT, TokenGame
+from compendium.games.dice.purses import TokenGame
 from compendium.games.dice.rounds import Hand, Merit, holders
 from compendium.layout import Chips, Part
 from compendium.message import Msg, msg
@@ -52,10 +52,7 @@ class PokerDice(HandGame, TokenGame):
         return super().begin()
 
     def settle(self) -> Stage:
-        winners = holders(self.standing())
-        share = self.pot // len(winners)
-        for seat in winners:
-            self.tell("takes", seat, n=self.pay(POT, seat, share))
+        self.split_pot(holders(self.standing()))
         yield Beat(300)
         return self.next_round
 

@@ -1,9 +1,7 @@
 """Dice games for play tokens. Nobody pays more than they hold, and no token is lost."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
 
-from compendium.engine import Next
 from compendium.games.dice.pictured import STAGE, PicturedGame
 from compendium.layout import Box, Chips, Label, Part, Point
 from compendium.message import Text, msg
@@ -24,10 +22,6 @@ class TokenGame(PicturedGame):
         self.points = [self.purse] * self.players
         self.pot = 0
 
-    def arrange(self, position: Any) -> Next:
-        """The position is each seat's tokens; seat 0 is first."""
-        return super().arrange(position)
-
     def tokens(self) -> int:
         return sum(self.points) + self.pot
 
@@ -45,6 +39,12 @@ class TokenGame(PicturedGame):
         for seat in range(self.players):
             self.pay(seat, POT, amount)
         self.tell("antes", n=amount)
+
+    def split_pot(self, winners: Sequence[int]) -> None:
+        """In equal shares; odd tokens stay in it."""
+        share = self.pot // max(1, len(winners))
+        for seat in winners:
+            self.tell("takes", seat, n=self.pay(POT, seat, share))
 
     def pay_round(self, payer: int, owed: Mapping[int, int]) -> None:
         """A payer who is short hands out one token at a time, round the table from their left."""

@@ -12,7 +12,6 @@ from compendium.games.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import msg
 
-STOP = "stop"
 Merit = tuple[int, ...]
 
 
@@ -31,10 +30,6 @@ class RoundsGame(PicturedGame):
         self.hands: list[Hand] = [()] * self.players
         self.took = [0] * self.players
         """The throws that each hand has taken."""
-
-    @property
-    def leader(self) -> int:
-        return (self.starter + self.round - 1) % self.players
 
     def order(self) -> list[int]:
         """The seats that play this round."""

@@ -6,8 +6,9 @@ from itertools import product
 from typing import Any
 
 from compendium.engine import Ask, Beat, Stage
+from compendium.games.dice.conjuring import ConjuringTrick, Faces, faces_of, naming
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.tricks import Faces, Trick, faces_of, naming
+from compendium.games.dice.throws import as_number
 from compendium.layout import Cell, Layout, Peek, Row, Sheet, Sight, Wonder
 from compendium.message import Text, msg
 
@@ -15,13 +16,9 @@ ROWS = [int("".join(faces)) for faces in product("123456", repeat=3)]
 _KEYS = ("write", "divide 37", "divide 3")
 
 
-def tops(faces: Faces) -> int:
-    return int("".join(map(str, faces)))
-
-
 def working(faces: Faces) -> tuple[int, int, int]:
     """The tops and then the bottoms as one number; that divided by 37; and that by 3."""
-    long = tops((*faces, *(7 - face for face in faces)))
+    long = as_number((*faces, *(7 - face for face in faces)))
     return long, long // 37, long // 111
 
 
@@ -34,7 +31,7 @@ def conjure_tower(top: int) -> Cell:
     return Cell(msg("wonder.total", n=28 - top) if 1 <= top <= 6 else msg("wonder.face"))
 
 
-class ThreeDiceTrick(Trick):
+class ThreeDiceTrick(ConjuringTrick):
     figure, legend, example = "glass_table", ((1, 5, 3), (6, 2, 4)), (1, 5, 3)
     wonder = Wonder(msg("wonder"), [msg(f"wonder.{number}") for number in range(1, 6)], 4, conjure_row)
     pictures = stills(legend, "throw, write, divide 37", tile_top=185, dice=list(example))
@@ -52,7 +49,7 @@ class ThreeDiceTrick(Trick):
     def divine(self) -> Stage:
         named = yield from self.ask_number(self.magician, ROWS, msg("ask.row"))
         self.tell("names", self.magician, dice=faces_of(named, 3))
-        return (yield from self.unveil(named == tops(self.hidden)))
+        return (yield from self.unveil(named == as_number(self.hidden)))
 
     def chalk(self) -> Sequence[Text]:
         if self.told and self.right is None:
@@ -62,10 +59,10 @@ class ThreeDiceTrick(Trick):
             return []
         long, shorter, told = working(self.hidden)
         lines = [str(long), f": 37 = {shorter}", f": 3 = {told}"][: self.step]
-        return [*lines, f"− 7 = {told - 7}", f": 9 = {tops(self.hidden)}"] if self.told else lines
+        return [*lines, f"− 7 = {told - 7}", f": 9 = {as_number(self.hidden)}"] if self.told else lines
 
     def reasons(self, faces: Faces) -> Sequence[tuple[Text, Text]]:
-        row, (long, _, told) = tops(faces), working(faces)
+        row, (long, _, told) = as_number(faces), working(faces)
         return [
             (msg("reason.bottoms"), f"777 − {row} = {777 - row}"),
             (msg("reason.long"), f"{long} = 999 × {row} + 777"),
@@ -83,7 +80,7 @@ class ThreeDiceTrick(Trick):
         return replace(layout, peeks=[*layout.peeks, pad])
 
 
-class TowerTrick(Trick):
+class TowerTrick(ConjuringTrick):
     """The dice are stacked as they fall, from the bottom up, behind a curtain that hides them from all."""
 
     helper_looks = False

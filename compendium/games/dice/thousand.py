@@ -7,18 +7,15 @@ from typing import Any
 
 from compendium.engine import Ask, Stage
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
+from compendium.games.dice.throws import as_number
 from compendium.layout import Figure, Gesture, Layout, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
 GOAL = 1000
 
 
-def _number(digits: Sequence[int]) -> int:
-    return 100 * digits[0] + 10 * digits[1] + digits[2]
-
-
 def numbers(dice: Sequence[int]) -> list[int]:
-    return sorted(set(map(_number, permutations(dice))))
+    return sorted(set(map(as_number, permutations(dice))))
 
 
 class Thousand(PicturedGame):
@@ -77,7 +74,7 @@ class Thousand(PicturedGame):
             "writing": len(self.gains[self.turn]) < self.round <= self.rounds,
         }
         gestures = [
-            Gesture(f"write {_number([self.dice[at] for at in order])}", [f"die {at}" for at in order])
+            Gesture(f"write {as_number([self.dice[at] for at in order])}", [f"die {at}" for at in order])
             for order in permutations(range(len(self.dice)), 3)
         ]
         tray = replace(self.open_dice(), live=len(sight.moves) > 1)

@@ -1,6 +1,7 @@
-"""The hands that a throw can bring, counted exactly."""
+"""The arithmetic of throws: what they are worth, and which hands they can bring."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from itertools import combinations, product
 
@@ -21,3 +22,14 @@ def keepable(hand: Hand) -> tuple[Hand, ...]:
     return tuple(
         dict.fromkeys(kept for size in reversed(range(len(hand))) for kept in combinations(hand, size))
     )
+
+
+def pair_value(dice: Hand) -> int:
+    """A pair is worth its face, and three alike four times that."""
+    face, alike = Counter(dice).most_common(1)[0]
+    return face * (0, 1, 4)[alike - 1]
+
+
+def as_number(faces: Iterable[int]) -> int:
+    """The faces read as digits."""
+    return int("".join(map(str, faces)))

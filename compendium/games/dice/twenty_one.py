@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from compendium.engine import THROW, Ask, Beat, Next, Stage
+from compendium.games.dice.family import STOP
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.rounds import STOP, Hand, Merit, Series
+from compendium.games.dice.rounds import Hand, Merit, Series
 from compendium.message import msg
 
 BRIM = 21

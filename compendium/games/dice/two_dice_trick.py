@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from compendium.engine import Ask, Beat, Stage
+from compendium.games.dice.conjuring import ConjuringTrick, Faces, faces_of, naming, number_in
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.tricks import Faces, Trick, faces_of, naming, number_in
 from compendium.layout import Cell, Wonder
 from compendium.message import Text, msg
 
@@ -25,7 +25,7 @@ def conjure(number: int) -> Cell:
     return naming(faces_of(number - SURPLUS, 2))
 
 
-class TwoDiceTrick(Trick):
+class TwoDiceTrick(ConjuringTrick):
     """The seat on turn throws, and its left-hand neighbour is the magician."""
 
     figure, legend, example = "theatre", ((6, 2), (6,)), (6, 2)

@@ -29,7 +29,7 @@ def naming(faces: Faces | None) -> Cell:
     return Cell(msg("wonder.dice"), dice=faces) if faces else Cell(msg("wonder.check"))
 
 
-class Trick(PicturedGame):
+class ConjuringTrick(PicturedGame):
     """The helper throws and sees the dice; the magician hears one number. Alone, the helper is nobody."""
 
     announces = True
