@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 RANKS = "23456789TJQKA"
 ACE_LOW = "A23456789TJQK"
 SUITS = "CDHS"
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 JOKER = "X"
 PACK_52 = tuple(rank + suit for suit in SUITS for rank in RANKS)
 PACK_32 = tuple(card for card in PACK_52 if card[0] in "789TJQKA")
 
 # Black and red take turns in a hand, so that suits do not run together.
-_SUIT_ORDER = "CHSD"
+SUIT_ORDER = "CHSD"
 
 
 def is_red(card: str) -> bool:
@@ -28,7 +29,7 @@ def by_rank(cards: Iterable[str], ranks: str = RANKS) -> list[str]:
 
 
 def _places(card: str, ranks: str) -> tuple[int, int]:
-    return (ranks.index(card[0]), _SUIT_ORDER.index(card[1])) if card[0] in ranks else (99, 99)
+    return (ranks.index(card[0]), SUIT_ORDER.index(card[1])) if card[0] in ranks else (99, 99)
 
 
 def rest_of(pack: Sequence[str], used: Iterable[str]) -> list[str]:

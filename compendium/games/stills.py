@@ -1,6 +1,8 @@
-"""Small pieces for the card games' tiles and diagrams."""
+"""Small pieces for the card games' tiles, diagrams and tables."""
 
-from compendium.layout import STEP, Box, Label, Part, Pile, Point, Shot
+from collections.abc import Sequence
+
+from compendium.layout import STEP, Box, Figure, Label, Part, Pile, Point, Shot
 from compendium.message import Text
 
 
@@ -21,3 +23,8 @@ def step(caption: Text, codes: str, *more: Part, sign: str | None = None) -> Sho
     """A diagram: a caption over a few cards."""
     label = Label(caption, (150, 46), sign=sign, size=23, width=284)
     return Shot([label, fan(codes, Box(12, 104, 276, 170), 112), *more], STEP)
+
+
+def gauge(box: Box, points: Sequence[tuple[int, int]], total: int, mark: float | None) -> Figure:
+    """Bars of (seat, points); two sides pull from opposite ends of one."""
+    return Figure("gauge", box, {"points": tuple(points), "total": total, "mark": mark}, duration=300)

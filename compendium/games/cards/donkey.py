@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
-from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit
+from compendium.games.packs import ACE_LOW, PACK_52, SUIT_ORDER, SUITS, by_suit
 from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import fan, step
 from compendium.layout import (
@@ -100,7 +100,7 @@ class Donkey(Game):
         parts: list[Part] = [Pile(STOCK, self.table[STOCK], stock.moved(-24, 0), 120, outline="")]
         parts += [
             Pile(suit, self.table[suit], box, 120, outline=msg("card", card=f"A{suit}"))
-            for suit, box in zip("CHSD", piles, strict=True)
+            for suit, box in zip(SUIT_ORDER, piles, strict=True)
         ]
         across, most = 1 + (self.players > 3), max(self.scores())
         places = [

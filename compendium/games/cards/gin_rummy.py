@@ -43,13 +43,13 @@ class GinRummy(Game):
                     self.turn, [TAKE, PASS], msg("ask.offer", card=self.table[DISCARDS][-1]), private=True
                 )
             ) == TAKE:
-                return self.get(TAKE)
+                return self.pick_up(TAKE)
             self.tell("passes", self.turn)
             self.turn = 1 - self.turn
-        return self.get((yield Ask(self.turn, [DRAW], msg("ask.draw"), forced=True)))
+        return self.pick_up((yield Ask(self.turn, [DRAW], msg("ask.draw"), forced=True)))
 
     def draw(self) -> Stage:
-        return self.get(
+        return self.pick_up(
             (
                 yield Ask(
                     self.turn, [DRAW, TAKE], msg("ask.draw"), lambda _: msg("why.draw-first"), private=True
@@ -57,7 +57,7 @@ class GinRummy(Game):
             )
         )
 
-    def get(self, move: str) -> Next:
+    def pick_up(self, move: str) -> Next:
         (code,) = self.table.draw(DISCARDS if move == TAKE else STOCK, hand(self.turn))
         self.taken = code if move == TAKE else None
         if self.taken:

@@ -82,11 +82,8 @@ def _own_hand(game: "GinRummy", sight: Sight) -> list[Part]:
     return parts
 
 
-def layout(game: "GinRummy", sight: Sight) -> Layout:
-    other = 1 - sight.near
-    discarding = any(len(move) == 2 for move in sight.moves)
-    parts: list[Part] = [
-        *closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move),
+def _middle(game: "GinRummy") -> list[Part]:
+    return [
         Pile(STOCK, game.table[STOCK], card_at((372, 290), 130), 130, spot="draw"),
         Label(len(game.table[STOCK]), (372, 356)),
         Pile(DISCARDS, game.table[DISCARDS], card_at((532, 290), 130), 130, spot="take", outline=""),
@@ -98,6 +95,12 @@ def layout(game: "GinRummy", sight: Sight) -> Layout:
             width=250,
         ),
     ]
+
+
+def layout(game: "GinRummy", sight: Sight) -> Layout:
+    other = 1 - sight.near
+    discarding = any(len(move) == 2 for move in sight.moves)
+    parts = [*closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move), *_middle(game)]
     parts += (
         _own_hand(game, sight)
         if sight.viewer == sight.near

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
-from compendium.games.packs import ACE_LOW, PACK_52, SUITS, by_suit, pips, rest_of
+from compendium.games.packs import ACE_LOW, PACK_52, SUIT_ORDER, SUITS, by_suit, pips, rest_of
 from compendium.games.seating import along_the_top, closed_hand, near_hand, rivals
 from compendium.games.sheets import name_cell, score_sheet, summed
 from compendium.games.stills import dealt, step
@@ -41,7 +41,7 @@ class Position(Struct, forbid_unknown_fields=True):
 
 
 def _place(code: str) -> Box:
-    return _GRID["CHSD".index(code[1])][ACE_LOW.index(code[0])]
+    return _GRID[SUIT_ORDER.index(code[1])][ACE_LOW.index(code[0])]
 
 
 def _laid(codes: Sequence[str]) -> list[Part]:
@@ -159,7 +159,7 @@ class GoodRiddance(Game):
         ]
         parts += [
             Label("", (50, row[0].cy), sign=suit, size=30, style="felt")
-            for suit, row in zip("CHSD", _GRID, strict=True)
+            for suit, row in zip(SUIT_ORDER, _GRID, strict=True)
         ]
         parts += _laid(laid) + near_hand(
             sight, by_suit(self.table[hand(sight.near)], ACE_LOW), Box(22, 458, 860, 180), 122, choosing=True

@@ -6,6 +6,7 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.packs import SUITS, by_rank, by_suit
 from compendium.games.seating import card_at, closed_hand, near_hand, rivals, round_the_table
 from compendium.games.sheets import column_heads, name_cell, score_notes
+from compendium.games.stills import card
 from compendium.layout import (
     FELT,
     STEP,
@@ -50,10 +51,6 @@ def _buzzer(at: Point, size: float) -> Figure:
     return Figure("buzzer", FELT, {"words": msg("move.liar"), "at": at, "size": size}, duration=260)
 
 
-def _card(code: str, at: Point, width: float, angle: float = 0) -> Pile:
-    return Pile(f"{code} {at}", [code], card_at(at, width), width, angle=angle)
-
-
 PICTURES = Pictures(
     table=Script(
         4,
@@ -62,27 +59,26 @@ PICTURES = Pictures(
     ),
     tile=Shot(
         [
-            _card("7H", (84, 180), 104, -12),
-            _card(HIDDEN, (150, 180), 104, -2),
-            _card(HIDDEN, (204, 184), 104, 9),
+            card("7H", (84, 180), 104, -12),
+            card(HIDDEN, (150, 180), 104, -2),
+            card(HIDDEN, (204, 184), 104, 9),
             _bubble(Box(46, 8, 220, 96), "9", msg("said", claim="9")),
             _buzzer((356, 156), 156),
         ],
         TILE,
     ),
     steps=[
-        Shot([_card("7H", (150, 150), 150, -4)], STEP),
+        Shot([card("7H", (150, 150), 150, -4)], STEP),
         Shot(
             [
-                _card("7H", (108, 204), 112, -8),
-                _card(HIDDEN, (186, 206), 112, 6),
+                card("7H", (108, 204), 112, -8),
+                card(HIDDEN, (186, 206), 112, 6),
                 _bubble(Box(30, 14, 240, 100), "8", msg("said", claim="8")),
             ],
             STEP,
         ),
         Shot(
-            [_card(HIDDEN, (84, 186), 112, -10), _card("KD", (132, 190), 112, 4), _buzzer((214, 88), 144)],
-            STEP,
+            [card(HIDDEN, (84, 186), 112, -10), card("KD", (132, 190), 112, 4), _buzzer((214, 88), 144)], STEP
         ),
     ],
 )
@@ -149,7 +145,7 @@ def _own_hand(game: "Liar", sight: Sight) -> list[Part]:
     cards = (by_suit if game.by_suit else by_rank)(game.table[hand(sight.near)])
     choosing = bool(sight.moves) and game.asked is None
     wanted = game.claim_after(1) if choosing and game.claim else None
-    badges: dict[str, Text] = {card: msg("truth") for card in cards if game.quality(card) == wanted}
+    badges: dict[str, Text] = {code: msg("truth") for code in cards if game.quality(code) == wanted}
     return near_hand(sight, cards, Box(52, 436, 800, 190), 126, choosing=choosing, badges=badges)
 
 

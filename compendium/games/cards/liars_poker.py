@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
-from compendium.games.cards.poker_hands import in_order
+from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.games.packs import PACK_52, RANKS
 from compendium.games.seating import along_the_top, card_at
 from compendium.games.sheets import score_notes, score_sheet
@@ -46,10 +46,7 @@ _SHAPES = {
 
 def value(cards: Sequence[str]) -> int:
     """The hand's place among the claims. There are no straights or flushes."""
-    groups = sorted(
-        ((count, RANKS.index(rank)) for rank, count in Counter(code[0] for code in cards).items()),
-        reverse=True,
-    )
+    groups = rank_groups(cards)
     return CLAIMS.index((_SHAPES[groups[0][0], groups[1][0]], RANKS[groups[0][1]]))
 
 

@@ -62,6 +62,14 @@ def strength(cards: Sequence[str], wild: bool = False) -> Strength:
     return _natural(ranks, suited) if len(naturals) == len(cards) else _with_joker(ranks, suited, wild)
 
 
+def rank_groups(cards: Sequence[str]) -> list[tuple[int, int]]:
+    """How many cards of each rank, with its place in `RANKS`: the largest group first, then the highest."""
+    return sorted(
+        ((count, RANKS.index(rank)) for rank, count in Counter(card[0] for card in cards).items()),
+        reverse=True,
+    )
+
+
 def in_order(cards: Sequence[str]) -> list[str]:
     """Sorted for showing: the joker, then the largest group, then from the top down."""
     counts = Counter(card[0] for card in cards)

@@ -8,6 +8,7 @@ from compendium.games.cards.betting import BET, RAISE, STEPS
 from compendium.games.cards.poker_hands import Strength, in_order
 from compendium.games.cards.poker_sheets import pot_name, ranking
 from compendium.games.seating import card_at, near_hand, rivals, round_the_table
+from compendium.games.stills import fan
 from compendium.layout import (
     STEP,
     TILE,
@@ -42,10 +43,6 @@ _HAND = Box(222, 448, 460, 184)
 _RANKING = Box(712, 424, 176, 222)
 
 
-def _fan(cards: str, box: Box, width: float) -> Pile:
-    return Pile(cards, cards.split(), box, width, "fan")
-
-
 _DEALT = "KS 9H 3C AD KH TH 8D AS 9D JH 5S 2D 9C QH JC 7S 4C 8H 6D QC KD"
 PICTURES = Pictures(
     table=Script(
@@ -55,7 +52,7 @@ PICTURES = Pictures(
     ),
     tile=Shot(
         [
-            _fan("TS JS QS KS AS", Box(14, 24, 300, 204), 118),
+            fan("TS JS QS KS AS", Box(14, 24, 300, 204), 118),
             Chips("a", 9, (376, 132), 64, seat=1, counted=False),
             Chips("b", 6, (392, 222), 64, seat=0, counted=False),
             Chips("c", 4, (330, 256), 64, counted=False),
@@ -65,7 +62,7 @@ PICTURES = Pictures(
     steps=[
         Shot(
             [
-                _fan("KS KH 9D 4C 2S", Box(16, 22, 268, 156), 96),
+                fan("KS KH 9D 4C 2S", Box(16, 22, 268, 156), 96),
                 *(
                     Figure("counter", Box(30 + 84 * i, 204, 72, 72), {"value": n})
                     for i, n in enumerate(STEPS)
@@ -75,10 +72,10 @@ PICTURES = Pictures(
         ),
         Shot(
             [
-                _fan("KS KH", Box(10, 70, 146, 160), 100),
-                _fan("9D 4C 2S", Box(166, 14, 124, 104), 66),
+                fan("KS KH", Box(10, 70, 146, 160), 100),
+                fan("9D 4C 2S", Box(166, 14, 124, 104), 66),
                 Label("", (232, 150), style="felt", sign="turn", size=36),
-                _fan("?? ?? ??", Box(166, 184, 124, 104), 66),
+                fan("?? ?? ??", Box(166, 184, 124, 104), 66),
             ],
             STEP,
         ),

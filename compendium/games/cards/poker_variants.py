@@ -1,14 +1,12 @@
 """Three-Round Poker and Five-Card Stud."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from compendium.engine import Ask, Beat, Next, Stage, hand
 from compendium.games.cards.poker import Poker
-from compendium.games.cards.poker_hands import in_order
+from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.games.cards.poker_table import STOCK
-from compendium.games.packs import RANKS
 from compendium.games.stills import card, dealt, fan, step
 from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import msg
@@ -52,10 +50,7 @@ class ThreeRoundPoker(Poker):
 
 def showing(cards: Sequence[str]) -> tuple[list[int], list[int]]:
     """What face-up cards are worth: only like ranks count."""
-    groups = sorted(
-        ((count, RANKS.index(rank)) for rank, count in Counter(code[0] for code in cards).items()),
-        reverse=True,
-    )
+    groups = rank_groups(cards)
     return [count for count, _ in groups], [rank for _, rank in groups]
 
 

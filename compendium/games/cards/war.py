@@ -6,7 +6,7 @@ from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
 from compendium.games.seating import card_at
 from compendium.games.sheets import score_notes, score_sheet
-from compendium.games.stills import card, dealt, step
+from compendium.games.stills import card, dealt, gauge, step
 from compendium.layout import (
     STEP,
     TILE,
@@ -30,10 +30,7 @@ _SAFETY_LIMIT = 2000
 
 
 def _tug(box: Box, counts: Sequence[int]) -> Figure:
-    total = sum(counts)
-    return Figure(
-        "gauge", box, {"points": tuple(enumerate(counts)), "total": total, "mark": total / 2}, duration=300
-    )
+    return gauge(box, list(enumerate(counts)), sum(counts), sum(counts) / 2)
 
 
 class War(Game):
@@ -128,39 +125,23 @@ class War(Game):
     def follow_order(self, value: int, moves: Sequence[str]) -> str:
         return BATTLE
 
+    def _army(self, seat: int) -> list[Part]:
+        side = 2 * seat - 1
+        x, (pile, heap, field) = 452 + 340 * side, (f"{name} {seat}" for name in ("pile", "heap", "field"))
+        return [
+            Pile(pile, self.table[pile], card_at((x, 270), 150), 150, face_down=True, outline=""),
+            Pile(heap, self.table[heap], card_at((x, 530), 110), 110, angle=8 * side, face_down=True),
+            Label(msg("name", who=seat), (x, 410), seat=seat, width=190, lit=seat == self.taker),
+            Pile(field, self.table[field], Box(452 + 104 * side - 90, 190, 180, 380), 180, "column"),
+        ]
+
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = [
             _tug(Box(152, 30, 600, 76), self.scores()),
             Figure("ring", Box(206, 136, 492, 380)),
+            *self._army(0),
+            *self._army(1),
         ]
-        for seat, side in ((0, -1), (1, 1)):
-            x = 452 + 340 * side
-            parts += [
-                Pile(
-                    f"pile {seat}",
-                    self.table[f"pile {seat}"],
-                    card_at((x, 270), 150),
-                    150,
-                    face_down=True,
-                    outline="",
-                ),
-                Pile(
-                    f"heap {seat}",
-                    self.table[f"heap {seat}"],
-                    card_at((x, 530), 110),
-                    110,
-                    angle=8 * side,
-                    face_down=True,
-                ),
-                Label(msg("name", who=seat), (x, 410), seat=seat, width=190, lit=seat == self.taker),
-                Pile(
-                    f"field {seat}",
-                    self.table[f"field {seat}"],
-                    Box(452 + 104 * side - 90, 190, 180, 380),
-                    180,
-                    "column",
-                ),
-            ]
         if self.taker is not None:
             parts.append(Label("", (452 + 104 * (2 * self.taker - 1), 160), sign="crown", size=34, lit=True))
         status = (
@@ -168,8 +149,7 @@ class War(Game):
             if self.limit < _SAFETY_LIMIT
             else msg("battle", n=self.battles)
         )
-        notes = score_notes(self.scores(), "unit.cards")
-        return Layout(parts, status, notes, order=Order(msg("by-itself")))
+        return Layout(parts, status, score_notes(self.scores(), "unit.cards"), order=Order(msg("by-itself")))
 
     def account(self) -> Sheet:
         return score_sheet(msg("account"), [msg("battles-won", n=won) for won in self.won], self.scores())

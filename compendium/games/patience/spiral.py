@@ -129,45 +129,23 @@ class Spiral(Game):
     def label(self, move: str) -> Msg:
         return msg(f"move.{move.split()[-1]}")
 
+    def _side(self, seat: int) -> list[Part]:
+        shell, chain, mine = _SHELLS[seat], self.chains[seat], seat == self.turn
+        pack, turned = f"pack {seat}", f"turned {seat}"
+        ends = {"low": _coil(shell, 0)[0], "high": _coil(shell, len(chain) + 1)[0]}
+        wanted = self.wanted(seat).items()
+        return [
+            *_snail(shell, seat, chain),
+            *(Label(msg("rank", rank=rank), ends[end], size=19, lit=True) for end, rank in wanted),
+            Pile(pack, self.table[pack], card_at((shell.x + 56, 556), 92), 92, face_down=True),
+            Pile(turned, self.table[turned], Box(shell.x + 112, 484, 312, 144), 98, "row", live=mine),
+            Label(msg("name", who=seat), (shell.cx, 460), seat=seat, lit=mine),
+        ]
+
     def layout(self, sight: Sight) -> Layout:
-        parts: list[Part] = []
-        for seat, shell in enumerate(_SHELLS):
-            chain, mine = self.chains[seat], seat == self.turn
-            parts += _snail(shell, seat, chain)
-            for end, rank in self.wanted(seat).items():
-                parts.append(
-                    Label(
-                        msg("rank", rank=rank),
-                        _coil(shell, 0 if end == "low" else len(chain) + 1)[0],
-                        size=19,
-                        lit=True,
-                    )
-                )
-            parts += [
-                Pile(
-                    f"pack {seat}",
-                    self.table[f"pack {seat}"],
-                    card_at((shell.x + 56, 556), 92),
-                    92,
-                    face_down=True,
-                ),
-                Pile(
-                    f"turned {seat}",
-                    self.table[f"turned {seat}"],
-                    Box(shell.x + 112, 484, 312, 144),
-                    98,
-                    "row",
-                    live=mine,
-                ),
-                Label(msg("name", who=seat), (shell.cx, 460), seat=seat, lit=mine),
-            ]
         notes = [SeatNote(score=score, unit=msg("of-cards", n=len(self.pack))) for score in self.scores()]
-        return Layout(
-            parts,
-            msg("status"),
-            notes,
-            [Gesture(move, [move.split()[0]]) for move in sight.moves if move != TURN],
-        )
+        gestures = [Gesture(move, [move.split()[0]]) for move in sight.moves if move != TURN]
+        return Layout([*self._side(0), *self._side(1)], msg("status"), notes, gestures)
 
     def account(self) -> Sheet:
         return score_sheet(

@@ -9,6 +9,7 @@ from compendium.games.tricks.belote_count import (
     CAPOT,
     FOURS,
     LAST_TRICK,
+    TRUMP_RANKS,
     Count,
     Declaration,
     declarations,
@@ -19,8 +20,6 @@ from compendium.games.tricks.ranking import ACE_TEN, ACE_TEN_POINTS, BELOTE_DUTI
 from compendium.games.tricks.turn_up import TurnUpGame
 from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg
-
-TRUMP_RANKS = "J9ATKQ87"
 
 
 class Belote(TurnUpGame):

@@ -4,8 +4,15 @@ from collections.abc import Mapping
 
 from compendium.engine import Beat, Stage
 from compendium.games.tricks import belote_table
-from compendium.games.tricks.belote import TRUMP_RANKS, Belote
-from compendium.games.tricks.belote_count import ALL_TRUMPS, CONTRACTS, FOURS, FOURS_AT_NO_TRUMPS, NO_TRUMPS
+from compendium.games.tricks.belote import Belote
+from compendium.games.tricks.belote_count import (
+    ALL_TRUMPS,
+    CONTRACTS,
+    FOURS,
+    FOURS_AT_NO_TRUMPS,
+    NO_TRUMPS,
+    TRUMP_RANKS,
+)
 from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.ranking import FOLLOW_SUIT, Duties, Ranking
 from compendium.layout import Layout, Sight

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from compendium.games.packs import SUITS
 from compendium.games.tricks.holdings import RISING, sequences
 
+TRUMP_RANKS = "J9ATKQ87"
 FOURS = {"J": 200, "9": 150, "A": 100, "T": 100, "K": 100, "Q": 100}
 FOURS_AT_NO_TRUMPS = {"A": 200, "T": 150, "K": 100, "Q": 100, "J": 100}
 NO_TRUMPS, ALL_TRUMPS = "no trumps", "all trumps"

@@ -7,25 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from compendium.games.sheets import name_cell
-from compendium.games.stills import card, dealt, fan, step
-from compendium.games.tricks.belote_count import CONTRACTS, Count, Declaration, Settlement
+from compendium.games.stills import card, dealt, fan, gauge, step
+from compendium.games.tricks.belote_count import CONTRACTS, TRUMP_RANKS, Count, Declaration, Settlement
+from compendium.games.tricks.ranking import ACE_TEN
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable, dotted
-from compendium.layout import (
-    TILE,
-    Box,
-    Cell,
-    Figure,
-    Label,
-    Layout,
-    Paper,
-    Part,
-    Pictures,
-    Row,
-    Script,
-    Sheet,
-    Shot,
-)
+from compendium.layout import TILE, Box, Cell, Label, Layout, Paper, Part, Pictures, Row, Script, Sheet, Shot
 from compendium.message import Text, msg
 
 if TYPE_CHECKING:
@@ -34,11 +21,6 @@ if TYPE_CHECKING:
 
 B = TypeVar("B", bound="Belote")
 _SIDE_OF_FOUR = Box(660, 222, 230, 178)
-
-
-def gauge(box: Box, points: Sequence[tuple[int, int]], total: int, mark: float | None) -> Figure:
-    """Bars of (seat, points); two sides pull from opposite ends of one."""
-    return Figure("gauge", box, {"points": tuple(points), "total": total, "mark": mark}, duration=300)
 
 
 class BeloteTable(TrickTable[B]):
@@ -60,7 +42,7 @@ class BeloteTable(TrickTable[B]):
 
     def _orders(self) -> Sheet:
         rows = []
-        for kind, ranks in (("trumps", "J9ATKQ87"), ("others", "ATKQJ987")):
+        for kind, ranks in (("trumps", TRUMP_RANKS), ("others", ACE_TEN)):
             order = msg("order", **dict(zip("abcdefgh", ranks, strict=True)))
             rows += [
                 Row([Cell(msg(f"order.{kind}"), style="soft")]),

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from compendium.games.packs import SUIT_SIGNS
 from compendium.games.stills import card, dealt, fan, step
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
@@ -14,8 +15,6 @@ from compendium.message import Text, msg
 
 if TYPE_CHECKING:
     from compendium.games.tricks.euchre import Euchre  # noqa: F401
-
-SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def markers(score: int, box: Box, red: bool) -> Figure:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import groupby
 
-from compendium.games.packs import SUITS
+from compendium.games.packs import SUITS, pips
 
 RISING = "789TJQKA"
 
@@ -17,3 +17,9 @@ def sequences(cards: Collection[str]) -> list[tuple[str, ...]]:
         if held
     )
     return [run for run in runs if len(run) >= 3]
+
+
+def longest_suit(cards: Collection[str]) -> tuple[int, int]:
+    """Its length, and its pips, which decide between equal lengths."""
+    suits = ([card for card in cards if card[1] == suit] for suit in SUITS)
+    return max((len(suit), pips(suit)) for suit in suits)

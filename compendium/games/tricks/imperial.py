@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 
 from compendium.engine import Beat, Next, Stage, hand, read_position
-from compendium.games.packs import SUITS, pips
+from compendium.games.packs import SUITS
 from compendium.games.stills import card, step
 from compendium.games.tricks.deal import Trick
 from compendium.games.tricks.family import TrickGame
+from compendium.games.tricks.holdings import longest_suit
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import Standing, line
 from compendium.games.tricks.table import TrickTable
@@ -118,8 +119,7 @@ class Imperial(TrickGame):
         return [*white, *(each for each in sets if set(each[1]) <= set(held))]
 
     def point(self, seat: int) -> tuple[int, int]:
-        suits = ([card for card in self.held(seat) if card[1] == suit] for suit in SUITS)
-        return max((len(cards), pips(cards)) for cards in suits)
+        return longest_suit(self.held(seat))
 
     def compare_points(self) -> Next:
         seats = (self.eldest, self.dealer)

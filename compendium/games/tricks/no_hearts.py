@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import EVERYONE, Ask, Beat, Stage, hand
-from compendium.games.packs import PACK_32, SUITS
+from compendium.games.packs import PACK_32, SUIT_ORDER, SUITS
 from compendium.games.stills import card, step
 from compendium.games.tricks.deal import PACK_30
 from compendium.games.tricks.family import TrickGame
@@ -174,7 +174,7 @@ class NoHeartsTable(TrickTable[NoHearts]):
         if game.aim != "rows":
             return super().middle()
         parts: list[Part] = []
-        for suit, row in zip("CHSD", self.places.ring.inset(14, -2).rows(4), strict=True):
+        for suit, row in zip(SUIT_ORDER, self.places.ring.inset(14, -2).rows(4), strict=True):
             for rank, box in zip(ROW_ORDER, row.columns(8), strict=True):
                 code = rank + suit
                 laid = [code] * (code in game.table[ROWS])

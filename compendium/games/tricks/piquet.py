@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from compendium.engine import Beat, Next, Stage, Step, hand
-from compendium.games.packs import SUITS, pips
 from compendium.games.tricks import piquet_table
 from compendium.games.tricks.deal import Trick
 from compendium.games.tricks.family import TrickGame
-from compendium.games.tricks.holdings import RISING, sequences
+from compendium.games.tricks.holdings import RISING, longest_suit, sequences
 from compendium.layout import Layout, Sight
 from compendium.message import Msg, msg
 
@@ -21,8 +20,7 @@ class Holding(NamedTuple):
 
 
 def point(cards: Sequence[str]) -> list[Holding]:
-    suits = ([card for card in cards if card[1] == suit] for suit in SUITS)
-    merit = max((len(suit), pips(suit)) for suit in suits)
+    merit = longest_suit(cards)
     return [Holding(merit, merit[0], msg("cards", n=merit[0]))] if merit[0] >= 3 else []
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from compendium.games.packs import SUIT_ORDER
+
 NATURAL = "AKQJT98765432"
 FRENCH = "KQJAT98765432"
 ACE_TEN = "ATKQJ987"
 ACE_TEN_POINTS = {"A": 11, "T": 10, "K": 4, "Q": 3, "J": 2}
 TRUMPS = "trumps"
-# Black and red take turns in a hand.
-_SUIT_ORDER = (TRUMPS, "C", "H", "S", "D")
+_SUIT_ORDER = (TRUMPS, *SUIT_ORDER)
 
 
 @dataclass(frozen=True)
@@ -96,15 +97,6 @@ class Ranking:
         if higher := [card for card in trumps if self.beats(card, best)]:
             return Demand("overtrump" if best in self.trumps else "trump", higher)
         return Demand("undertrump", trumps) if trumps and duties.undertrump else Demand("void", held)
-
-    def playable(
-        self,
-        held: Sequence[str],
-        trick: Sequence[str],
-        duties: Duties = FOLLOW_SUIT,
-        partner_wins: bool = False,
-    ) -> list[str]:
-        return self.demand(held, trick, duties, partner_wins).cards
 
     def sorted(self, cards: Iterable[str]) -> list[str]:
         """As they are held: trumps first, each suit from the top, hidden cards last."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from compendium.games.packs import SUIT_SIGNS
 from compendium.games.stills import dealt, fan
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
@@ -38,11 +39,9 @@ from compendium.message import Msg, Text, msg
 if TYPE_CHECKING:
     from compendium.games.tricks.skat import Skat  # noqa: F401
 
-if TYPE_CHECKING:
-    pass
 
 _SIGNS = {**SUIT_GAMES, "grand": "crown", "null": "close", "ramsch": "warning"}
-_SUIT_SIGNS = {"diamonds": "♦", "hearts": "♥", "spades": "♠", "clubs": "♣"}
+_SUIT_SIGNS = {name: SUIT_SIGNS[suit] for name, suit in SUIT_GAMES.items()}
 
 PICTURES = Pictures(
     table=Script(
@@ -170,42 +169,36 @@ def ramsch_sums(skat: Sequence[str], taker: int) -> list[Row]:
     return [_skat_line(skat, msg("skat.goes-to", who=taker)), _line("sum.rule", msg("ramsch.rule"))]
 
 
+def _value_lines(contract: Contract, reckoning: Reckoning, points: int, tricks: int) -> list[Row]:
+    if contract.game == "null":
+        return [_line("sum.tricks", msg("tricks", n=tricks)), _line("sum.value", reckoning.worth)]
+    tops = abs(reckoning.matadors)
+    said = msg("with" if reckoning.matadors > 0 else "without", n=tops)
+    for count, step in enumerate(reckoning.steps, tops + 1):
+        said = msg("then", before=said, step=step, n=count)
+    times = tops + len(reckoning.steps)
+    value = msg("times", n=times, game=contract.game, base=BASES[contract.game], worth=reckoning.worth)
+    return [
+        _line("sum.points", msg("points-to", ours=points, theirs=120 - points, n=tricks)),
+        _line("sum.count", said) if len(reckoning.steps) < 3 else Row([said]),
+        _line("sum.value", value),
+    ]
+
+
+def _multiplied(key: str, value: int, times: int) -> Row:
+    return _line(key, msg("doubled", n=times, value=value, product=times * value))
+
+
 def deal_sums(
     contract: Contract, reckoning: Reckoning, skat: Sequence[str], points: int, tricks: int
 ) -> list[Row]:
     """The sum as a player would say it."""
-    rows = [_skat_line(skat)]
-    if contract.game == "null":
-        rows += [_line("sum.tricks", msg("tricks", n=tricks)), _line("sum.value", reckoning.worth)]
-    else:
-        tops = abs(reckoning.matadors)
-        said = msg("with" if reckoning.matadors > 0 else "without", n=tops)
-        for count, step in enumerate(reckoning.steps, tops + 1):
-            said = msg("then", before=said, step=step, n=count)
-        value = msg(
-            "times",
-            n=tops + len(reckoning.steps),
-            game=contract.game,
-            base=BASES[contract.game],
-            worth=reckoning.worth,
-        )
-        rows += [
-            _line("sum.points", msg("points-to", ours=points, theirs=120 - points, n=tricks)),
-            *([_line("sum.count", said)] if len(reckoning.steps) < 3 else [Row([said])]),
-            _line("sum.value", value),
-        ]
+    rows = [_skat_line(skat), *_value_lines(contract, reckoning, points, tricks)]
     if reckoning.overbid:
         rows.append(_line("sum.overbid", msg("overbid", n=contract.bid, value=reckoning.value)))
     if reckoning.score < 0:
-        rows.append(
-            _line("sum.lost", msg("doubled", n=2, value=reckoning.value, product=2 * reckoning.value))
-        )
+        rows.append(_multiplied("sum.lost", reckoning.value, 2))
     if contract.doubling > 1:
-        single, key = (
-            abs(reckoning.score) // contract.doubling,
-            "move.kontra" if contract.doubling == 2 else "sum.re",
-        )
-        rows.append(
-            _line(key, msg("doubled", n=contract.doubling, value=single, product=abs(reckoning.score)))
-        )
+        key = "move.kontra" if contract.doubling == 2 else "sum.re"
+        rows.append(_multiplied(key, abs(reckoning.score) // contract.doubling, contract.doubling))
     return rows

@@ -93,31 +93,15 @@ class WhistTable(TrickTable[Whist]):
         tricks = game.taken(*side)
         cards = [card for member in side for card in game.table[won(member)]]
         odd = max(0, tricks - BOOK)
+        book, beside = (
+            Box(box.x, box.y + 20, 84, 104),
+            Box(box.x + 92, box.y + 62, min(132, 24 + 22 * odd), 60),
+        )
+        count, names = msg("tricks", n=tricks), msg("name", who=tuple(side))
         return [
-            Pile(won(seat), cards[odd:], Box(box.x, box.y + 20, 84, 104), 50, face_down=True),
-            Figure("book", Box(box.x, box.y + 20, 84, 104), {"tricks": min(BOOK, tricks)}),
-            Pile(
-                f"odd {seat}",
-                cards[:odd],
-                Box(box.x + 92, box.y + 62, min(132, 24 + 22 * odd), 60),
-                40,
-                "row",
-                face_down=True,
-            ),
-            Label(
-                msg("tricks", n=tricks),
-                (box.x + 94, box.y + 42),
-                style="felt",
-                size=19,
-                align="left",
-                width=130,
-            ),
-            Label(
-                msg("name", who=tuple(side)),
-                (box.x + 2, box.y + 2),
-                style="felt",
-                size=16,
-                align="left",
-                width=box.w,
-            ),
+            Pile(won(seat), cards[odd:], book, 50, face_down=True),
+            Figure("book", book, {"tricks": min(BOOK, tricks)}),
+            Pile(f"odd {seat}", cards[:odd], beside, 40, "row", face_down=True),
+            Label(count, (box.x + 94, box.y + 42), style="felt", size=19, align="left", width=130),
+            Label(names, (box.x + 2, box.y + 2), style="felt", size=16, align="left", width=box.w),
         ]

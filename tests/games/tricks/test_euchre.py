@@ -3,6 +3,7 @@ import pytest
 from compendium import Match
 from compendium.games.stills import dealt
 from compendium.games.tricks.deal import Trick
+from compendium.games.tricks.ranking import FOLLOW_SUIT
 from tests.helpers import play
 
 HANDS = ("JH JD AH KH QH", "AS KS QS TS JS", "AC KC QC TC 9C", "AD KD QD TD 9D")
@@ -33,9 +34,9 @@ def with_tricks(match, winners):
 def test_the_bowers_are_trumps_and_nothing_else():
     hearts = four("").game.ranking_for("H")
     assert hearts.sorted(["AH", "AS", "JD", "JH"]) == ["JH", "JD", "AH", "AS"]
-    assert set(hearts.playable(["JD", "9C", "TS"], ["AD"])) == {"JD", "9C", "TS"}
-    assert hearts.playable(["JD", "9C", "TS"], ["9H"]) == ["JD"]
-    assert hearts.playable(["AD", "9H", "KC"], ["JD"]) == ["9H"]
+    assert set(hearts.demand(["JD", "9C", "TS"], ["AD"], FOLLOW_SUIT).cards) == {"JD", "9C", "TS"}
+    assert hearts.demand(["JD", "9C", "TS"], ["9H"], FOLLOW_SUIT).cards == ["JD"]
+    assert hearts.demand(["AD", "9H", "KC"], ["JD"], FOLLOW_SUIT).cards == ["9H"]
 
 
 def test_a_suit_turned_down_cannot_be_named():

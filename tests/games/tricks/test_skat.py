@@ -1,6 +1,7 @@
 import pytest
 
 from compendium import Match, suggest
+from compendium.games.tricks.ranking import FOLLOW_SUIT
 from compendium.games.tricks.skat_value import LADDER, Contract, ranking_of, reckon
 from tests.helpers import play
 
@@ -74,9 +75,9 @@ def test_defenders_must_make_their_announcement_good():
 
 def test_following_suit():
     hearts, null = ranking_of("hearts"), ranking_of("null")
-    assert set(hearts.playable(["JC", "AH", "8D"], ["7C"])) == {"JC", "AH", "8D"}
-    assert hearts.playable(["JD", "AS", "8D"], ["7H"]) == ["JD"]
-    assert set(null.playable(["JD", "AS", "8D"], ["7D"])) == {"JD", "8D"}
+    assert set(hearts.demand(["JC", "AH", "8D"], ["7C"], FOLLOW_SUIT).cards) == {"JC", "AH", "8D"}
+    assert hearts.demand(["JD", "AS", "8D"], ["7H"], FOLLOW_SUIT).cards == ["JD"]
+    assert set(null.demand(["JD", "AS", "8D"], ["7D"], FOLLOW_SUIT).cards) == {"JD", "8D"}
     assert null.winner(["TD", "JD"]) == 1
     assert hearts.winner(["KS", "TS", "AC"]) == 1
 
