@@ -262,6 +262,6 @@ def test_the_score_sheet_opens_with_a_row_for_each_deal():
     match, screen = played_out("whist", 120, seed=1), Screen()
     screen.app.open(PlayScene(screen.app, Sitting(match), None))
     screen.wait()
-    screen.use("tool:peek 0")
+    screen.use("lid", "tool:peek 0")
     assert len(screen.scene._sheet.rows) == 2 + 120 // 52
     screen.app.draw()
