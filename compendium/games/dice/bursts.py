@@ -134,7 +134,10 @@ class SignedSum(BurstGame):
         )
 
     def state(self) -> Mapping[str, Any]:
-        return {"runs": self.runs, "signs": self.signs}
+        # The last player's throws stay in view until the next has thrown.
+        before = (self.turn - 1) % self.players
+        shown = before if self.runs[before] and not self.runs[self.turn] else self.turn
+        return {"runs": self.runs, "signs": self.signs, "shown": shown}
 
 
 class MoreOrLess(SignedSum):

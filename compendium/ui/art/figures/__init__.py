@@ -18,6 +18,9 @@ class Pose:
     progress: float
     """How far the change from `before` to `now` has come, from 0 to 1."""
 
+    def between(self, was: float, now: float) -> float:
+        return was + (now - was) * self.progress
+
 
 def painter(name: str) -> Callable[[Canvas, Box, Pose], None]:
     paint: Callable[[Canvas, Box, Pose], None] = import_module(f"{__name__}.{name}").paint

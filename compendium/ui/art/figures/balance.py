@@ -24,9 +24,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     post = path("M249 130H263L268 372L326 400H186L244 372Z", "#2F7F86", INK, 2)
     shop = backdrop(canvas, box, "#FCEFCF", "#F5DCA8", awning + ground(box, 400, WOOD, 0) + post)
     was, lean = _lean(pose.before["dice"]), _lean(pose.now["dice"])
-    left, right = (
-        pan(shop, end, 170) for end in beam(shop, (256, 138), 152, was + (lean - was) * pose.progress)
-    )
+    left, right = (pan(shop, end, 170) for end in beam(shop, (256, 138), 152, pose.between(was, lean)))
     if pose.now["dice"]:
         low, middle, high = sorted(pose.now["dice"])
         for thrown, (x, y) in (

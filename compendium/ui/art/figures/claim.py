@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from compendium.games.packs import SUIT_SIGNS
 from compendium.geometry import Box
 from compendium.ui.art import tokens
 from compendium.ui.art.figures import Pose
@@ -18,7 +19,6 @@ _MOODS = {
     "true": (mix(PAPER, "#58B368", 0.3), GREEN),
     "false": (mix(PAPER, RED, 0.14), RED),
 }
-_SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 def _bubble(width: int, fill: str) -> Surface:
@@ -32,7 +32,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     inside.panel(Box(13, 9, 52, 61), CARD, 8, FIELD_EDGE, 1.5)
     suit = pose.now["suit"]
     if suit:
-        inside.text(_SUITS[suit], (39, 39), 40, RED if suit in "DH" else INK, align="centre")
+        inside.text(SUIT_SIGNS[suit], (39, 39), 40, RED if suit in "DH" else INK, align="centre")
     else:
         inside.text(pose.now["rank"], (39, 39), 38, INK, True, "centre", 46)
     lines = inside.wrap(pose.now["words"], 21, 140, bold=True)

@@ -10,7 +10,7 @@ from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    tipped = pose.before["aside"] + (pose.now["aside"] - pose.before["aside"]) * pose.progress
+    tipped = pose.between(pose.before["aside"], pose.now["aside"])
     rattle = (pose.now["shakes"] > pose.before["shakes"]) * 9 * sin(6 * pi * pose.progress)
     # In steps of three degrees, a few pictures serve the whole movement.
     angle = 3 * round((rattle - 15 * tipped) / 3)

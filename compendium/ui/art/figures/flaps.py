@@ -23,7 +23,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         for total, place in zip(range(2, 13), places, strict=False):
             was, now = (total in side["open"][seat] for side in (pose.before, pose.now))
             thrown = seat == pose.now["turn"] and total == sum(pose.now["dice"]) and not now
-            _flap(bench, place, total, seat, was + (now - was) * pose.progress, thrown)
+            _flap(bench, place, total, seat, pose.between(was, now), thrown)
         if len(places) > 11:
             bench.put(art(token, seat), places[-1].centre, 50)
 

@@ -12,7 +12,7 @@ from compendium.ui.canvas import Canvas
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     points, total, mark = pose.now["points"], pose.now["total"], pose.now["mark"]
     shares = [
-        min(1, (was + (now - was) * pose.progress) / total)
+        min(1, pose.between(was, now) / total)
         for (_, now), (_, was) in zip(points, pose.before["points"], strict=True)
     ]
     canvas.panel(box, palette.PAPER, 14, shadow=Shadow.RESTING)

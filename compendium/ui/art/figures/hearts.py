@@ -63,7 +63,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         badge(
             card,
             number,
-            (x + (to_x - x) * pose.progress, y + (to_y - y) * pose.progress - 40 * sin(pi * pose.progress)),
+            (pose.between(x, to_x), pose.between(y, to_y) - 40 * sin(pi * pose.progress)),
             26,
             GOLD,
         )

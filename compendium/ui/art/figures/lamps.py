@@ -1,5 +1,6 @@
 """Four lamps, one for each suit, lit while that suit is on the table."""
 
+from compendium.games.packs import SUIT_ORDER
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.kit import Shadow, art
@@ -11,9 +12,9 @@ from compendium.ui.canvas import Canvas
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     canvas.panel(box, DARK_WOOD, box.h / 2, BRASS, 3, Shadow.RAISED)
-    for code, place in zip("CHSD", box.inset(box.h * 0.2, 0).columns(4), strict=True):
+    for code, place in zip(SUIT_ORDER, box.inset(box.h * 0.2, 0).columns(4), strict=True):
         was, now = code in pose.before["lit"], code in pose.now["lit"]
-        glow, radius = was + (now - was) * pose.progress, box.h * 0.36
+        glow, radius = pose.between(was, now), box.h * 0.36
         canvas.disc(place.centre, radius, "#5A4A3A", BRASS, 4)
         canvas.disc(place.centre, radius * 1.2, GOLD, opacity=0.35 * glow)
         canvas.disc(place.centre, radius, PALE_GOLD, GOLD, 4, opacity=glow)

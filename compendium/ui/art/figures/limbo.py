@@ -20,52 +20,40 @@ from compendium.ui.canvas import Canvas
 _UNIT, _SAND_LINE = 21, 470
 
 
-def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    now = pose.now
+def _scenery(box: Box) -> str:
     fronds = around(path(leaf(0, 84, 26), LEAF, INK, 1), 7)
     palm = stroke("M470 440Q486 280 424 120", DARK_WOOD, 14) + placed(fronds, 424, 116)
     poles = stroke(f"M26 {_SAND_LINE}V80M486 {_SAND_LINE}V200", "#C9A23C", 10)
-    beach = backdrop(
-        canvas,
-        box,
-        "#FFD59A",
-        "#FFF1D0",
-        circle(130, 90, 44, CARD)
-        + rect((0, 330, box.w, 110), 0, "#59B7D0")
-        + ground(box, 420, "#F3DC9F")
-        + palm
-        + poles,
-    )
-    bar, seats = _SAND_LINE - 10.5 * _UNIT, len(now["names"])
-    for seat, lane in enumerate(Box(44, 0, 424, 1).columns(seats)):
-        total = now["points"][seat]
-        height = tween(pose, "points", seat) * _UNIT
-        if seat in now["out"]:
-            stand(beach, seat, (lane.cx, _SAND_LINE + 56), 60, sad=True, angle=90)
-            continue
-        stilts = max(0, height - 104)
-        for side in (-13, 13):
-            beach.line([(lane.cx + side, _SAND_LINE), (lane.cx + side, _SAND_LINE - stilts)], DARK_WOOD, 5)
-        stand(beach, seat, (lane.cx, _SAND_LINE - stilts), round(max(63, height - stilts)), sad=total > 10)
-        if total:
-            badge(
-                beach,
-                total,
-                (lane.cx, _SAND_LINE - max(63, height) - 20),
-                18,
-                RED if total > 10 else CARD,
-                CARD if total > 10 else INK,
-            )
-    knocked = now["points"][now["turn"]] > 10
-    stripes = rect((1, 1, 458, 12), 6, CARD, INK, 1.4) + "".join(
-        rect((x, 2, 24, 10), 0, RED) for x in range(14, 440, 48)
-    )
-    sketch(
-        beach,
-        Box.around((256, bar + 56 * knocked * pose.progress), 460, 14),
-        (460, 14),
-        stripes,
-        angle=round(14 * knocked * pose.progress),
-    )
-    badge(beach, 10, (26, bar), 21, GOLD)
+    sea = rect((0, 330, box.w, 110), 0, "#59B7D0")
+    return circle(130, 90, 44, CARD) + sea + ground(box, 420, "#F3DC9F") + palm + poles
+
+
+def _dancer(beach: Canvas, pose: Pose, seat: int, x: float) -> None:
+    if seat in pose.now["out"]:
+        stand(beach, seat, (x, _SAND_LINE + 56), 60, sad=True, angle=90)
+        return
+    total, height = pose.now["points"][seat], tween(pose, "points", seat) * _UNIT
+    stilts = max(0, height - 104)
+    for side in (-13, 13):
+        beach.line([(x + side, _SAND_LINE), (x + side, _SAND_LINE - stilts)], DARK_WOOD, 5)
+    stand(beach, seat, (x, _SAND_LINE - stilts), round(max(63, height - stilts)), sad=total > 10)
+    if total:
+        fill, ink = (RED, CARD) if total > 10 else (CARD, INK)
+        badge(beach, total, (x, _SAND_LINE - max(63, height) - 20), 18, fill, ink)
+
+
+def _bar(beach: Canvas, fallen: float) -> None:
+    level = _SAND_LINE - 10.5 * _UNIT
+    stripes = "".join(rect((x, 2, 24, 10), 0, RED) for x in range(14, 440, 48))
+    pole = rect((1, 1, 458, 12), 6, CARD, INK, 1.4) + stripes
+    sketch(beach, Box.around((256, level + 56 * fallen), 460, 14), (460, 14), pole, angle=round(14 * fallen))
+    badge(beach, 10, (26, level), 21, GOLD)
+
+
+def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+    now = pose.now
+    beach = backdrop(canvas, box, "#FFD59A", "#FFF1D0", _scenery(box))
+    for seat, lane in enumerate(Box(44, 0, 424, 1).columns(len(now["names"]))):
+        _dancer(beach, pose, seat, lane.cx)
+    _bar(beach, pose.progress if now["points"][now["turn"]] > 10 else 0)
     plates(beach, Box(8, 524, box.w - 16, 76), pose)

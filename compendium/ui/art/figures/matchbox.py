@@ -47,6 +47,4 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         name_plate(table, pose, seat, (x, y + 56), 136, now["points"][seat])
     for index, (sender, to) in enumerate(flying):
         (x, y), (to_x, to_y) = places[sender], _MIDDLE if to is None else places[to]
-        _matches(
-            table, (x + (to_x - x) * pose.progress + 12 * index, y + (to_y - y) * pose.progress), 1, 1, 76
-        )
+        _matches(table, (pose.between(x, to_x) + 12 * index, pose.between(y, to_y)), 1, 1, 76)

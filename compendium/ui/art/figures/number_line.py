@@ -19,9 +19,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         canvas, box, "#35564A", "#24403A", rect((5, 5, box.w - 10, box.h - 10), 12, "", WOOD, 10)
     )
     now = pose.now
-    shown = next((seat for seat in (now["turn"], now["turn"] - 1) if now["runs"][seat]), now["turn"]) % len(
-        now["runs"]
-    )
+    shown = now["shown"]
     run = now["runs"][shown]
     board.put(art(token, shown), (46, 46), 40)
     for index, sign in enumerate(now["signs"]):

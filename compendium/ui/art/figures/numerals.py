@@ -24,7 +24,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
                 True,
                 "centre",
             )
-            inked = (number in before) + ((number in now) - (number in before)) * pose.progress
+            inked = pose.between(number in before, number in now)
             if inked:
                 cross = stroke("M10 16Q44 48 70 88M72 14Q36 50 8 86", seat_colour(seat), 9)
                 sketch(page, square, (80, 100), cross, inked)

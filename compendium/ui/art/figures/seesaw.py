@@ -35,7 +35,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         PALE_SKY,
         cloud(430, 160, 0.8) + placed(tree(), -4, 226, 0.9) + ground(box, 438, GRASS) + trestle,
     )
-    seat = next((s for s in (now["turn"], now["turn"] - 1) if now["runs"][s]), now["turn"]) % len(now["runs"])
+    seat = now["shown"]
     for index, (sign, slot) in enumerate(
         zip(now["signs"], Box(14, 16, box.w - 28, 96).columns(7, 4), strict=True)
     ):

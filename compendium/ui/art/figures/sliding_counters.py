@@ -27,6 +27,6 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     width = (well.w - 6) / (count * 1.5)
     for index in range(count):
         was, now = (count - index <= points for points in (pose.before["made"], made))
-        across = was + (now - was) * pose.progress
+        across = pose.between(was, now)
         x = well.x + 3 + width * (index + 0.5 + across * count / 2)
         canvas.put(art(_bead, seat_colour(pose.now["seat"]) if now else CREAM), (x, well.cy), width)

@@ -1,5 +1,6 @@
 """A stepladder under an apple tree's sky: six rungs up, six down, and a climber for each player."""
 
+from compendium.games.dice.bursts import RUNGS
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.palette import CARD, GOLD
@@ -21,8 +22,6 @@ from compendium.ui.art.stagecraft import (
 )
 from compendium.ui.canvas import Canvas
 
-_RUNGS = (1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 1)
-
 
 def _rung(step: float) -> Point:
     """Where a climber stands after so many steps."""
@@ -43,7 +42,7 @@ def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
         canvas, box, SKY, PALE_SKY, cloud(70, 70) + cloud(440, 120, 0.8) + ground(box, 506, GRASS) + ladder
     )
     points = pose.now["points"]
-    for step, number in enumerate(_RUNGS, 1):
+    for step, number in enumerate(RUNGS, 1):
         x, y = _rung(step)
         wanted = step == points[pose.now["turn"]] + 1
         badge(scene, number, (x, y + 6), 21 if wanted else 14, GOLD if wanted else CARD)
