@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from io import BytesIO
 from math import ceil, hypot
 
 import pygame
@@ -16,6 +15,7 @@ from compendium.sitting.gestures import Gestures
 from compendium.text.translate import Words
 from compendium.ui.art import palette
 from compendium.ui.art.attire import worn
+from compendium.ui.art.kit import encoded
 from compendium.ui.art.materials import felt
 from compendium.ui.canvas import Canvas
 from compendium.ui.parts import Tableau
@@ -25,9 +25,7 @@ from compendium.ui.pictures import TILE
 
 def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
     pygame.font.init()
-    data = BytesIO()
-    pygame.image.save(draw(info, which, 280 if isinstance(which, int) else 784, lang), data, "jpg")
-    return data.getvalue()
+    return encoded(draw(info, which, 280 if isinstance(which, int) else 784, lang), "jpg")
 
 
 def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:

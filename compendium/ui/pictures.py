@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from io import BytesIO
 from math import ceil
 from pathlib import Path
 from zlib import crc32
@@ -18,6 +17,7 @@ from compendium.resources import INSTALLED, LOCALES, PACKAGE
 from compendium.storage import files
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire, wearing, worn
+from compendium.ui.art.kit import encoded
 from compendium.ui.art.materials import felt, walnut
 
 TILE = "tile"
@@ -98,9 +98,7 @@ def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path
     except Exception as error:
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)
-    data = BytesIO()
-    pygame.image.save(image, data, "png")
-    _keep(data.getvalue(), path)
+    _keep(encoded(image, "png"), path)
     return image
 
 

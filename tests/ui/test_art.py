@@ -1,8 +1,10 @@
 """The art shows what it is asked to show, at the size it is asked for."""
 
 import os
+import tracemalloc
 from collections.abc import Callable
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
@@ -11,7 +13,7 @@ from pygame import Surface
 from compendium.geometry import Box
 from compendium.ui.art import cards, dice, icons, materials, ornaments, palette, pieces, tokens
 from compendium.ui.art.figures import Pose, painter
-from compendium.ui.art.kit import Art, art, blank
+from compendium.ui.art.kit import Art, art, blank, encoded
 from compendium.ui.canvas import Canvas
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["X"]
@@ -144,3 +146,12 @@ def test_every_part_of_the_pig_shows(large: bool) -> None:
 def test_a_part_is_inked_in_only_on_the_same_sheet() -> None:
     assert pig(3, earlier=2, progress=0.5) not in (pig(2), pig(3))
     assert pig(3, earlier=2, progress=0.5, earlier_seat=1) == pig(3)
+
+
+def test_encoding_a_picture_keeps_none_of_its_bytes() -> None:
+    noise = pygame.image.frombytes(Random(1).randbytes(4 * 100 * 100), (100, 100), "RGBA")
+    tracemalloc.start()
+    size = sum(len(encoded(noise, "png")) for _ in range(10))
+    held, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < size / 10

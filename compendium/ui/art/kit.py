@@ -98,6 +98,13 @@ def svg(width: int, view: tuple[float, float], body: str) -> Surface:
     return drawn.convert(blank(1, 1))
 
 
+def encoded(image: Surface, kind: str) -> bytes:
+    # pygame never lets go of a stream that it has saved to, so closing it is what frees the bytes.
+    with io.BytesIO() as stream:
+        pygame.image.save(image, stream, kind)
+        return stream.getvalue()
+
+
 def padded(image: Surface, margin: int) -> Surface:
     sheet = blank(image.width + 2 * margin, image.height + 2 * margin)
     sheet.blit(image, (margin, margin))
