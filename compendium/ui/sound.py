@@ -28,7 +28,7 @@ class Speaker:
             # The ear hears equal steps in the square.
             self._loaded[name].set_volume((now.volume / LOUDEST) ** 2)
             self._loaded[name].play()
-        except (pygame.error, NotImplementedError):
+        except (pygame.error, NotImplementedError, OSError):
             self._absent = True
         self._silent_for = 0
 
