@@ -62,7 +62,8 @@ def play(match: Match, players: Sequence[Player], until: Callable[[Match], bool]
 def teams(match: Match) -> list[Sequence[int]]:
     if match.info.id == "team-ludo":
         return [(0, 2), (1, 3)]
-    return match.game.teams() if hasattr(match.game, "teams") else [(seat,) for seat in range(match.players)]
+    named = getattr(match.game, "teams", None)
+    return named() if callable(named) else [(seat,) for seat in range(match.players)]
 
 
 def share_of_win(match: Match, team: Sequence[int]) -> float:
