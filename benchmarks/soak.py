@@ -4,9 +4,12 @@ It fails at an exception or a dead end, and prints the memory after each lap of 
 """
 
 import argparse
+import ctypes
 import gc
 import os
+import platform
 import random
+import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
@@ -25,6 +28,7 @@ from compendium.players.situation import Advice
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
+from compendium.ui.art.kit import CACHE
 from compendium.ui.controls import Target
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.game_page import GamePage
@@ -157,10 +161,19 @@ class Child:
         raise AssertionError(f"there is no way out of {self.app.scenes}")
 
 
+def memory() -> str:
+    """Without the art cache, whose size is bounded, and without what glibc has freed but kept."""
+    CACHE.reset((0, 0))
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
+    return f"{psutil.Process().memory_info().rss / 2**20:.0f} MiB, {sys.getallocatedblocks()} Python blocks"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=200_000)
-    parser.add_argument("--laps", type=int, default=5)
+    parser.add_argument("--laps", type=int, default=8)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
@@ -169,12 +182,7 @@ def main() -> None:
         for lap in range(1, args.laps + 1):
             for info in games:
                 child.visit(info, -(-args.events // args.laps // len(games)))
-            gc.collect()
-            memory = psutil.Process().memory_info().rss / 2**20
-            print(
-                f"lap {lap}: {child.events} events, {memory:.0f} MiB, {len(gc.get_objects())} objects",
-                flush=True,
-            )
+            print(f"lap {lap}: {child.events} events, {memory()}", flush=True)
         print(", ".join(f"{scene} {count}" for scene, count in child.scenes_met.most_common()))
 
 
