@@ -216,6 +216,9 @@ class Sitting:
         elif self._hides_hands:
             self.viewer = next(iter(self.people), None)
             self.near = self.near if self.viewer is None else self.viewer
+        elif self.match.info.secrets:
+            # Open hands are still played from the near edge.
+            self.viewer = self.near = seat if seat in self.people else self.near
         elif seat in self.people:
             self.viewer = seat
 

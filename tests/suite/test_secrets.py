@@ -9,7 +9,8 @@ from compendium.engine import HIDDEN, Shuffle, hand
 from compendium.engine.run import Run
 from compendium.layout import Sight
 from compendium.sitting import Sitting
-from tests.helpers import EVERY_GAME, THOROUGH, random_match
+from compendium.sitting.gestures import Gestures
+from tests.helpers import EVERY_GAME, THOROUGH
 
 
 class Witness:
@@ -102,9 +103,13 @@ def test_no_one_else_sees_a_hand_as_it_is_dealt(game):
 
 
 @pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])
-def test_a_table_with_open_hands_can_be_laid_out_from_start_to_end(game):
-    for match in random_match(game, 120, seed=1, players=catalogue.get(game).players[-1]):
-        match.open_hands = True
-        sitting = Sitting(match)
+def test_with_open_hands_everyone_plays_from_their_own_cards_without_a_lid(game):
+    match, rng = Match.new(game, catalogue.get(game).players[-1], seed=1), Random(1)
+    match.open_hands = True
+    sitting, words = Sitting(match), match.words("cs")
+    while match.result is None and len(match.played) < 60:
         assert sitting.lid_for is None
-        assert sitting.frame().layout.parts
+        if sitting.acting is not None:
+            buttons = Gestures(sitting.frame().layout, match.legal_moves()).buttons
+            assert all(words.say(match.game.label(move)) for move in buttons)
+        sitting.play(rng.choice(match.legal_moves()))
