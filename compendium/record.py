@@ -92,7 +92,9 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
         )
 
 
-class _Head(msgspec.Struct):
+class Head(msgspec.Struct):
+    """What a file says it is, read before the rest."""
+
     compendium: Any = None
     format: Any = None
 
@@ -135,7 +137,7 @@ def decode(text: str) -> Record:
     if not text.strip():
         raise RecordError("the record is empty", msg("record.empty"))
     try:
-        head = msgspec.json.decode(text, type=_Head)
+        head = msgspec.json.decode(text, type=Head)
     except ValueError as error:
         if '"compendium"' in text[:100]:
             raise RecordError(f"the record is cut off or damaged: {error}", msg("record.cut")) from error

@@ -46,6 +46,10 @@ class Evening(msgspec.Struct):
     minutes: int
     rounds: list[Round]
 
+    @property
+    def begun(self) -> bool:
+        return any(each.match for each in self.rounds)
+
 
 class Household(Versioned, kw_only=True):
     people: list[Person] = msgspec.field(default_factory=list)

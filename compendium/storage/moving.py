@@ -5,7 +5,7 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
@@ -38,11 +38,6 @@ class _Match(msgspec.Struct):
     """As text, so that even a damaged save moves as it is."""
 
 
-class _Head(msgspec.Struct):
-    compendium: Any = None
-    format: Any = None
-
-
 class Backup(msgspec.Struct):
     compendium: str
     format: int
@@ -64,10 +59,9 @@ def adopt(match: Match) -> Path:
     """Keep a match from elsewhere among our own, unless it is there already."""
     text = match.to_record()
     folder = saves.shelf(saves.FINISHED if match.result else saves.UNFINISHED)
+    theirs = record.decode(text)
     for name in saves.dated(folder):
-        if name.startswith(f"{match.info.id}-") and saves.describe(folder / name).record == record.decode(
-            text
-        ):
+        if name.startswith(f"{match.info.id}-") and saves.describe(folder / name).record == theirs:
             return folder / name
     path = folder / saves.new_name(match.info.id)
     files.write_whole(path, text.encode())
@@ -112,7 +106,7 @@ def read_backup(path: Path) -> Backup | None:
     if limits.nests_too_deep(text):
         raise BackupError(msg("record.too-deep", n=limits.NESTING))
     try:
-        head = msgspec.json.decode(text, type=_Head)
+        head = msgspec.json.decode(text, type=record.Head)
         if isinstance(head.format, int) and head.format > FORMAT:
             raise BackupError(msg("backup.newer"))
         backup = msgspec.json.decode(text, type=Backup)

@@ -14,6 +14,7 @@ from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.opening import warn_of_damage
 from compendium.ui.window import Window
 
 if TYPE_CHECKING:
@@ -41,8 +42,7 @@ def at_replay(match: "Match", warning: Msg | None) -> Start:
 
     def start(app: App) -> None:
         app.open(ReplayScene(app, match))
-        if warning:
-            app.open(Notice(app, msg("record.was-damaged"), warning))
+        warn_of_damage(app, warning)
 
     return start
 

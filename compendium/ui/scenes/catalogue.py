@@ -105,7 +105,7 @@ class CatalogueScene(Scene):
         tagline = words("tagline", n=len(catalogue.games()))
         canvas.text(tagline, (85, 67), 17, palette.SOFT_CREAM, width=218)
         evening = self.app.household.now.evening
-        under_way = evening is not None and any(each.match for each in evening.rounds)
+        under_way = evening is not None and evening.begun
         ways = [
             ("pick", "pick-for-us", self.pick_for_us, "die", 180),
             ("evening", "evening", self.open_evening, "play" if under_way else "moon", 136),

@@ -38,7 +38,7 @@ def continue_match(app: App, path: Path) -> None:
     save = sit_down(app, match, None if warning else SaveFile(path))
     if warning and save.path:
         app.household.relink(path.name, save.path.name)
-    _warn(app, warning)
+    warn_of_damage(app, warning)
 
 
 def look_back(app: App, path: Path) -> None:
@@ -47,7 +47,7 @@ def look_back(app: App, path: Path) -> None:
     match, warning = read(app, path)
     if match:
         app.open(ReplayScene(app, match))
-        _warn(app, warning)
+        warn_of_damage(app, warning)
 
 
 def read(app: App, path: Path) -> tuple[Match | None, Msg | None]:
@@ -61,6 +61,6 @@ def read(app: App, path: Path) -> tuple[Match | None, Msg | None]:
     return match, warning
 
 
-def _warn(app: App, warning: Msg | None) -> None:
+def warn_of_damage(app: App, warning: Msg | None) -> None:
     if warning:
         app.open(Notice(app, msg("record.was-damaged"), warning))

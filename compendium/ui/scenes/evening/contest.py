@@ -31,7 +31,7 @@ class Contest:
         self.plan = household.evening or msgspec.structs.replace(
             _USUAL, members=[p.id for p in household.present]
         )
-        self.begun = any(each.match for each in self.plan.rounds)
+        self.begun = self.plan.begun
         people = filter(None, map(household.get, dict.fromkeys(self.plan.members)))
         self.people: list[Person] = [person for person in people if self.begun or not person.removed]
         rounds = [each for each in self.plan.rounds if each.game in known and self.quorate]

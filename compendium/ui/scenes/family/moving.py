@@ -45,8 +45,7 @@ def take_file(app: App, path: Path) -> None:
             ours = moving.adopt(match)
             app.home()
             (opening.look_back if match.result else opening.continue_match)(app, ours)
-        if warning:
-            app.open(Notice(app, msg("record.was-damaged"), warning))
+        opening.warn_of_damage(app, warning)
     except moving.BackupError as error:
         app.open(Notice(app, msg("file.cannot-open"), msg("record.kept", reason=error.reason)))
     except OSError as error:
