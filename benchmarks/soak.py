@@ -95,6 +95,8 @@ class Child:
         until = self.events + events
         while self.events < until:
             self._poke()
+            # As the window does. The text editor posts events, and each keeps its field alive until taken.
+            pygame.event.get()
             busy = [
                 self.app.update(self.rng.choice([16, 400, 900])) for _ in range(self.rng.choice([1, 1, 4]))
             ]

@@ -26,7 +26,7 @@ class Given(msgspec.Struct, forbid_unknown_fields=True):
     tally: tuple[int, int] = (0, 0)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def _legal(rules: Rules, position: Position) -> Mapping[str, Move]:
     """The turn, the table and every copy of the match ask about the same position."""
     return {rules.notation(move): move for move in rules.moves(position)}
