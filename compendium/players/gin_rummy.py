@@ -1,32 +1,46 @@
-"""Gin Rummy: lower the deadwood, keep cards that could yet meld, and go down as soon as it may."""
+"""Gin Rummy: lower the deadwood, keep cards that could yet meld, and go down when it pays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.gin_hands import count
 from compendium.games.cards.gin_rummy import BIG_GIN, TAKE, GinRummy
-from compendium.games.cards.gin_table import DISCARDS
+from compendium.games.cards.gin_table import DISCARDS, STOCK
 from compendium.message import msg
 from compendium.players.meld_bits import BIT, MELDS_WITH, bits, meldable, use_to_rival
 from compendium.players.situation import Advice, Situation
 
 
 class _Habits(NamedTuple):
-    per_card: int
+    per_card: int = 0
     """What an odd card costs besides its points."""
-    hope: float
+    hope: float = 0.08
     """The chance of getting a given card in time."""
-    danger: float
+    hope_per_point: float = 0
+    """By what share that is greater for each point above five: the rival throws high cards away."""
+    room: float = 4
+    """A card that only lengthens a meld still frees the place of an odd one."""
+    last_card: float = 0
+    """What it is worth to wait for one more card that leaves at most one odd."""
+    danger: float = 0
     """What it costs to complete a meld of the rival's."""
-    fresh: float
+    fresh: float = 0
     """What a card from the stock gains on average."""
 
 
-# By whether the rules are the standard ones. Under the others all cards but one must be melded.
-_SHARP = {True: _Habits(3, 0.12, 10, 10.5), False: _Habits(30, 0.16, 30, 26)}
-_STEADY = {True: _Habits(0, 0.08, 0, 0), False: _Habits(6, 0.08, 0, 0)}
+def _sharp_habits(standard: bool, turns: int) -> _Habits:
+    """Fitted by simulated play. Unless the rules are the standard ones, all cards but one must be melded."""
+    late = min(turns, 20)
+    if standard:
+        return _Habits(2, 0.13 - 0.008 * late, 0.1, 6.5, 0, 6 + 0.5 * turns, 10)
+    return _Habits(30, 0.19 - 0.0045 * late, -0.045, 4, 3, 28 + 2.5 * turns, 24 + 1.6 * turns)
+
+
+# After so many turns of both players, gin or an undercut pays better than a knock, until the stock runs low.
+_EARLY, _LOW_STOCK = 8, 6
 _POINTS = {
     standard: {bit: count([card], standard) for card, bit in BIT.items()} for standard in (True, False)
 }
@@ -53,7 +67,10 @@ class _Judge:
     def __init__(self, situation: Situation[GinRummy]) -> None:
         game, sharp = situation.game, situation.level == "sharp"
         self.held = list(game.table[hand(situation.seat)])
-        self._standard, self.habits = game.standard, (_SHARP if sharp else _STEADY)[game.standard]
+        self._standard = game.standard
+        self.habits = _sharp_habits(game.standard, game.turns) if sharp else _Habits(6 * (not game.standard))
+        patient = sharp and game.standard and len(game.table[STOCK]) > _LOW_STOCK
+        self._haste = _EARLY - game.turns if patient else inf
         if situation.level == "gentle":
             self.habits = self.habits._replace(hope=0.08 * (not situation.slips(0.6)))
         self._unseen = bits(
@@ -67,19 +84,29 @@ class _Judge:
     def melded(self, cards: int) -> tuple[int, int]:
         return _melded(meldable(cards), self._standard, self.habits.per_card)
 
+    def _helping(self, held: int) -> Iterator[tuple[int, int, int]]:
+        """Each unseen card that would meld, with what the melds then save and how many cards stay odd."""
+        for out in self._outs:
+            if meldable(cards := held | out) & out:
+                saved, used = self.melded(cards)
+                if used & out:
+                    yield out, saved, (cards & ~used).bit_count()
+
     def burden(self, cards: Sequence[str]) -> float:
         """The deadwood, less what the cards to come may take off it."""
-        held, points, extra = bits(cards), _POINTS[self._standard], self.habits.per_card
-        saved = self.melded(held)[0]
+        held, points, habits = bits(cards), _POINTS[self._standard], self.habits
+        saved, helping = self.melded(held)[0], list(self._helping(held))
         gains = [
-            # A card that only lengthens a meld still frees the place of an odd one.
-            max(0, self.melded(held | out)[0] - saved - points[out] + 4)
-            for out in self._outs
-            if meldable(held | out) & out and self.melded(held | out)[1] & out
+            max(0, then - saved - points[out] + habits.room) * (1 + habits.hope_per_point * (points[out] - 5))
+            for out, then, _ in helping
         ]
-        hopes = sum(gain * 0.93**place for place, gain in enumerate(sorted(gains, reverse=True)))
-        cost = sum(points[BIT[card]] + extra for card in cards) - saved
-        return cost - self.habits.hope * hopes
+        hopes = sum(gain * 0.94**place for place, gain in enumerate(sorted(gains, reverse=True)))
+        cost = sum(points[BIT[card]] + habits.per_card for card in cards) - saved
+        return cost - habits.hope * hopes - habits.last_card * sum(odd <= 1 for _, _, odd in helping)
+
+    def waits_for_gin(self, cards: Sequence[str]) -> bool:
+        """Each card that would bring gin counts as two turns."""
+        return 2 * sum(odd <= 1 for _, _, odd in self._helping(bits(cards))) > self._haste
 
     def goes_down(self, cards: int, kept: int = 0) -> bool:
         """Whether these eleven cards can, without discarding the one that is `kept`."""
@@ -105,20 +132,26 @@ def advise(situation: Situation[GinRummy]) -> Advice:
     if TAKE in moves:
         return _draw(situation, judge, game.table[DISCARDS][-1])
 
+    def kept_after(knock: str) -> list[str]:
+        return [card for card in judge.held if card != knock[-2:]]
+
     def deadwood_after(knock: str) -> int:
-        kept = [card for card in judge.held if card != knock[-2:]]
+        kept = kept_after(knock)
         return count(kept, game.standard) - _melded(bits(kept), game.standard, 0)[0]
 
-    if knocks := [move for move in moves if move.startswith("knock")]:
-        return Advice(min(knocks, key=deadwood_after), msg("hint.go-down"))
-    return Advice(judge.discard(judge.held, moves)[1], msg("hint.discard"))
+    knock = min((move for move in moves if move not in BIT), key=deadwood_after, default=None)
+    if knock and not (deadwood_after(knock) and judge.waits_for_gin(kept_after(knock))):
+        return Advice(knock, msg("hint.go-down"))
+    card = judge.discard(judge.held, [move for move in moves if move in BIT])[1]
+    return Advice(card, msg("hint.waits" if knock else "hint.discard"))
 
 
 def _draw(situation: Situation[GinRummy], judge: _Judge, top: str) -> Advice:
     held = judge.held
     before, after = judge.melded(bits(held))[1], judge.melded(bits([*held, top]))[1]
     joins = bool(after & BIT[top]) and after.bit_count() > before.bit_count()
-    if situation.level != "gentle" and judge.goes_down(bits([*held, top]), BIT[top]):
+    then_down = judge.goes_down(bits([*held, top]), BIT[top]) and not judge.waits_for_gin(held)
+    if then_down and situation.level != "gentle":
         return Advice(TAKE, msg("hint.then-down"))
     if joins and not situation.slips(0.2):
         return Advice(TAKE, msg("hint.take"))

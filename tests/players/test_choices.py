@@ -56,7 +56,18 @@ def test_sharp_keeps_its_melds_back_for_a_stroke_until_a_rival_opens():
 
 def test_a_card_that_lets_gin_rummy_go_down_is_taken_though_it_melds_nothing():
     pack = dealt("2C 3C 4C 7D 7H 7S 9S TS JS KD", "AC 5D 6H 8C 9D TH QC QH KS 3S", then="2H")
-    match = play(Match.new("gin-rummy", options={"rules": "standard"}, packs=[pack]), "take")
+    match = play(Match.new("gin-rummy", packs=[pack]), "take")
     assert suggest(match, "sharp") == "knock KD"
     match.undo()
     assert suggest(match, "sharp") == "take"
+
+
+@pytest.mark.parametrize(("kept", "knocks"), [("2H 2D", False), ("AH 2D", True)])
+def test_sharp_waits_for_gin_only_when_enough_cards_would_bring_it(kept, knocks):
+    # Beside 2H 2D, gin comes with 2S or 2C, and beside AH 2D with no card at all. Steady never waits.
+    melds = "4C 5C 6C 7C 9S TS JS QS"
+    pack = dealt(f"{melds} {kept}", "AC 5D 6H 8D 9D TH QC QH KC 3S", then="KH KD 7H 8H 9H JD JH QD")
+    match = play(Match.new("gin-rummy", options={"rules": "standard"}, packs=[pack]), "pass, pass")
+    play(match, "draw, KD, draw, 7H, draw, 8H, draw, 9H, draw, JD, draw, JH, draw")
+    assert suggest(match, "steady").startswith("knock")
+    assert suggest(match, "sharp").startswith("knock") == knocks
