@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.cards.swelling import LAST_TRICK, TRICK, Swelling
+from compendium.games.cards.swelling import GONE, LAST_TRICK, TRICK, Swelling
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS
 from compendium.message import msg
 from compendium.players.situation import Advice, Situation
@@ -21,13 +21,15 @@ _TRIES = 500
 def advise(situation: Situation[Swelling]) -> Advice:
     game, moves = situation.game, situation.moves
     held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
-    suit, rank = _choice(held, trick)
-    if situation.slips(0.6):
+    # The gentle level does not count the cards that are gone.
+    gone = [len(ranks) * (situation.level != "gentle") for ranks in _as_hand(game.table[GONE])]
+    suit, rank = _choice(held, trick, gone)
+    if situation.slips(0.9):
         return Advice(
             situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]), msg("hint.low")
         )
     wins = trick and rank > max(trick)[1] and game.options["trick-winner"] == "highest"
-    reason = "hint.high" if wins else "hint.low" if trick else "hint.long-suit"
+    reason = "hint.high" if wins else "hint.low" if trick else "hint.scarce-suit"
     usual = Advice(ACE_LOW[rank] + SUITS[suit], msg(reason))
     if situation.level != "sharp":
         return usual
@@ -35,9 +37,8 @@ def advise(situation: Situation[Swelling]) -> Advice:
     def trial(codes: Sequence[str]) -> Iterator[float]:
         hands, stock = _guess(situation)
         for code in codes:
-            left = _played_out(
-                game, [[*map(list, each)] for each in hands], list(stock), list(trick), _CARDS[code]
-            )
+            dealt = [[*map(list, each)] for each in hands]
+            left = _played_out(game, dealt, list(stock), list(trick), list(gone), _CARDS[code])
             yield 5 * (left[situation.seat] == min(left)) - left[situation.seat] / 4
 
     best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
@@ -48,10 +49,10 @@ def _as_hand(codes: Sequence[str]) -> Hand:
     return [[_CARDS[code][1] for code in codes if code[1] == suit] for suit in SUITS]
 
 
-def _choice(held: Hand, trick: Sequence[Card]) -> Card:
+def _choice(held: Hand, trick: Sequence[Card], gone: Sequence[int]) -> Card:
     if not trick:
-        longest = max(held, key=len)
-        return held.index(longest), max(longest)
+        suit = max(range(len(SUITS)), key=lambda s: 2 * len(held[s]) + gone[s] if held[s] else 0)
+        return suit, min(held[suit])
     suit, best = max(trick)
     high = max(held[suit])
     return suit, high if high > best else min(held[suit])
@@ -75,7 +76,7 @@ def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
 
 
 def _played_out(
-    game: Swelling, hands: list[Hand], stock: list[Card], trick: list[Card], first: Card
+    game: Swelling, hands: list[Hand], stock: list[Card], trick: list[Card], gone: list[int], first: Card
 ) -> list[int]:
     """How many cards each seat has at the end."""
     seat, tricks, card = game.turn, game.tricks, first
@@ -88,7 +89,7 @@ def _played_out(
             held[trick[0][0]] += [rank for _, rank in trick]
             trick, tricks = [], tricks + 1
             continue
-        card, first = first if first[0] >= 0 else _choice(held, trick), (-1, -1)
+        card, first = first if first[0] >= 0 else _choice(held, trick, gone), (-1, -1)
         held[card[0]].remove(card[1])
         if not any(held):
             break
@@ -96,5 +97,6 @@ def _played_out(
         seat = (seat + 1) % len(hands)
         if len(trick) == len(hands):
             seat = (seat + trick.index(max(trick)) * (game.options["trick-winner"] == "highest")) % len(hands)
+            gone[card[0]] += len(trick)
             trick, tricks = [], tricks + 1
     return [sum(map(len, held)) for held in hands]

@@ -11,7 +11,7 @@ from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, 
 from compendium.message import msg
 
 BOOK = 6
-_HONOUR_POINTS = {3: 2, 4: 4}
+HONOUR_POINTS = {3: 2, 4: 4}
 
 
 class Whist(TrickGame):
@@ -73,7 +73,7 @@ class Whist(TrickGame):
         self.award(winner, tricks - BOOK, msg("for.odd-tricks"))
         sums = [line(msg("sum.odd-tricks"), f"{tricks} − {BOOK} = {tricks - BOOK}")]
         for seat in (0, 1):
-            if points := _HONOUR_POINTS.get(len(self.honours(seat))):
+            if points := HONOUR_POINTS.get(len(self.honours(seat))):
                 sums.append(line(msg("sum.honours"), cards=self.honours(seat)))
                 self.award(seat, points, msg("for.honours"))
         yield from self.book(msg("title", who=self.team(winner), n=tricks), sums)

@@ -3,14 +3,23 @@
 from collections.abc import Sequence
 
 from compendium.games.tricks.imperial import Imperial
-from compendium.games.tricks.whist import Whist
+from compendium.games.tricks.whist import BOOK, HONOUR_POINTS, Whist
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.style import Style
 
+# Enough to count the honours by, and too little for a playout to spend them as if they were points.
+_HONOUR = 1 / 64
+
 
 class WhistStyle(Style[Whist]):
+    def worth(self, card: str) -> float:
+        return _HONOUR * (self.game.options["honours"] == "won" and card in self.game.ranking.trumps[:4])
+
     def gains(self, outcome: Outcome) -> Sequence[float]:
-        return self.by_side(outcome.tricks)
+        return [
+            max(0, tricks - BOOK) + HONOUR_POINTS.get(round(honours / _HONOUR), 0)
+            for honours, tricks in zip(*map(self.by_side, outcome[:2]), strict=True)
+        ]
 
 
 class ImperialStyle(Style[Imperial]):
