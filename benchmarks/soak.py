@@ -164,8 +164,14 @@ class Child:
 
 
 def memory() -> str:
-    """Without the art cache, whose size is bounded, and without what glibc has freed but kept."""
+    """Without the art cache, which has a fixed budget, and without what glibc has freed but kept."""
     CACHE.reset((0, 0))
+    # In the window these belong to the thinker's process, which ends when a table is left.
+    for name, module in sys.modules.items():
+        if name.startswith("compendium.players."):
+            for each in vars(module).values():
+                if hasattr(each, "cache_clear") and each.__module__ == name:
+                    each.cache_clear()
     gc.collect()
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

@@ -1,5 +1,7 @@
 """The art shows what it is asked to show, at the size it is asked for."""
 
+import gc
+import io
 import os
 import tracemalloc
 from collections.abc import Callable
@@ -155,3 +157,17 @@ def test_encoding_a_picture_keeps_none_of_its_bytes() -> None:
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert held < size / 10
+
+
+def test_encoding_a_picture_leaves_no_stream_behind() -> None:
+    def streams():
+        return sum(isinstance(each, io.BytesIO) for each in gc.get_objects())
+
+    before = streams()
+    encoded(blank(4, 4), "png")
+    assert streams() <= before
+
+
+def test_a_picture_is_encoded_without_a_temporary_folder(monkeypatch, tmp_path) -> None:
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
+    assert pygame.image.load(io.BytesIO(encoded(blank(4, 3), "png"))).size == (4, 3)
