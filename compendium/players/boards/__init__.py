@@ -19,7 +19,7 @@ from compendium.players.boards.halma import HalmaEvaluation
 from compendium.players.boards.mill import FirstMillEvaluation, MillEvaluation
 from compendium.players.boards.search import DECIDED, WIN, Search
 from compendium.players.boards.walled import WalledEvaluation
-from compendium.players.boards.wolves import WolvesEvaluation
+from compendium.players.boards.wolves import FittedWolvesEvaluation, WolvesEvaluation
 from compendium.players.situation import Advice, Situation
 
 _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
@@ -32,16 +32,18 @@ _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
     MillRules: MillEvaluation,
     FirstMillRules: FirstMillEvaluation,
 }
-_STEADY_POSITIONS, _SHARP_TURNS = 1_500, 40
+_STEADY_POSITIONS = 1_500
 
 
 @cache
-def evaluation_for(rules: Rules) -> Evaluation[Any]:
+def evaluation_for(rules: Rules, sharp: bool = False) -> Evaluation[Any]:
+    if sharp and isinstance(rules, WolvesRules) and not rules.classic:
+        return FittedWolvesEvaluation(rules)
     return _BY_RULES[type(rules)](rules)
 
 
 def advise(situation: Situation[BoardGame[Any]]) -> Advice:
-    game, evaluation = situation.game, evaluation_for(situation.game.rules)
+    game, evaluation = situation.game, evaluation_for(situation.game.rules, situation.level == "sharp")
     moves = list(game.legal().values())
     situation.rng.shuffle(moves)
     search = Search(game, evaluation)
@@ -50,7 +52,8 @@ def advise(situation: Situation[BoardGame[Any]]) -> Advice:
     elif situation.level == "steady":
         move, value = search.best(moves, evaluation.steady_turns, _STEADY_POSITIONS)
     else:
-        move, value = search.best(moves, _SHARP_TURNS, situation.budget(evaluation.sharp_positions))
+        deepest = evaluation.sharp_turns(game.position)
+        move, value = search.best(moves, deepest, situation.budget(evaluation.sharp_positions))
     return Advice(game.rules.notation(move), _reason(search, move, value))
 
 
@@ -58,7 +61,8 @@ def _as_a_beginner(situation: Situation[BoardGame[Any]], search: Search, moves: 
     """Sees wins and captures, has little feeling for position, and now and then forgets the reply."""
     evaluation = search.evaluation
     look = search.glance if situation.slips(evaluation.oversights) else search.with_reply
-    return max(moves, key=lambda move: look(move) + situation.rng.gauss(0, evaluation.blur))
+    blur = evaluation.blur_in(search.root)
+    return max(moves, key=lambda move: look(move) + situation.rng.gauss(0, blur))
 
 
 def _reason(search: Search, move: Move, value: int) -> Msg:

@@ -20,6 +20,8 @@ def marking(letters: str) -> bytes:
 class Evaluation(ABC, Generic[R]):
     sharp_positions: ClassVar[int] = 40_000
     steady_turns: ClassVar[int] = 3
+    stride: ClassVar[int] = 1
+    """By how many turns each search goes deeper than the last."""
     oversights: ClassVar[float] = 0.1
     """How often the gentle level forgets the reply: so often that a beginner wins half the games."""
     blur: ClassVar[float] = 25
@@ -31,6 +33,13 @@ class Evaluation(ABC, Generic[R]):
     def __init__(self, rules: R) -> None:
         self.rules = rules
         self.by_square = [self.standing(square) | {EMPTY: 0} for square in rules.grid.squares]
+
+    def blur_in(self, position: Position) -> float:
+        return self.blur
+
+    def sharp_turns(self, position: Position) -> int:
+        """The furthest that the sharp level looks, if its positions last."""
+        return 40
 
     def moves(self, position: Position) -> Sequence[Move]:
         """The rules' moves; a game may know a quicker way to them."""

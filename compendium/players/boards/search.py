@@ -35,7 +35,7 @@ class Search:
         """The best move and its value. Of equal moves the earliest is chosen."""
         order, value = list(moves), 0
         try:
-            for depth in range(1, deepest + 1):
+            for depth in range(1, deepest + 1, self.evaluation.stride):
                 floor = -WIN
                 for move in list(order):
                     if floor > -WIN and self._of_move(move, depth, floor, floor + 1) <= floor:
