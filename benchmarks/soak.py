@@ -163,6 +163,11 @@ class Child:
         raise AssertionError(f"there is no way out of {self.app.scenes}")
 
 
+class _HeapCounts(ctypes.Structure):
+    _NAMES = "arena ordblks smblks hblks hblkhd usmblks fsmblks uordblks fordblks keepcost"
+    _fields_ = tuple((name, ctypes.c_size_t) for name in _NAMES.split())
+
+
 def memory() -> str:
     """Without the art cache, which has a fixed budget, and without what glibc has freed but kept."""
     CACHE.reset((0, 0))
@@ -173,9 +178,14 @@ def memory() -> str:
                 if hasattr(each, "cache_clear") and each.__module__ == name:
                     each.cache_clear()
     gc.collect()
+    in_use = f"{sys.getallocatedblocks()} Python blocks"
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
-    return f"{psutil.Process().memory_info().rss / 2**20:.0f} MiB, {sys.getallocatedblocks()} Python blocks"
+        libc = ctypes.CDLL(None)
+        libc.malloc_trim(0)
+        libc.mallinfo2.restype = _HeapCounts
+        heap = libc.mallinfo2()
+        in_use += f" and {(heap.uordblks + heap.hblkhd) / 2**20:.1f} MiB of the C heap"
+    return f"{psutil.Process().memory_info().rss / 2**20:.0f} MiB resident; in use, {in_use}"
 
 
 def main() -> None:

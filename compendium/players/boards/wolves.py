@@ -72,7 +72,7 @@ class FittedWolvesEvaluation(WolvesEvaluation):
     stride = 2
 
     def sharp_turns(self, position: Position) -> int:
-        """A flock that looks far sees danger everywhere and uses up its moves waiting, until a trap is near."""
+        """Until a trap is near, a flock that looks far sees danger everywhere and wastes its moves."""
         *_, reached = self._pieces_and_range(position.cells)
         return (
             3

@@ -18,7 +18,9 @@ class WhistStyle(Style[Whist]):
     def gains(self, outcome: Outcome) -> Sequence[float]:
         return [
             max(0, tricks - BOOK) + HONOUR_POINTS.get(round(honours / _HONOUR), 0)
-            for honours, tricks in zip(*map(self.by_side, outcome[:2]), strict=True)
+            for honours, tricks in zip(
+                self.by_side(outcome.points), self.by_side(outcome.tricks), strict=True
+            )
         ]
 
 
