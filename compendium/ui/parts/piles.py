@@ -10,7 +10,7 @@ from compendium.engine import HIDDEN
 from compendium.layout import CARD_ASPECT, Box, Pile, Point
 from compendium.text.translate import Words
 from compendium.ui.art import cards, icons, palette
-from compendium.ui.art.kit import Art, Shadow, art, svg
+from compendium.ui.art.kit import Art, Shadow, art, cached, svg
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import area_spot, bulb
 from compendium.ui.widgets.buttons import caption
@@ -20,19 +20,30 @@ _SMALL = 70
 _THICKEST = 5
 
 
+@cached
+def _plain(width: int, face: Art) -> Surface:
+    """Kept, as a card takes a new angle or mark at every turn."""
+    return face.at(width)
+
+
+@cached
+def _edge(width: int, mark: str) -> Surface:
+    edges = {"offered": [(palette.GOLD, 6)], "picked": [(palette.GOLD, 10)]}
+    rings = "".join(
+        f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{290 - line}" '
+        f'rx="{15 - line / 2}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
+        for colour, line in edges.get(mark, [(palette.GOLD, 14), (palette.INK, 7)])
+    )
+    return svg(width, cards.VIEW, rings)
+
+
 def _card(width: int, face: Art, mark: str) -> Surface:
     """A card as it is, `dim`, or with an edge: `offered`, `picked` or `focused`."""
-    image = face.at(width)
+    image = _plain(width, face).copy()
     if mark == "dim":
         image.fill((222, 217, 204), special_flags=BLEND_RGB_MULT)
     elif mark:
-        edges = {"offered": [(palette.GOLD, 6)], "picked": [(palette.GOLD, 10)]}
-        rings = "".join(
-            f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{290 - line}" '
-            f'rx="{15 - line / 2}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
-            for colour, line in edges.get(mark, [(palette.GOLD, 14), (palette.INK, 7)])
-        )
-        image.blit(svg(width, cards.VIEW, rings))
+        image.blit(_edge(width, mark))
     return image
 
 
