@@ -48,6 +48,10 @@ class RecordError(ValueError):
         self.reason = reason or msg("record.damaged", detail=text)
 
 
+class _OverLimit(RecordError):
+    """Such a text is not searched for a beginning worth saving."""
+
+
 class Outcome(msgspec.Struct):
     winners: tuple[int, ...]
     places: tuple[int, ...]
@@ -157,16 +161,16 @@ def decode(text: str) -> Record:
 
 def _check_limits(text: str) -> None:
     if len(text) > limits.MATCH_BYTES:
-        raise RecordError("the text is far too long to be a match", msg("record.foreign"))
+        raise _OverLimit("the text is far too long to be a match", msg("record.foreign"))
     if limits.nests_too_deep(text):
-        raise RecordError(
+        raise _OverLimit(
             "this is not a Compendium match: it is nested too deep", msg("record.too-deep", n=limits.NESTING)
         )
 
 
 def _within_moves(record: Record) -> Record:
     if len(record.moves) > limits.MOVES:
-        raise RecordError(f"the record has over {limits.MOVES} moves", msg("record.too-long", n=limits.MOVES))
+        raise _OverLimit(f"the record has over {limits.MOVES} moves", msg("record.too-long", n=limits.MOVES))
     return record
 
 
@@ -176,7 +180,7 @@ def decode_beginning(text: str) -> Record:
         return decode(text)
     except RecordError as error:
         head, found, rest = text.partition(_MOVES)
-        if not found or error.reason.key.startswith("record.too-") or len(text) > limits.MATCH_BYTES:
+        if not found or isinstance(error, _OverLimit):
             raise
     record = decode(f"{head}{_MOVES}]}}")
     place = 0
