@@ -93,7 +93,7 @@ def squares_of(cells: str, letter: str) -> list[int]:
 
 class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
     sharp_positions = 24_000
-    oversights = 0.23
+    oversights = 0.19
 
     def standing(self, square: int) -> dict[str, int]:
         own, other = self._white(square), self._white(self.rules.grid.squares[-1 - square])

@@ -14,7 +14,7 @@ _STONES = marking("w"), marking("b")
 
 class WalledEvaluation(Evaluation[WalledRules]):
     sharp_positions = 28_000
-    oversights, blur = 0.7, 45
+    oversights, blur = 0.64, 45
     steady_turns = 2
     least_quiet_limit = 40
 
