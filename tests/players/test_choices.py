@@ -11,6 +11,8 @@ from compendium.games.packs import PACK_52
 from compendium.games.stills import dealt
 from compendium.players.meld_bits import bits, meldable
 from compendium.players.trials import best_by_trial
+from compendium.players.tricks import style_of
+from compendium.players.tricks.playout import Outcome
 from compendium.players.yams_table import to_come
 from tests.helpers import play
 
@@ -71,3 +73,19 @@ def test_sharp_waits_for_gin_only_when_enough_cards_would_bring_it(kept, knocks)
     play(match, "draw, KD, draw, 7H, draw, 8H, draw, 9H, draw, JD, draw, JH, draw")
     assert suggest(match, "steady").startswith("knock")
     assert suggest(match, "sharp").startswith("knock") == knocks
+
+
+def test_steady_leads_low_in_the_swelling_suit_of_which_most_cards_are_gone():
+    # Six hearts are gone, and no club: it holds more clubs, but the rival is likelier to lack hearts.
+    hands = [["2C", "3C", "4C", "5H", "9H"], ["5C", "2H"]]
+    gone = {*hands[0], *hands[1], "3H", "4H", "6H", "7H", "8H", "TH"}
+    position = {"hands": hands, "stock": [card for card in PACK_52 if card not in gone]}
+    assert suggest(Match.new("swelling", 2, position=position), "steady") == "5H"
+
+
+@pytest.mark.parametrize(("rule", "gains"), [("won", [1, 2]), ("off", [1, 0])])
+def test_whist_trials_count_three_honours_as_two_points(rule, gains):
+    game = Match.new("whist", options={"honours": rule}, seed=1).game
+    style, trump = style_of(game), game.trump
+    honours = [sum(style.worth(rank + trump) for rank in ranks) for ranks in ("A", "KQ", "2", "J")]
+    assert style.gains(Outcome(honours, [4, 3, 3, 3], 0))[:2] == gains
