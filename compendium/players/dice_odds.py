@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from compendium.engine import THROW
-from compendium.games.dice.family import DiceGame
+from compendium.games.dice.family import STOP, DiceGame
 from compendium.games.dice.fifteen import BUST_COSTS, LIMIT, Fifteen, merit
 from compendium.games.dice.knockouts import DeathLeap
 from compendium.message import msg
@@ -21,7 +21,7 @@ def advise(situation: Situation[DiceGame]) -> Advice:
         if situation.slips(0.7):
             # A beginner stops by feel, whatever the others have.
             bold = sum(game.runs[game.turn]) < situation.rng.randint(10, 14)
-            return Advice(THROW if bold else "stop", msg("hint.luck"))
+            return Advice(THROW if bold else STOP, msg("hint.luck"))
         return _fifteen(game, situation.rng, _TRIALS)
     if situation.slips(0.6):
         return Advice(situation.rng.choice(situation.moves), msg("hint.luck"))
@@ -58,7 +58,7 @@ def _fifteen(game: Fifteen, rng: Random, trials: int) -> Advice:
         return stop, onward
 
     stop, onward = worth(sum(run), len(run))
-    move = THROW if onward > stop else "stop"
+    move = THROW if onward > stop else STOP
     return Advice(move, msg(f"hint.{move}", n=6 - (LIMIT - sum(run))))
 
 

@@ -18,7 +18,7 @@ class _Habits(NamedTuple):
     per_card: int = 0
     """What an odd card costs besides its points."""
     hope: float = 0.08
-    """The chance of getting a given card in time."""
+    """The weight of a card that may yet come; late in a deal it can fall below zero."""
     hope_per_point: float = 0
     """By what share that is greater for each point above five: the rival throws high cards away."""
     room: float = 4
@@ -35,8 +35,22 @@ def _sharp_habits(standard: bool, turns: int) -> _Habits:
     """Fitted by simulated play. Unless the rules are the standard ones, all cards but one must be melded."""
     late = min(turns, 20)
     if standard:
-        return _Habits(2, 0.13 - 0.008 * late, 0.1, 6.5, 0, 6 + 0.5 * turns, 10)
-    return _Habits(30, 0.19 - 0.0045 * late, -0.045, 4, 3, 28 + 2.5 * turns, 24 + 1.6 * turns)
+        return _Habits(
+            per_card=2,
+            hope=0.13 - 0.008 * late,
+            hope_per_point=0.1,
+            room=6.5,
+            danger=6 + 0.5 * turns,
+            fresh=10,
+        )
+    return _Habits(
+        per_card=30,
+        hope=0.19 - 0.0045 * late,
+        hope_per_point=-0.045,
+        last_card=3,
+        danger=28 + 2.5 * turns,
+        fresh=24 + 1.6 * turns,
+    )
 
 
 # After so many turns of both players, gin or an undercut pays better than a knock, until the stock runs low.

@@ -19,7 +19,7 @@ from compendium.players.boards.halma import HalmaEvaluation
 from compendium.players.boards.mill import FirstMillEvaluation, MillEvaluation
 from compendium.players.boards.search import DECIDED, WIN, Search
 from compendium.players.boards.walled import WalledEvaluation
-from compendium.players.boards.wolves import FittedWolvesEvaluation, WolvesEvaluation
+from compendium.players.boards.wolves import WolvesEvaluation
 from compendium.players.situation import Advice, Situation
 
 _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
@@ -36,14 +36,14 @@ _STEADY_POSITIONS = 1_500
 
 
 @cache
-def evaluation_for(rules: Rules, sharp: bool = False) -> Evaluation[Any]:
-    if sharp and isinstance(rules, WolvesRules) and not rules.classic:
-        return FittedWolvesEvaluation(rules)
+def evaluation_for(rules: Rules) -> Evaluation[Any]:
     return _BY_RULES[type(rules)](rules)
 
 
 def advise(situation: Situation[BoardGame[Any]]) -> Advice:
-    game, evaluation = situation.game, evaluation_for(situation.game.rules, situation.level == "sharp")
+    game, evaluation = situation.game, evaluation_for(situation.game.rules)
+    if situation.level == "sharp":
+        evaluation = evaluation.for_sharp()
     moves = list(game.legal().values())
     situation.rng.shuffle(moves)
     search = Search(game, evaluation)

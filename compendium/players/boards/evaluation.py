@@ -34,6 +34,9 @@ class Evaluation(ABC, Generic[R]):
         self.rules = rules
         self.by_square = [self.standing(square) | {EMPTY: 0} for square in rules.grid.squares]
 
+    def for_sharp(self) -> "Evaluation[R]":
+        return self
+
     def blur_in(self, position: Position) -> float:
         return self.blur
 

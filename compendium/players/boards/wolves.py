@@ -17,6 +17,9 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
     # One careless sheep loses the game, so the gentle flock can afford few.
     oversights, blur = 0.02, 6
 
+    def for_sharp(self) -> "WolvesEvaluation":
+        return self if self.rules.classic else FittedWolvesEvaluation(self.rules)
+
     def blur_in(self, position: Position) -> float:
         """Gentle wolves roam, as a flock seldom survives purposeful ones."""
         return self.blur if position.mover == FLOCK else PIECE
