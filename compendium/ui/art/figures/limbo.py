@@ -37,7 +37,11 @@ def _dancer(beach: Canvas, pose: Pose, seat: int, x: float) -> None:
     for side in (-13, 13):
         beach.line([(x + side, _SAND_LINE), (x + side, _SAND_LINE - stilts)], DARK_WOOD, 5)
     stand(beach, seat, (x, _SAND_LINE - stilts), round(max(63, height - stilts)), sad=total > 10)
-    if total:
+
+
+def _total(beach: Canvas, pose: Pose, seat: int, x: float) -> None:
+    total, height = pose.now["points"][seat], tween(pose, "points", seat) * _UNIT
+    if total and seat not in pose.now["out"]:
         fill, ink = (RED, CARD) if total > 10 else (CARD, INK)
         badge(beach, total, (x, _SAND_LINE - max(63, height) - 20), 18, fill, ink)
 
@@ -53,7 +57,11 @@ def _bar(beach: Canvas, fallen: float) -> None:
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
     now = pose.now
     beach = backdrop(canvas, box, "#FFD59A", "#FFF1D0", _scenery(box))
-    for seat, lane in enumerate(Box(44, 0, 424, 1).columns(len(now["names"]))):
+    lanes = Box(44, 0, 424, 1).columns(len(now["names"]))
+    for seat, lane in enumerate(lanes):
         _dancer(beach, pose, seat, lane.cx)
     _bar(beach, pose.progress if now["points"][now["turn"]] > 10 else 0)
+    # Over the bar, which is just where a nine or a ten would be.
+    for seat, lane in enumerate(lanes):
+        _total(beach, pose, seat, lane.cx)
     plates(beach, Box(8, 524, box.w - 16, 76), pose)
