@@ -14,7 +14,7 @@ from compendium.resources import LOCALES, compiled
 from compendium.text.german import in_german_suits
 
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
-_COMMON = ("table", "interface", "names", "book")
+_COMMON = ("table", "interface", "household", "names", "book")
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 Template = list[tuple[str, str | None, str]]
 """Pieces of text, each with the argument that follows it and that argument's form."""

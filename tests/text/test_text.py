@@ -16,7 +16,11 @@ from compendium.ui.art.lettering import SUIT_SIGNS, font_file
 FILES = sorted({str(path.relative_to(lang)) for lang in LOCALES.iterdir() for path in lang.rglob("*.po")})
 SOURCES = list(Path(compendium.__file__).parent.rglob("*.py"))
 
-INTERFACE = {entry.msgid for entry in polib.pofile(str(LOCALES / "en" / "interface.po"))}
+INTERFACE = {
+    entry.msgid
+    for name in ("interface", "household")
+    for entry in polib.pofile(str(LOCALES / "en" / f"{name}.po"))
+}
 
 
 def forms(lang, file):
