@@ -2,7 +2,7 @@
 
 import pickle
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
@@ -157,6 +157,10 @@ class Game(ABC):
             copy.table.open_hands()
         copy.table.hide_from(seat)
         return copy
+
+    def guess_choices(self, pile: str, pick: Callable[[Sequence[str]], str]) -> Sequence[str]:
+        """What could be in a pile of choices that are blanked out. `pick` chooses at random."""
+        raise NotImplementedError(f"{type(self).__name__} keeps secret choices, so it must guess at them")
 
     def view(self, seat: int | None) -> View:
         known = self.seen_by(seat)

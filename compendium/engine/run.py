@@ -120,7 +120,7 @@ class Run:
     def _wait_for(self, ask: Ask) -> None:
         # Otherwise a secret could hide in the stage's locals, where a guess cannot deal it afresh.
         assert not self._secret_luck and self._changes == self.game.table.changes, (
-            f"stage {self._stage} moved a card or drew secret luck, so it must return before it asks"
+            f"stage {self._stage} moved a card, kept a choice or drew secret luck, so it must return before it asks"
         )
         assert ask.moves, f"stage {self._stage} asks with no legal move"
         self.ask = ask
@@ -161,4 +161,5 @@ class Knowledge:
         """A match that could be the real one: unseen things dealt afresh, and other luck to come."""
         game: Game = pickle.loads(self.blanked.state)
         game.table.fill_blanks(self.unseen, rng)
+        game.table.fill_choices(lambda pile: game.guess_choices(pile, rng.choice))
         return Run(self.blanked, Luck(rng.getrandbits(64)), self.real_dice, guess=game)

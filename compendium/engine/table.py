@@ -1,13 +1,15 @@
-"""Where every card, or die under a cup, is and who has seen it. Games keep their secrets nowhere else."""
+"""Where every card, covered die or secret choice is, and who has seen it. Secrets are kept nowhere else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
+from typing import Literal
 
 HIDDEN = "??"
 NOBODY: tuple[int, ...] = ()
 EVERYONE = None
 Audience = Iterable[int] | None
+Holding = Literal["cards", "dice", "choices"]
 
 # Who has seen a card is a bit mask; a bystander has the bit above any seat's.
 _BYSTANDER = 15
@@ -31,7 +33,7 @@ def _bit(seat: int | None) -> int:
 class _Pile:
     audience: int
     loose: bool
-    dice: bool
+    holds: Holding
     cards: list[str] = field(default_factory=list)
     seen: list[int] = field(default_factory=list)
 
@@ -46,9 +48,11 @@ class Table:
         """Counts the times that somebody saw a card new to them."""
         self.hands_open = False
 
-    def add_pile(self, name: str, seen_by: Audience, *, loose: bool = False, dice: bool = False) -> None:
+    def add_pile(
+        self, name: str, seen_by: Audience, *, loose: bool = False, holds: Holding = "cards"
+    ) -> None:
         """Cards that arrive are seen by `seen_by`. In a `loose` pile nobody else can follow their order."""
-        self._piles[name] = _Pile(_mask(seen_by), loose, dice)
+        self._piles[name] = _Pile(_mask(seen_by), loose, holds)
 
     def add_hands(self, players: int) -> None:
         for seat in range(players):
@@ -61,7 +65,7 @@ class Table:
         return iter(self._piles)
 
     def cards(self) -> list[str]:
-        return [card for pile in self._piles.values() if not pile.dice for card in pile.cards]
+        return [card for pile in self._piles.values() if pile.holds == "cards" for card in pile.cards]
 
     def put(self, name: str, cards: Iterable[str]) -> None:
         """Bring cards onto the table, the last on top."""
@@ -146,7 +150,7 @@ class Table:
         unseen = sorted(
             card
             for pile in self._piles.values()
-            if not pile.dice
+            if pile.holds == "cards"
             for card, seen in zip(pile.cards, pile.seen, strict=True)
             if not seen & bit
         )
@@ -159,8 +163,16 @@ class Table:
         cards = rng.sample(unseen, len(unseen))
         for pile in self._piles.values():
             for place, card in enumerate(pile.cards):
-                if card == HIDDEN:
-                    pile.cards[place] = str(rng.randint(1, 6)) if pile.dice else cards.pop()
+                if card == HIDDEN and pile.holds == "cards":
+                    pile.cards[place] = cards.pop()
+                elif card == HIDDEN and pile.holds == "dice":
+                    pile.cards[place] = str(rng.randint(1, 6))
+
+    def fill_choices(self, guess: Callable[[str], Sequence[str]]) -> None:
+        """Put a guess, asked for by the pile's name, in the place of each pile of unseen choices."""
+        for name, pile in self._piles.items():
+            if pile.holds == "choices" and HIDDEN in pile.cards:
+                pile.cards[:] = guess(name)
 
     def _land(self, name: str, card: str, seen: int) -> str:
         pile = self._piles[name]
@@ -176,4 +188,4 @@ class Table:
         if pile.loose and not pile.audience & bit:
             known = sorted(pair for pair in pairs if pair[0] != HIDDEN)
             pairs = known + [(HIDDEN, pile.audience)] * (len(pairs) - len(known))
-        return _Pile(pile.audience, pile.loose, pile.dice, [c for c, _ in pairs], [s for _, s in pairs])
+        return _Pile(pile.audience, pile.loose, pile.holds, [c for c, _ in pairs], [s for _, s in pairs])

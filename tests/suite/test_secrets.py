@@ -1,5 +1,6 @@
 """Two matches that differ only in what a seat has not seen look the same to that seat."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from compendium.engine.run import Run
 from compendium.layout import Sight
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures
-from tests.helpers import EVERY_GAME, THOROUGH
+from tests.helpers import EVERY_GAME, THOROUGH, random_match
 
 
 class Witness:
@@ -19,14 +20,27 @@ class Witness:
     def __init__(self, monkeypatch, game, players, seed, length, seat):
         self.dice, self.secret_dice, self.packs, self.seen = [], [], [], set()
         self.seat, self.shuffled_at, self.match = seat, 0, None
+        self.other_choices = {}
+        """By its place in the history, what else a choice that is still covered could have been."""
         with monkeypatch.context() as patch:
             draw = Run._draw
             patch.setattr(Run, "_draw", lambda run, request: self.note(request, draw(run, request)))
             self.match, rng = Match.new(game, players, seed=seed), Random(seed)
             self.look(self.match)
             while len(self.match.played) < length and self.match.result is None:
-                self.match.play(rng.choice(self.match.legal_moves()), self.look)
+                moves, covered = self.match.legal_moves(), self.covered_choices()
+                move = rng.choice(moves)
+                self.match.play(move, self.look)
                 self.look(self.match)
+                if self.covered_choices() <= covered:
+                    self.other_choices = self.other_choices if self.covered_choices() else {}
+                elif len(moves) > 1 and self.match.played[-1].seat != seat:
+                    self.other_choices[len(self.match.played) - 1] = moves[moves.index(move) - 1]
+
+    def covered_choices(self):
+        table = self.match.game.table
+        piles = [name for name in table if table._piles[name].holds == "choices"]
+        return sum(table.known(name, self.seat).count(HIDDEN) for name in piles)
 
     def note(self, request, drawn):
         if isinstance(request, Shuffle):
@@ -47,7 +61,7 @@ class Witness:
             self.secret_dice = []
 
     def twin(self, rng):
-        """The same moves with two unseen cards swapped, or a secret die turned, and other luck to come."""
+        """The same moves with two unseen cards swapped, a secret die turned or choice changed, and new luck."""
         packs, dice, swap = [list(pack) for pack in self.packs], list(self.dice), {}
         unseen = sorted(set(packs[-1]) - self.seen) if packs else []
         if len(unseen) > 1:
@@ -60,8 +74,8 @@ class Witness:
         twin = Match.new(match.info.id, match.players, seed=match.seed + 999, dice=dice, packs=packs)
         for number, move in enumerate(match.history):
             renamed = " ".join(swap.get(word, word) for word in move.split())
-            twin.play(renamed if number >= self.shuffled_at else move)
-        return twin, bool(swap or self.secret_dice)
+            twin.play(self.other_choices.get(number, renamed if number >= self.shuffled_at else move))
+        return twin, bool(swap or self.secret_dice or self.other_choices)
 
 
 def outlook(match, seat):
@@ -69,7 +83,8 @@ def outlook(match, seat):
     sight = Sight(seat, seat, match.to_move, match.legal_moves() if mine else ())
     advice = mine and [suggest(match, level, 5) for level in ("gentle", "steady")]
     prompt = mine and match.ask.prompt
-    return match.view(seat), match.log(seat), match.game.seen_by(seat).layout(sight), prompt, advice
+    answers = mine and match.knowledge().blanked.answers
+    return match.view(seat), match.log(seat), match.game.seen_by(seat).layout(sight), prompt, advice, answers
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -89,8 +104,39 @@ def test_twin_matches_leak_nothing(game, monkeypatch):
         compared += 1
         differing += differs
     assert compared >= 5
-    # In Bank the only secrets are choices, which no twin can vary; its own tests cover them.
-    assert differing >= 5 or not info.secrets or game == "bank"
+    assert differing >= 5 or not info.secrets
+
+
+def plain(thing):
+    """State as nested plain data, which can be compared."""
+    if isinstance(thing, dict):
+        return {key: plain(value) for key, value in thing.items()}
+    if isinstance(thing, list | tuple):
+        return [plain(item) for item in thing]
+    return plain(vars(thing)) if hasattr(thing, "__dict__") else thing
+
+
+def given_to_a_computer(match):
+    knowledge = match.knowledge()
+    return plain(pickle.loads(knowledge.blanked.state)), knowledge.blanked.answers, knowledge.unseen
+
+
+@pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])
+def test_a_computer_cannot_tell_apart_two_moves_that_look_the_same_to_its_seat(game):
+    compared = 0
+    for match in random_match(game, 80 * THOROUGH, players=catalogue.get(game).players[-1], seed=4):
+        mover, afterwards = match.to_move, []
+        for move in match.legal_moves()[:2]:
+            match.play(move)
+            if (seat := match.to_move) not in (None, mover):
+                layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat))
+                seen = seat, match.view(seat), match.log(seat), layout
+                afterwards.append((seen, given_to_a_computer(match)))
+            match.undo()
+        if len(afterwards) == 2 and afterwards[0][0] == afterwards[1][0]:
+            assert afterwards[0][1] == afterwards[1][1], match.history
+            compared += 1
+    assert compared or game not in ("bank", "liar", "stomach")
 
 
 @pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])

@@ -1,10 +1,10 @@
 """Bank: five dice in a row, joined by each of the four operations once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from compendium.engine import Ask, Beat, Stage, Step
+from compendium.engine import Ask, Beat, Next, Stage
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
 from compendium.layout import Box, Figure, Layout, Part, Sight
 from compendium.message import Msg, msg
@@ -22,6 +22,11 @@ def choices(total: int, unused: Sequence[str], face: int) -> list[str]:
     return [operation for operation in unused if operation != "divide" or total % face == 0]
 
 
+def _slip(seat: int) -> str:
+    """The pile on which a seat's choice lies until all have chosen."""
+    return f"choice {seat}"
+
+
 class Bank(PicturedGame):
     figure, legend = "bank_hall", ((3,), (5, 6, 1), (4,))
     pictures = stills(
@@ -30,6 +35,8 @@ class Bank(PicturedGame):
 
     def prepare(self) -> None:
         super().prepare()
+        for seat in range(self.players):
+            self.table.add_pile(_slip(seat), [seat], holds="choices")
         self.banker = 0
         self.clear()
 
@@ -61,37 +68,55 @@ class Bank(PicturedGame):
         self.chain += yield from self.roll(1)
         return self.reckon
 
-    def reckon(self) -> Stage:
-        """The choices stay out of the game's state until all are made, so that nobody can see them."""
+    def reckon(self) -> Next:
         self.tell("chain", self.banker, dice=self.chain)
         self.sum, self.lit = (None, None), 2 if len(self.chain) < 5 else 3
-        chosen, face = {}, self.chain[-1]
+        return self.choose
+
+    def open_to(self, seat: int) -> list[str]:
+        """The last sign must be used, even if it leaves a remainder."""
+        unused = self.unused(seat)
+        return unused if len(unused) == 1 else choices(self.totals[seat], unused, self.chain[-1])
+
+    def choose(self) -> Stage:
+        waiting = [seat for seat in self.reckoners() if not self.table[_slip(seat)]]
+        if not waiting:
+            return self.reveal
+        seat = self.turn = waiting[0]
+        legal = self.open_to(seat)
+        operation = legal[0]
+        if len(legal) > 1:
+            prompt = msg("ask.choose", total=self.totals[seat], face=self.chain[-1])
+            operation = yield Ask(seat, legal, prompt, self.why_not, private=len(self.reckoners()) > 1)
+        self.table.put(_slip(seat), [operation])
+        return self.choose
+
+    def guess_choices(self, pile: str, pick: Callable[[Sequence[str]], str]) -> Sequence[str]:
+        seat = next(seat for seat in range(self.players) if _slip(seat) == pile)
+        return [pick(self.open_to(seat))]
+
+    def reveal(self) -> Next:
+        face = self.chain[-1]
         for seat in self.reckoners():
-            self.turn = seat
-            chosen[seat] = yield from self.choose(face)
-        for seat, operation in chosen.items():
+            self.table.show(_slip(seat))
+            (operation,) = self.table.gather(_slip(seat))
             before, self.totals[seat] = self.totals[seat], applied(self.totals[seat], operation, face)
             self.used[seat].append(operation)
             working = msg("working", a=before, sign=SIGNS[operation], b=face)
             self.show(working, self.totals[seat], self.lit)
             self.tell("reckons", seat, working=working, n=self.totals[seat])
         self.turn = self.banker
-        if len(self.chain) < 5:
-            self.chain += yield from self.throw(1, msg("ask.bank"))
-            return self.reckon
-        for seat in chosen:
+        return self.lengthen if len(self.chain) < 5 else self.score
+
+    def lengthen(self) -> Stage:
+        self.chain += yield from self.throw(1, msg("ask.bank"))
+        return self.reckon
+
+    def score(self) -> Stage:
+        for seat in self.reckoners():
             self.gain(seat, self.totals[seat])
         yield Beat(1600)
         return self.end_turn
-
-    def choose(self, face: int) -> Step[str]:
-        total, unused = self.totals[self.turn], self.unused(self.turn)
-        legal = unused if len(unused) == 1 else choices(total, unused, face)
-        if len(legal) == 1:
-            return legal[0]
-        prompt, hidden = msg("ask.choose", total=total, face=face), len(self.reckoners()) > 1
-        move: str = yield Ask(self.turn, legal, prompt, self.why_not, private=hidden)
-        return move
 
     def why_not(self, attempt: str) -> Msg | None:
         if attempt not in SIGNS:

@@ -39,7 +39,7 @@ class ConjuringTrick(PicturedGame):
 
     def prepare(self) -> None:
         super().prepare()
-        self.table.add_pile(_PROPS, (), dice=True)
+        self.table.add_pile(_PROPS, (), holds="dice")
         self.clear()
 
     def clear(self) -> None:

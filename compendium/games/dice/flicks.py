@@ -54,7 +54,7 @@ class FlickGame(PicturedGame):
 
     def prepare(self) -> None:
         super().prepare()
-        self.table.add_pile(_LANDED, None, dice=True)
+        self.table.add_pile(_LANDED, None, holds="dice")
         self.strength = 0
         self.flicks: list[Flick] = []
         """The dice that are in view."""

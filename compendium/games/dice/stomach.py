@@ -36,7 +36,7 @@ class Stomach(DiceGame):
     def prepare(self) -> None:
         super().prepare()
         for seat in range(2):
-            self.table.add_pile(_cup(seat), [seat], dice=True)
+            self.table.add_pile(_cup(seat), [seat], holds="dice")
         self.pool = PENALTIES
         self.penalties, self.sets = [0, 0], [0, 0]
         self.purses, self.stakes = [PURSE, PURSE], [0, 0]
