@@ -10,6 +10,8 @@ from compendium.storage.document import Document, Versioned
 FORMAT = 1
 TEXT_SIZES = (100, 125, 150)
 LOUDEST = 5
+MANY_PLAYERS = 5
+"""In the filters it stands for so many or more."""
 Speed = Literal["calm", "normal", "quick", "none"]
 
 
@@ -30,10 +32,23 @@ class SetUp(msgspec.Struct):
     real_dice: bool = False
 
 
+class Narrowing(msgspec.Struct, frozen=True):
+    """The catalogue's filters; 0 lets every game pass."""
+
+    kind: Literal["all", "board", "dice", "cards", "favourite"] = "all"
+    players: Literal[0, 1, 2, 3, 4, 5] = 0
+    minutes: Literal[0, 10, 20, 30] = 0
+    age: Literal[0, 4, 5, 6, 7, 8, 10] = 0
+
+
 class Settings(Versioned, kw_only=True):
     language: str = ""
     speed: Speed = "normal"
     full_screen: bool = False
+    maximised: bool = False
+    window_size: tuple[int, int] | None = None
+    """When it is neither of those; None until the family has resized it."""
+    filters: Narrowing = Narrowing()
     lone_moves: bool = False
     """A move with no alternative plays itself."""
     text_size: Literal[100, 125, 150] = 100
