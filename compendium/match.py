@@ -38,6 +38,8 @@ class Played:
     """It drew luck or showed someone a card, so that taking it back gives foresight."""
     decision: bool = True
     """For all the others can tell, there was a choice."""
+    whole_rounds: int | None = None
+    """How many had been played out before it."""
 
 
 class Match:
@@ -215,9 +217,23 @@ class Match:
         self._undone.clear()
 
     def end_early(self) -> None:
-        """Stop with the standings as they are."""
+        """Stop with the standings after the last whole round."""
         self._apply(END_EARLY)
         self._undone.clear()
+
+    def stopped(self, resigning: int | None = None) -> Game:
+        """The game as it would be if it were ended early or given up: the unfinished round is void."""
+        unfinished = self._unfinished_round()
+        start = unfinished[0].before if unfinished else self._run.checkpoint()
+        game = Run(start, self._luck, self._origin.real_dice).game
+        scores = list(game.scores())
+        game.void_round()
+        # An uneven deal alone puts nobody ahead.
+        level = game.whole_rounds() == 0 and self._origin.position is None
+        game.stop(resigning, [0] * self.players if level else game.merits())
+        if unfinished or list(game.scores()) != scores:
+            game.remarks.append(msg(game.void_remark))
+        return game
 
     def undo(self) -> None:
         if not self.played:
@@ -257,6 +273,17 @@ class Match:
             raise ValueError("the match is over")
         return Knowledge.of(self.ask.seat, self._run.checkpoint(), self._origin.real_dice)
 
+    def _unfinished_round(self) -> list[Played]:
+        """The moves that do not count if the match stops here."""
+        rounds = self.game.whole_rounds()
+        if rounds is None or self.players == 1:
+            return []
+        moves = [played for played in self.played if played.whole_rounds is not None]
+        have_played = {played.seat for played in moves if played.whole_rounds != rounds}
+        if self.game.rounds_skip_seats and len(have_played) < self.players:
+            return moves
+        return [played for played in moves if played.whole_rounds == rounds]
+
     def _seat(self, seat: int) -> int:
         if type(seat) is not int or not 0 <= seat < self.players:
             raise ValueError(f"there is no seat {seat!r} among {self.players} players")
@@ -268,11 +295,8 @@ class Match:
         if self.ask is None or (resigning is None and entry != END_EARLY):
             self._answer(entry)
             return
-        before, game = self._run.checkpoint(), self.game
-        if resigning is None:
-            game.result, told = game.standings(), msg("ended-early")
-        else:
-            game.result, told = game.after_resigning(resigning), msg("resigned", who=resigning)
+        before, game = self._run.checkpoint(), self.stopped(resigning)
+        told = msg("ended-early") if resigning is None else msg("resigned", who=resigning)
         check = record.check(resigning, entry, [] if self.played else self._opening_luck)
         self._note(Played(entry, resigning, check, before, len(self.events), revealing=False))
         self.events.append(Event(told, resigning, None))
@@ -283,6 +307,7 @@ class Match:
         if ask is None or move not in ask.moves:
             raise IllegalMove(f"{move!r} is not legal: {self.why_not(move)}")
         before, sightings = self._run.checkpoint(), self.game.table.sightings
+        rounds = self.game.whole_rounds()
         try:
             self._run.answer(move, watcher)
         except BaseException:
@@ -292,7 +317,7 @@ class Match:
         check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
         revealing = bool(drawn) or self.game.table.sightings != sightings
         decision = not ask.forced and (ask.private or len(ask.moves) > 1)
-        self._note(Played(move, ask.seat, check, before, len(self.events), revealing, decision))
+        self._note(Played(move, ask.seat, check, before, len(self.events), revealing, decision, rounds))
         self.events += self._run.take_events()
 
     def _note(self, played: Played) -> None:

@@ -3,6 +3,7 @@
 import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
@@ -11,7 +12,7 @@ from compendium.engine.requests import Next, Stage
 from compendium.engine.result import Result
 from compendium.engine.table import Table, hand
 from compendium.engine.view import FrozenDict, View
-from compendium.layout import Layout, Pictures, Sheet, Sight
+from compendium.layout import Cell, Layout, Pictures, Row, Sheet, Sight
 from compendium.message import Msg, msg
 
 T = TypeVar("T")
@@ -52,6 +53,10 @@ class Game(ABC):
     """The rules make facts about hidden cards public, such as the length of a suit."""
     rematch_swaps_seats: ClassVar[bool] = False
     """The sides are so unlike that "Play again" moves everyone on by a seat."""
+    void_remark: ClassVar[str] = "void.round"
+    """The key of the words which say that an unfinished round does not count."""
+    rounds_skip_seats: ClassVar[bool] = False
+    """A round can be over before it has come to everyone. None counts until everyone has had a turn."""
 
     def __init__(self, players: int, options: Mapping[str, str], revision: int) -> None:
         self.players = players
@@ -61,6 +66,8 @@ class Game(ABC):
         self.dice: tuple[int, ...] = ()
         """The dice that lie open."""
         self.result: Result | None = None
+        self.remarks: list[Msg] = []
+        """What the account does not show of why the result is as it is."""
         self.events: list[Event] = []
         self.prepare()
 
@@ -92,21 +99,42 @@ class Game(ABC):
         """What ranks the seats now, the greatest first."""
         return [-(score or 0) if self.lowest_wins else score or 0 for score in self.scores()]
 
-    def standings(self) -> Result:
+    def team(self, seat: int) -> tuple[int, ...]:
+        """The seats that win, lose and give up together with this one, itself included."""
+        return (seat,)
+
+    def whole_rounds(self) -> int | None:
+        """How many rounds, deals or hands have been played out; None where no round is under way.
+
+        A match that is stopped goes back to the first question that was asked with this count.
+        """
+        return None
+
+    def void_round(self) -> None:  # noqa: B027
+        """Take back what the round staked or scored before its first question, such as the antes."""
+
+    def standings(self, merits: Sequence[Any]) -> Result:
         """The result if the match is ended early: by merit, or a draw if all are level."""
-        result = Result.ranked(self.merits(), self.scores())
+        result = Result.ranked(merits, self.scores())
         return Result.nobody_won(self.scores()) if len(result.winners) == self.players else result
 
-    def after_resigning(self, seat: int) -> Result:
-        """The seat comes last, and the others as they stand."""
-        if self.players == 1:
-            return Result.nobody_won(self.scores())
-        return Result.ranked([(s != seat, merit) for s, merit in enumerate(self.merits())], self.scores())
+    def stop(self, resigning: int | None, merits: Sequence[Any]) -> None:
+        """End the match early, or because a seat gives up: its team then comes last."""
+        if resigning is None or self.players == 1:
+            self.result = self.standings(merits)
+            return
+        team = self.team(resigning)
+        self.result = Result.with_group(team, merits, self.scores(), first=False)
+        self.remarks.append(msg("gave-up" if len(team) == 1 else "pair-gave-up", who=resigning))
 
     def finish(self, *winners: int) -> Next:
-        """End the match: won by these seats, or else by merit."""
-        scores = self.scores()
-        self.result = Result.won_by(winners, scores) if winners else Result.ranked(self.merits(), scores)
+        """End the match. These seats share the win, whatever their merit; all others rank by it."""
+        self.result = Result.with_group(winners, self.merits(), self.scores(), first=True)
+        return None
+
+    def finish_unranked(self, *winners: int) -> Next:
+        """End the match with all but these seats in second place."""
+        self.result = Result.with_group(winners, [0] * self.players, self.scores(), first=True)
         return None
 
     def finish_without_winner(self) -> Next:
@@ -137,6 +165,12 @@ class Game(ABC):
     @abstractmethod
     def account(self) -> Sheet:
         """How the score came about; also asked of a match that was ended early."""
+
+    def result_sheet(self) -> Sheet:
+        """The account, under the remarks."""
+        account = self.account()
+        remarks = [Row([Cell(remark, style="soft")], height=0.8) for remark in self.remarks]
+        return replace(account, rows=[*remarks, *account.rows])
 
     def label(self, move: str) -> Msg:
         """The words on a move's button: `bid 18` is `move.bid` with n=18, `pick up` is `move.pick-up`."""

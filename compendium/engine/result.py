@@ -1,6 +1,6 @@
 """How a match came out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -20,10 +20,14 @@ class Result:
         return cls(winners, "won", places, tuple(scores))
 
     @classmethod
-    def won_by(cls, winners: Iterable[int], scores: Sequence[int | None]) -> "Result":
-        """The others are not ranked among themselves."""
-        winning = set(winners)
-        return cls.ranked([seat in winning for seat in range(len(scores))], scores)
+    def with_group(
+        cls, group: Collection[int], merits: Sequence[Any], scores: Sequence[int | None], *, first: bool
+    ) -> "Result":
+        """The group shares the first place or the last, and the others rank by merit."""
+        rank = (1,) if first else (-1,)
+        return cls.ranked(
+            [rank if seat in group else (0, merit) for seat, merit in enumerate(merits)], scores
+        )
 
     @classmethod
     def nobody_won(cls, scores: Sequence[int | None]) -> "Result":

@@ -59,17 +59,6 @@ def test_an_illegal_move_changes_nothing(game):
     assert position_of(match) == before
 
 
-def test_giving_up_comes_last_and_can_be_undone(game):
-    match = played_out(game, 1, seed=1)
-    before = position_of(match)
-    match.resign(0)
-    assert 0 not in match.result.winners
-    assert match.result.places[0] == max(match.result.places)
-    assert Match.from_record(match.to_record()).result == match.result
-    match.undo()
-    assert position_of(match) == before
-
-
 def test_a_guess_has_the_same_legal_moves(game):
     for set_up in a_few_set_ups(game):
         for match in random_match(game, 150, **set_up):

@@ -48,7 +48,7 @@ def said_in_a_match(game, set_up):
         attempts += [move, move.split()[0], move[:-1]]
         match.play(move, watch)
     yield from messages_in(shown)
-    yield from messages_in(match.game.seen_by(None).account())
+    yield from messages_in(match.game.seen_by(None).result_sheet())
     yield from (event.message for event in match.events)
 
 

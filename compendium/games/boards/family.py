@@ -170,7 +170,7 @@ class BoardGame(Game, Generic[R]):
     def tokens(self) -> int:
         return self.force(0) + self.force(1) + sum(self.taken)
 
-    def standings(self) -> Result:
+    def standings(self, merits: Sequence[Any]) -> Result:
         """To stop early is to agree to a draw."""
         return Result.nobody_won(self.scores())
 

@@ -40,6 +40,7 @@ def worth(cards: Sequence[str]) -> int:
 
 class Baccarat(Game):
     announces = True
+    void_remark = "void.stakes"
     pictures = Pictures(
         table=Script(
             4,
@@ -153,6 +154,9 @@ class Baccarat(Game):
             ),
         )
         return self.finish() if self.coup == self.coups else self.start
+
+    def whole_rounds(self) -> int:
+        return self.coup - 1
 
     def scores(self) -> list[int]:
         return [50 + sum(gains) for gains in self.gains]

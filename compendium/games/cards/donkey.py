@@ -48,7 +48,7 @@ class Donkey(Game):
         self.table.add_pile(STOCK, NOBODY)
         for name in (*map(hand, range(self.players)), *SUITS):
             self.table.add_pile(name, EVERYONE)
-        self.turn = self.turns = 0
+        self.turn = self.turns = self.laps = 0
         self.out: dict[int, int] = {}
         """The turn at whose end each seat was out."""
 
@@ -80,8 +80,13 @@ class Donkey(Game):
                 self.tell("is-out", seat)
         if len(self.out) >= (1 if self.options["ending"] == "first-out" else self.players - 1):
             return self.finish()
-        self.turn = next(seat for seat in self.round_from(self.left_of(self.turn)) if seat not in self.out)
+        following = next(seat for seat in self.round_from(self.left_of(self.turn)) if seat not in self.out)
+        self.laps += following < self.turn
+        self.turn = following
         return self.take_turn
+
+    def whole_rounds(self) -> int:
+        return self.laps
 
     def scores(self) -> list[int]:
         return [len(self.table[hand(seat)]) for seat in range(self.players)]

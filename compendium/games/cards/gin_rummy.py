@@ -15,6 +15,7 @@ _MOST_TURNS = 80
 
 class GinRummy(Game):
     pictures = gin_table.PICTURES
+    void_remark = "void.deal"
 
     def prepare(self) -> None:
         self.table.add_hands(2)
@@ -144,6 +145,9 @@ class GinRummy(Game):
 
     def next_deal(self) -> Next:
         return self.finish() if max(self.scores()) >= self.target or self.deal == self.deals else self.start
+
+    def whole_rounds(self) -> int:
+        return self.deal - 1
 
     def scores(self) -> list[int]:
         return [sum(gains) for gains in self.gains]

@@ -50,6 +50,7 @@ def _laid(codes: Sequence[str]) -> list[Part]:
 
 class GoodRiddance(Game):
     announces = True
+    void_remark = "void.deal"
     pictures = Pictures(
         table=Script(
             4,
@@ -141,6 +142,9 @@ class GoodRiddance(Game):
         self.tell("is-rid", self.turn, n=sum(owed))
         yield Beat(700, Sheet(msg("is-rid", who=self.turn, n=sum(owed)), rows, (1.4, 3.6, 0.6), "llr"))
         return self.finish() if self.deal == self.deals else self.start
+
+    def whole_rounds(self) -> int:
+        return self.deal - 1
 
     def scores(self) -> list[int]:
         return [sum(gains) for gains in self.gains]

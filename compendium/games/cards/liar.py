@@ -48,7 +48,9 @@ class Liar(Game):
         self.table.add_pile(LEAD, EVERYONE)
         self.table.add_pile(PILE, NOBODY)
         self.table.add_pile(ASIDE, NOBODY)
-        self.turn = self.laid = 0
+        self.turn = self.laid = self.laps = 0
+        self.have_laid: set[int] = set()
+        """In this lap, which a challenge may send round again."""
         self.claim = ""
         """The rank or suit that the latest card is, or is said to be; empty while there is no pile."""
         self.claimant: int | None = None
@@ -150,6 +152,9 @@ class Liar(Game):
         if self.laid >= self.limit:
             self.tell("limit", n=self.limit)
             return self.finish()
+        self.have_laid.add(self.turn)
+        if len(self.have_laid) == self.players:
+            self.laps, self.have_laid = self.laps + 1, set()
         self.turn = seat
         return self.lay_face_down if self.claim else self.lead
 
@@ -172,6 +177,9 @@ class Liar(Game):
         if move in self.table[hand(self.turn)]:
             return msg("why.seven")
         return msg("why.not-your-card" if move in PACK_52 else "why.lay")
+
+    def whole_rounds(self) -> int:
+        return self.laps
 
     def scores(self) -> Sequence[int]:
         return [len(self.table[hand(seat)]) for seat in range(self.players)]

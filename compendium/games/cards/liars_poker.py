@@ -75,6 +75,7 @@ def _ladder(claim: int, live: bool = False, picked: Sequence[str] = ()) -> Sheet
 
 
 class LiarsPoker(Game):
+    rounds_skip_seats = True
     pictures = Pictures(
         table=Script(4, "done, claim pair 9, accept, KS, done", packs=[["9S", "9H", "4D", "4C", "KS", "JD"]]),
         tile=Shot(
@@ -191,6 +192,9 @@ class LiarsPoker(Game):
 
     def merits(self) -> list[tuple[int, int]]:
         return [(lives, self.out_at.get(seat, 0)) for seat, lives in enumerate(self.lives)]
+
+    def whole_rounds(self) -> int:
+        return self.showdowns
 
     def tokens(self) -> int:
         return sum(self.lives) + self.middle

@@ -64,7 +64,9 @@ class Mistigri(Game):
         self.table.add_pile(STOCK, NOBODY)
         for seat in range(self.players):
             self.table.add_pile(f"pairs {seat}", EVERYONE)
-        self.offerer = self.drawer = self.moments = 0
+        self.offerer = self.drawer = self.moments = self.laps = 0
+        self.have_drawn: set[int] = set()
+        """In this lap."""
         self.out: dict[int, int] = {}
         """When each seat went out; those who never had a card share moment 0."""
 
@@ -116,6 +118,9 @@ class Mistigri(Game):
             self.tell("is-left", holders[0], card=ODD_ONE)
             return self.finish()
         self.offerer, self.drawer = holders[:2]
+        if self.have_drawn.issuperset(holders):
+            self.laps, self.have_drawn = self.laps + 1, set()
+        self.have_drawn.add(self.drawer)
         self.table.put_pack(hand(self.offerer), (yield Shuffle(self.table.gather(hand(self.offerer)))))
         return self.draw
 
@@ -135,6 +140,9 @@ class Mistigri(Game):
             self.note_if_out(seat)
         yield Beat(400)
         return self.offer
+
+    def whole_rounds(self) -> int:
+        return self.laps
 
     def merits(self) -> Sequence[Any]:
         return [seat in self.out for seat in range(self.players)]

@@ -30,6 +30,7 @@ class Poker(Game):
     pictures = poker_table.PICTURES
     phases: ClassVar[tuple[str, ...]] = ("betting", "exchange", "betting", "showdown")
     dealt_at_first = HAND_SIZE
+    void_remark = "void.stakes"
 
     def prepare(self) -> None:
         self.pack = PACK_52 if self.options["joker"] == "off" else (*PACK_52, JOKER)
@@ -185,6 +186,12 @@ class Poker(Game):
     def merits(self) -> Sequence[tuple[int, int]]:
         """Tokens, and among those without any, how long they lasted."""
         return [(count, self.out_after.get(seat, self.hands + 1)) for seat, count in enumerate(self.scores())]
+
+    def whole_rounds(self) -> int:
+        return self.hand_number - 1
+
+    def void_round(self) -> None:
+        self.betting.pay_out(dict(enumerate(self.betting.paid)))
 
     def tokens(self) -> int:
         return sum(self.betting.stacks) + sum(self.betting.paid)

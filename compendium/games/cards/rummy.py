@@ -47,6 +47,7 @@ class Position(Struct, forbid_unknown_fields=True):
 class Rummy(Game):
     pictures = rummy_table.PICTURES
     lowest_wins = True
+    void_remark = "void.deal"
 
     def prepare(self) -> None:
         self.minimum = int(self.options["opening"])
@@ -243,6 +244,9 @@ class Rummy(Game):
         self.meld_count += 1
         self.table.add_pile(meld_pile(self.meld_count), EVERYONE)
         return meld_pile(self.meld_count)
+
+    def whole_rounds(self) -> int:
+        return len(self.results)
 
     def scores(self) -> Sequence[int]:
         return self.totals

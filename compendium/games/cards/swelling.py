@@ -150,6 +150,9 @@ class Swelling(Game):
         self.tricks += 1
         return self.finish() if self.tricks == LAST_TRICK else self.play
 
+    def whole_rounds(self) -> int:
+        return self.tricks
+
     def scores(self) -> list[int]:
         return [len(self.table[hand(seat)]) for seat in range(self.players)]
 

@@ -66,6 +66,12 @@ class DiceGame(Game):
         while self.turn in skipped:
             self.pass_turn()
 
+    def whole_rounds(self) -> int | None:
+        return None if self.contest else self.rounds_played()
+
+    def rounds_played(self) -> int:
+        return max(0, self.round - 1)
+
     def tray(self, box: Box, count: int, caption: Text | None = None, total: Text | None = None) -> Dice:
         """The open dice in their tray, which can be clicked to throw."""
         faces = self.dice or (0,) * count

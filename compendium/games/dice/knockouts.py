@@ -1,6 +1,7 @@
 """Games without a score, in which players drop out."""
 
 from collections.abc import Mapping, Sequence
+from math import inf
 from typing import Any
 
 from compendium.engine import Ask, Beat, Next, Stage, read_position
@@ -14,6 +15,8 @@ class Knockout(PicturedGame):
         super().prepare()
         self.out: dict[int, Msg] = {}
         """Why each seat that is out went out."""
+        self.lasted: dict[int, int] = {}
+        """How many rounds each of them played out."""
 
     def arrange(self, position: Any) -> Next:
         raise ValueError("this game cannot start from a given position")
@@ -24,8 +27,11 @@ class Knockout(PicturedGame):
     def scores(self) -> Sequence[int | None]:
         return [None] * self.players
 
-    def merits(self) -> list[bool]:
-        return [seat not in self.out for seat in range(self.players)]
+    def knock_out(self, seat: int, why: Msg) -> None:
+        self.lasted[seat], self.out[seat] = self.rounds_played(), why
+
+    def merits(self) -> Sequence[Any]:
+        return [self.lasted.get(seat, inf) for seat in range(self.players)]
 
     def note(self, seat: int) -> SeatNote:
         return SeatNote(msg("is-out") if seat in self.out else None)
@@ -54,7 +60,7 @@ class TenOutOfTen(Knockout):
         if over == seats:
             self.tell("all-over")
         for seat in over if over != seats else ():
-            self.out[seat] = msg("went-out", n=self.points[seat], round=self.round)
+            self.knock_out(seat, msg("went-out", n=self.points[seat], round=self.round))
             self.tell("drops-out", seat)
         yield Beat(700)
         if len(self.still_in(0)) == 1:
@@ -66,9 +72,14 @@ class TenOutOfTen(Knockout):
 class CommonSum(Knockout):
     """All add to one total, and whoever takes it too far loses: at once, or knocked out."""
 
+    rounds_skip_seats = True
+
     def prepare(self) -> None:
         super().prepare()
         self.total = 0
+
+    def rounds_played(self) -> int:
+        return len(self.out)
 
     def add(self, too_far: int, knockout: bool, afresh: Next) -> Stage:
         before, self.total = self.total, self.total + sum(self.dice)
@@ -78,7 +89,7 @@ class CommonSum(Knockout):
             yield Beat(450)
             self.pass_turn_over(self.out)
             return self.take_turn
-        self.out[self.turn] = msg("too-far", n=self.total)
+        self.knock_out(self.turn, msg("too-far", n=self.total))
         self.tell("loses", self.turn)
         yield Beat(1300)
         if not knockout or len(self.still_in(0)) == 1:
@@ -191,10 +202,16 @@ class BlackRider(Knockout):
     def next_round(self) -> Next:
         if self.round == self._FIRST_PART:
             self.given, self.visited = list(self.points), []
-            self.out = {seat: msg("no-stroke") for seat, strokes in enumerate(self.points) if not strokes}
+            for seat, strokes in enumerate(self.points):
+                if not strokes:
+                    self.knock_out(seat, msg("no-stroke"))
             self.tell("second-part")
         self.round += 1
         return self.finish() if len(self.still_in(0)) == 1 else self.begin
+
+    def merits(self) -> list[tuple[bool, int]]:
+        """Strokes tell nothing until the rubbing out begins; then the fewer are left the better."""
+        return [(seat not in self.out, -left if self.rubbing else 0) for seat, left in enumerate(self.points)]
 
     def needs(self) -> Msg:
         return msg("needs.high") if self.rubbing else msg("needs.low", n=self._FIRST_PART + 1 - self.round)

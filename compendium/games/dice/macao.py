@@ -1,6 +1,6 @@
 """Macao: stay under 10 for longest, and take the pot."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from compendium.engine import THROW, Ask, Beat, Next, Stage
@@ -17,6 +17,7 @@ NINE = 9
 
 class Macao(PotGame):
     figure, pot_at = "lanterns", STAGE.at(0.5, 0.73)
+    rounds_skip_seats = True
     legend = ((1, 2, 4), (3, 3, 3), (3, 4, 6))
     pictures = stills(legend, 2, tile_top=30, dice=[1, 2, 4, 3, 4, 6])
 
@@ -26,12 +27,14 @@ class Macao(PotGame):
         self.count = 1 if self.one_die else 3
         self.totals = [0] * self.players
         """Each seat's latest throw, or with one die its sum. A seat above nine is out."""
+        self.went_out: list[int] = []
+        """The seats that have left this deal, in order."""
 
     def still_in(self) -> list[int]:
         return [seat for seat in self.round_from(self.turn) if self.totals[seat] <= NINE]
 
     def begin(self) -> Next:
-        self.totals, self.starter = [0] * self.players, self.turn
+        self.totals, self.starter, self.went_out = [0] * self.players, self.turn, []
         if self.one_die:
             self.ante(self.penalty)
         return self.add_up if self.one_die else self.take_turn
@@ -41,6 +44,7 @@ class Macao(PotGame):
         self.show_total(1 if total < NINE else 2 if total == NINE else 3)
         if total > NINE:
             self.settle(self.penalty)
+            self.went_out.append(self.turn)
         elif total == NINE and self.pot:
             self.sweep()
         else:
@@ -76,6 +80,13 @@ class Macao(PotGame):
         yield Beat(1000)
         self.round += 1
         return self.finish() if self.round > self.rounds else self.begin
+
+    def merits(self) -> Sequence[Any]:
+        """A single deal is a knock-out, whatever the tokens."""
+        if self.rounds > 1 or self.one_die:
+            return super().merits()
+        order = self.went_out
+        return [order.index(seat) if seat in order else self.players for seat in range(self.players)]
 
     def needs(self) -> Msg:
         return msg("needs.one-die" if self.one_die else "needs", n=self.penalty)

@@ -1,6 +1,6 @@
 """Games in which a throw gives something to the others."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from compendium.engine import Beat, Next, Stage, read_position
@@ -67,6 +67,8 @@ class Matches(PicturedGame):
         self.points, self.boxed = [int(self.options["matches"])] * self.players, 0
         self.sent: list[tuple[int, int | None]] = []
         """The latest throw's matches: from whom, and to whom or to the box."""
+        self.emptied = [0] * self.players
+        """The throw with which each seat last gave away its last match."""
 
     def arrange(self, position: Any) -> Next:
         following = super().arrange(position)
@@ -90,6 +92,8 @@ class Matches(PicturedGame):
                 self.boxed += 1
             else:
                 self.gain(to, 1)
+        if not self.points[seat]:
+            self.emptied[seat] = self.throws
         self.show(msg("gives-away" if self.sent else "keeps-all"), len(self.sent) or None)
         self.tell("sends" if self.sent else "throws-nothing", seat, dice=dice, n=len(self.sent))
         holders = [other for other, held in enumerate(self.points) if held]
@@ -99,6 +103,11 @@ class Matches(PicturedGame):
         yield Beat(450)
         self.pass_turn_over(others)
         return self.begin
+
+    def merits(self) -> Sequence[Any]:
+        if self.options["last-holder"] == "loses":
+            return [-held for held in self.points]
+        return [(held, 0 if held else self.emptied[seat]) for seat, held in enumerate(self.points)]
 
     def story(self, seat: int) -> Text:
         return msg("got-and-gave", got=self.gains[seat].count(1), gave=self.gains[seat].count(-1))

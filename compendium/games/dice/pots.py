@@ -27,6 +27,7 @@ class PotGame(TokenGame):
 
 class LongLiveEleven(PotGame):
     figure, count, pot_at = "bunting", 2, STAGE.at(0.5, 0.55)
+    rounds_skip_seats = True
     legend = ((3, 4), (5, 6), (6, 6))
     pictures = stills(legend, 7, tile_top=50, dice=[3, 4, 1, 2, 2, 2, 6, 6, 1, 4, 2, 3, 4, 4])
 

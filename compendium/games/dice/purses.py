@@ -1,9 +1,10 @@
 """Dice games for play tokens. Nobody pays more than they hold, and no token is lost."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from compendium.games.dice.pictured import STAGE, PicturedGame
-from compendium.layout import Box, Chips, Label, Part, Point
+from compendium.layout import Box, Chips, Label, Part, Point, Sheet
 from compendium.message import Text, msg
 
 POT = None
@@ -15,12 +16,15 @@ class TokenGame(PicturedGame):
 
     unit = "unit.tokens"
     purse = 50
+    void_remark = "void.stakes"
     pot_at: Point | None = None
 
     def prepare(self) -> None:
         super().prepare()
         self.points = [self.purse] * self.players
         self.pot = 0
+        self.antes: dict[int, list[int]] = {}
+        """What each seat paid at the latest ante, under the number of its round."""
 
     def tokens(self) -> int:
         return sum(self.points) + self.pot
@@ -36,9 +40,19 @@ class TokenGame(PicturedGame):
         return paid
 
     def ante(self, amount: int) -> None:
-        for seat in range(self.players):
-            self.pay(seat, POT, amount)
+        self.antes = {self.round: [self.pay(seat, POT, amount) for seat in range(self.players)]}
         self.tell("antes", n=amount)
+
+    def void_round(self) -> None:
+        for seat, paid in enumerate(self.antes.pop(self.round, ())):
+            if paid:
+                self.refund(seat, paid)
+                self.pot -= paid
+
+    def refund(self, seat: int, tokens: int) -> None:
+        """Tokens that come back were never paid."""
+        self.gains[seat].remove(-tokens)
+        self.points[seat] += tokens
 
     def split_pot(self, winners: Sequence[int]) -> None:
         """In equal shares; odd tokens stay in it."""
@@ -82,6 +96,9 @@ class TokenGame(PicturedGame):
         won = sum(gain for gain in self.gains[seat] if gain > 0)
         paid = won - sum(self.gains[seat])
         return msg("won-and-paid", start=self.points[seat] - won + paid, won=won, paid=paid)
+
+    def account(self) -> Sheet:
+        return replace(super().account(), note=msg("left-in-pot", n=self.pot) if self.pot else None)
 
 
 def shared_out(amount: int, limits: Mapping[int, int]) -> dict[int, int]:

@@ -74,9 +74,7 @@ class StakeGame(TokenGame):
         for bet, seat in [key for key in self.stakes if key[0] in winnings]:
             stake = self.stakes.pop((bet, seat))
             if won:
-                # A stake that comes back was never paid.
-                self.gains[seat].remove(-stake)
-                self.points[seat] += stake
+                self.refund(seat, stake)
                 owed[seat] += winnings[bet](stake)
             else:
                 self.gain(self.banker, stake)

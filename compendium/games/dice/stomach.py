@@ -32,6 +32,7 @@ class Stomach(DiceGame):
     """The starter opens the hand in play; `round` counts the hands of a set."""
 
     pictures = stomach_table.PICTURES
+    void_remark = "void.set"
 
     def prepare(self) -> None:
         super().prepare()
@@ -198,6 +199,9 @@ class Stomach(DiceGame):
 
     def scores(self) -> list[int]:
         return self.sets
+
+    def rounds_played(self) -> int:
+        return sum(self.sets)
 
     def tokens(self) -> int:
         return self.pool + sum(self.penalties) + sum(self.purses) + sum(self.stakes)

@@ -79,6 +79,14 @@ class PatienceInTurn(Game):
         self.turn = self.left_of(self.turn)
         return self.finish() if over else self.start
 
+    def whole_rounds(self) -> int:
+        return len(self.results[-1])
+
+    def void_round(self) -> None:
+        """A patience can be stuck as it is laid out, before any question."""
+        if self.players > 1:
+            self.results = [results[: self.whole_rounds()] for results in self.results]
+
     def scores(self) -> list[int]:
         return [sum(results) for results in self.results]
 

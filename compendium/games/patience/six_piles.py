@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Result, Shuffle, Stage, read_position
+from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, read_position
 from compendium.games.packs import PACK_32, RANKS, rest_of
 from compendium.games.sheets import score_sheet
 from compendium.games.stills import step
@@ -140,9 +140,6 @@ class SixPiles(Game):
 
     def scores(self) -> list[int]:
         return [self.moves_made]
-
-    def standings(self) -> Result:
-        return Result.nobody_won(self.scores())
 
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = []

@@ -73,7 +73,7 @@ class Spiral(Game):
         self.table.add_pile("lifted", NOBODY)
         self.chains: list[list[str]] = [[], []]
         """From the low end to the high."""
-        self.turn = 0
+        self.turn = self.turns_passed = 0
 
     def start(self) -> Stage:
         for seat in (0, 1):
@@ -112,6 +112,7 @@ class Spiral(Game):
             self.table.draw(f"turned {seat}", f"pack {seat}", len(turned))
             self.table.lift("lifted", f"pack {seat}")
             self.turn = self.left_of(seat)
+            self.turns_passed += 1
             return self.turn_three
         prompt = msg("ask.lay", **wanted) if chain else msg("ask.first")
         code, _, end = (
@@ -122,6 +123,9 @@ class Spiral(Game):
         self.tell("lays", seat, card=code)
         self.replenish()
         return self.finish(seat) if len(chain) == len(self.pack) else self.lay
+
+    def whole_rounds(self) -> int:
+        return self.turns_passed // 2
 
     def scores(self) -> list[int]:
         return [len(chain) for chain in self.chains]

@@ -26,6 +26,7 @@ class Goose(Game):
         self.lots: dict[int, int] = dict.fromkeys(range(self.players), 0)
         """The totals of those who are throwing for the first turn; 0 is still to throw."""
         self.turn = self.throws = 0
+        self.turns_passed = 0
         self.turns, self.lifts = [0] * self.players, [0] * self.players
         self.trail: tuple[int, Sequence[int]] | None = None
         self.news = ("goose", msg("news.begin"))
@@ -96,13 +97,14 @@ class Goose(Game):
             yield from self.walk(total)
         if self.squares[seat] == POND:
             self.report("pond", "arrives")
-            return self.finish(seat)
+            return self.finish_unranked(seat)
         yield from self.obey_sign()
         yield from self.change_places(left)
         return self.pass_turn
 
     def pass_turn(self) -> Next:
         self.turn = self.left_of(self.turn)
+        self.turns_passed += 1
         return self.begin_turn
 
     def walk(self, total: int) -> Step[None]:
@@ -147,6 +149,9 @@ class Goose(Game):
         who = self.turn if seat is None else seat
         self.tell(key, who, **args)
         self.news = (picture, msg(f"news.{key}", who=who, **args))
+
+    def whole_rounds(self) -> int | None:
+        return None if self.lots else self.turns_passed // self.players
 
     def merits(self) -> list[int]:
         return self.squares

@@ -3,7 +3,7 @@
 import re
 from typing import Any, ClassVar
 
-from compendium.engine import Ask, Beat, Game, Next, Result, Stage, Throw, read_position
+from compendium.engine import Ask, Beat, Game, Next, Stage, Throw, read_position
 from compendium.games.race import ludo_pictures, ludo_table
 from compendium.games.race.course import SIX, WAITING, Course, Ride
 from compendium.games.race.cross import CENTRE, QUARTERS, YARD, Cross
@@ -87,7 +87,7 @@ class Ludo(Game):
         if self.has_finished(seat):
             self.tell("all-home", seat)
         if self.has_won(seat):
-            return self.finish(*self.course.side(seat))
+            return self.finish_unranked(*self.course.side(seat))
         yield Beat()
         return self.extra_throw if self.dice == (SIX,) and not self.has_finished(seat) else self.pass_turn
 
@@ -148,12 +148,11 @@ class Ludo(Game):
     def merits(self) -> list[int]:
         return [sum(sum(self.horses[s]) for s in self.course.side(seat)) for seat in range(self.players)]
 
-    def after_resigning(self, seat: int) -> Result:
-        return (
-            Result.won_by(self.course.rivals(seat), self.scores())
-            if self.teams
-            else super().after_resigning(seat)
-        )
+    def team(self, seat: int) -> tuple[int, ...]:
+        return self.course.side(seat)
+
+    def whole_rounds(self) -> int:
+        return self.round - 1
 
     def board(self) -> dict[str, str]:
         """The seat whose horse is on each square or step; a wall is two seats, as in `0 2`."""

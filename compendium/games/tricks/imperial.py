@@ -58,11 +58,12 @@ class Imperial(TrickGame):
     )
 
     def prepare(self) -> None:
-        super().prepare()
         self.counters = [0, 0]
+        super().prepare()
 
     def clear_deal(self) -> None:
         super().clear_deal()
+        self.counters_before = list(self.counters)
         self.earned: dict[tuple[int, str], int] = {}
         """The counters of this deal, by seat and reason."""
         self.dealt_the_trumps: int | None = None
@@ -74,6 +75,10 @@ class Imperial(TrickGame):
             raise ValueError("each of the two seats has from 0 to 5 counters")
         self.counters = racks.counters
         return super().arrange({"scores": racks.scores, "deal": racks.deal})
+
+    def void_round(self) -> None:
+        super().void_round()
+        self.counters = self.counters_before
 
     def card_value(self, card: str) -> int:
         return int(card[1] == self.trump and card[0] in HONOURS)

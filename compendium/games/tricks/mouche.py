@@ -1,5 +1,7 @@
 """Mouche: each trick takes a fifth of the pot, and five cards of one suit take it all."""
 
+from dataclasses import replace
+
 from compendium.engine import Beat, Next, Stage, hand
 from compendium.games.packs import PACK_52, pips
 from compendium.games.stills import fan, step
@@ -8,7 +10,20 @@ from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable
-from compendium.layout import TILE, Box, Chips, Figure, Label, Layout, Part, Pictures, Script, Shot, Sight
+from compendium.layout import (
+    TILE,
+    Box,
+    Chips,
+    Figure,
+    Label,
+    Layout,
+    Part,
+    Pictures,
+    Script,
+    Sheet,
+    Shot,
+    Sight,
+)
 from compendium.message import Msg, Text, msg
 
 ANTE = 5
@@ -33,6 +48,7 @@ class Mouche(TrickGame):
     ranks = FRENCH
     duties = BEAT_OR_TRUMP
     announces = True
+    void_remark = "void.stakes"
     pictures = Pictures(
         table=Script(
             4,
@@ -63,6 +79,10 @@ class Mouche(TrickGame):
 
     def tokens(self) -> int:
         return sum(self.totals) + self.pot
+
+    def void_round(self) -> None:
+        self.pot -= ANTE * self.players
+        super().void_round()
 
     def start(self) -> Stage:
         yield from self.deal_cards(5)
@@ -131,6 +151,11 @@ class Mouche(TrickGame):
         title = msg("title.pays", who=self.payers, n=len(self.payers)) if self.payers else msg("title.nobody")
         yield from self.book(title, sums)
         return self.next_deal
+
+    def account(self) -> Sheet:
+        return replace(
+            super().account(), note=msg("left-in-pot", n=self.pot) if self.pot and self.result else None
+        )
 
     def layout(self, sight: Sight) -> Layout:
         return MoucheTable(self, sight).layout()

@@ -33,6 +33,7 @@ class ScoredDeals(Game):
     """When there are four, seats 0 and 2 play against 1 and 3, and each has the side's score."""
     wins_at_once: ClassVar[bool] = False
     """Reaching the target stops all play and scoring."""
+    void_remark = "void.deal"
 
     def prepare(self) -> None:
         self.totals = [0] * self.players
@@ -72,7 +73,6 @@ class ScoredDeals(Game):
         return int(self.options.get("deals", 0))
 
     def team(self, seat: int) -> tuple[int, ...]:
-        """The seats that share this one's score for the whole match, itself included."""
         return (seat % 2, seat % 2 + 2) if self.partners and self.players == 4 else (seat,)
 
     def teams(self) -> list[tuple[int, ...]]:
@@ -80,6 +80,12 @@ class ScoredDeals(Game):
 
     def scores(self) -> list[int]:
         return self.totals
+
+    def whole_rounds(self) -> int:
+        return self.deal + self.passed_deals - 1
+
+    def void_round(self) -> None:
+        self.totals, self.awards = list(self.totals_before), {}
 
     def award(self, seat: int, points: int, reason: Msg) -> None:
         """Score for the seat's team now, in the log and on the deal's sheet, unless the match is decided."""

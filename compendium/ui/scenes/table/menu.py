@@ -101,7 +101,8 @@ class TableMenu(Dialog):
         segments(ui, f"seat {seat}", row.columns(2, 10)[1], kinds, person, choose)
 
     def _would_be_agreed_draw(self) -> bool:
-        return self._match.players == 2 and self._match.game.standings().outcome == "drawn"
+        result = self._match.stopped().result
+        return self._match.players == 2 and result is not None and result.outcome == "drawn"
 
     def _resigning(self) -> Action | None:
         """The person to move gives up, or else the one who last had the screen."""

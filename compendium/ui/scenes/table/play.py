@@ -130,7 +130,9 @@ class PlayScene(Flow):
         words, match = ui.words, self.match
         self.draw_felt(ui, areas)
         if not self._result_hidden:
-            accounts.draw_result(ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).account())
+            accounts.draw_result(
+                ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).result_sheet()
+            )
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
         buttons = [table, *ending.ways_on(self.app, match, self.save)]
