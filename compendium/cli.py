@@ -38,6 +38,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Mistake(msg("cli.usage", detail=message))
 
+    def print_help(self, file: object = None) -> None:
+        _print(self.format_help())
+
 
 class _Commands:
     def __init__(self, settings: SettingsFile, lang: str) -> None:
@@ -60,20 +63,20 @@ class _Commands:
 
     def list(self, args: argparse.Namespace) -> None:
         width = max(len(info.id) for info in catalogue.games())
-        print("\n".join(f"{info.id:{width}}  {info.name(self.lang)}" for info in catalogue.games()))
+        _print("".join(f"{info.id:{width}}  {info.name(self.lang)}\n" for info in catalogue.games()))
 
     def rules(self, args: argparse.Namespace) -> None:
-        print(self._game(args.game).rules(self.lang), end="")
+        _print(self._game(args.game).rules(self.lang))
 
     def replay(self, args: argparse.Namespace) -> None:
         match, warning = _saved(args.file)
         _check_pygame()
         from compendium.ui import launch
 
-        self._run_window(launch.at_replay(match, warning))
+        self._run_window(launch.at_replay(match, warning), only_reads=True)
 
     def picture(self, args: argparse.Namespace) -> None:
-        size, target = _size(args.size), args.target
+        size, target, out = _size(args.size), args.target, _out(args.out, "cli.not-png", ".png")
         _check_pygame()
         from compendium.ui import launch
 
@@ -86,23 +89,18 @@ class _Commands:
         elif target != "catalogue":
             start = launch.at_table(self._game(target))
         try:
-            launch.save_picture(self.settings, self.lang, start, size, Path(args.out))
+            launch.save_picture(self.settings, self.lang, start, size, out)
         except OSError as error:
             raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
 
     def book(self, args: argparse.Namespace) -> None:
-        # Otherwise a forgotten OUT would make a file named after a game.
-        if Path(args.out).suffix.lower() not in (".html", ".htm"):
-            raise Mistake(msg("cli.not-html", file=args.out))
+        out = _out(args.out, "cli.not-html", ".html", ".htm")
         games = [self._game(name) for name in args.games] or catalogue.games()
         _check_pygame()
         from compendium.book.printing import Book
         from compendium.ui.diagrams import for_print
 
-        out = Path(args.out)
         try:
-            # A wrong folder is told at once, and not after all the pictures.
-            out.parent.stat()
             write_whole(out, "".join(Book(games, self.lang, for_print).pieces()).encode())
         except OSError as error:
             raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
@@ -113,7 +111,7 @@ class _Commands:
         near = [f"{info.id} ({info.name(self.lang)})" for info in catalogue.near_misses(name)]
         raise Mistake(msg("cli.did-you-mean" if near else "cli.no-game", name=name, near=", ".join(near)))
 
-    def _run_window(self, start: Start) -> None:
+    def _run_window(self, start: Start, only_reads: bool = False) -> None:
         from compendium.ui import launch
         from compendium.ui.window import NoDisplay
 
@@ -121,7 +119,37 @@ class _Commands:
             window = launch.open_window(self.settings, self.lang, start)
         except NoDisplay as error:
             raise Mistake(msg("cli.no-display")) from error
-        window.run()
+        if not launch.run_window(window, only_reads):
+            raise Mistake(msg("cli.second-window"))
+
+
+def _out(file: str, complaint: str, *suffixes: str) -> Path:
+    """The suffix keeps a slip from writing over a save, or from making a file named after a game."""
+    path = Path(file)
+    if path.suffix.lower() not in suffixes:
+        raise Mistake(msg(complaint, file=file))
+    try:
+        path.parent.stat()
+    except OSError as error:
+        raise Mistake(msg("cli.cannot-write", file=file, cause=cause(error))) from error
+    return path
+
+
+def _print(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Otherwise Python would try again on its way out, and complain in words of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise Mistake(msg("cli.cannot-print", cause=cause(error))) from error
+
+
+def _settings() -> SettingsFile:
+    try:
+        return SettingsFile()
+    except RuntimeError as error:
+        raise Mistake(msg("cli.no-home", home=os.environ.get("COMPENDIUM_HOME") or "~")) from error
 
 
 def _saved(file: str) -> tuple[Match, Msg | None]:
@@ -191,25 +219,27 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
-    settings = SettingsFile()
-    lang: str = settings.now.language if settings.now.language in LANGUAGES else _system_language()
+    lang = ""
     try:
-        args = argparse.Namespace(command="open")
-        if sys.argv[1:] if argv is None else argv:
+        args, flag = argparse.Namespace(command="open"), ""
+        if given := sys.argv[1:] if argv is None else argv:
             # The language comes first, since help and mistakes are told in it.
             early = _Parser(prog="compendium", add_help=False)
-            early.add_argument("--lang", choices=LANGUAGES, default=lang)
-            lang = early.parse_known_args(argv)[0].lang
-            args = _parser(Words(lang)).parse_args(argv)
+            early.add_argument("--lang", default="")
+            with suppress(Mistake):
+                flag = early.parse_known_args(given)[0].lang
+        lang = flag if flag in LANGUAGES else ""
+        settings = _settings()
+        lang = lang or (settings.now.language if settings.now.language in LANGUAGES else _system_language())
+        if given:
+            args = _parser(Words(lang)).parse_args(given)
         command: Callable[[argparse.Namespace], None] = getattr(_Commands(settings, lang), args.command)
         command(args)
-        if sys.stdout:
-            sys.stdout.flush()
     except Mistake as mistake:
-        print("compendium:", *Words(lang).say(mistake.message).splitlines(), file=sys.stderr)
+        told = Words(lang or _system_language()).say(mistake.message)
+        with suppress(OSError):
+            print("compendium:", *told.splitlines(), file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
     return 0

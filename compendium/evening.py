@@ -1,6 +1,6 @@
 """An evening's contest: which games to propose, who sits where, and how places add up."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -90,13 +90,16 @@ def seats_for(info: GameInfo, people: Sequence[Seat], number: int, computers: Se
     return [*people[first:], *people[:first], *spare][:count]
 
 
-def points(saved: Record, members: Sequence[str]) -> dict[str, int]:
-    """One for playing, and one more for each of the others who came behind."""
+def points(saved: Record, owners: Mapping[str, str]) -> dict[str, int]:
+    """One for playing, and one more for each of the others who came behind.
+
+    `owners` says whose points each member's are. A seat that the computer holds counts for nobody.
+    """
     assert saved.result is not None
     places = {
-        s.member: place
-        for s, place in zip(saved.seats, saved.result.places, strict=True)
-        if s.member in members
+        owners[seat.member]: place
+        for seat, place in zip(saved.seats, saved.result.places, strict=True)
+        if seat.person and seat.member in owners
     }
     return {member: 1 + sum(other > place for other in places.values()) for member, place in places.items()}
 

@@ -49,6 +49,8 @@ class Match:
         self.info = catalogue.get(origin.game)
         self.players = len(origin.seats)
         self.options: Mapping[str, str] = self.info.complete(origin.options)
+        self.id = origin.id
+        """Empty until the match is first saved."""
         self.seed = origin.seed
         self.seats = origin.seats
         self.foresight = origin.foresight
@@ -82,6 +84,13 @@ class Match:
         real_dice: bool = False,
     ) -> "Match":
         info = catalogue.get(game)
+        if not isinstance(options := options or {}, Mapping):
+            raise ValueError(f"the options are a dict of names and values, not {type(options).__name__}")
+        try:
+            seats = None if seats is None else _checked_seats(seats)
+            dice, packs = list(dice), [list(pack) for pack in packs]
+        except (ValueError, TypeError) as error:
+            raise ValueError(f"cannot start {game}: {error}") from error
         if players is None:
             players = info.usual_players if seats is None else len(seats)
         _check_count(info, players)
@@ -92,11 +101,11 @@ class Match:
             format=record.FORMAT,
             game=game,
             revision=info.load().latest_revision,
-            options=info.complete(options or {}),
+            options=info.complete(options),
             seats=list(seats or [Seat()] * players),
             seed=secrets.randbelow(DEAL_NUMBERS if players == 1 else 2**48) if seed is None else seed,
-            dice=list(dice),
-            packs=[list(pack) for pack in packs],
+            dice=dice,
+            packs=packs,
             position=position,
             real_dice=real_dice,
             moves=[],
@@ -136,7 +145,7 @@ class Match:
             _check_count(info, len(saved.seats))
             match = cls(saved)
         except ValueError as error:
-            raise RecordError(f"the record is damaged: {error}") from error
+            raise record.damaged(error) from error
         for number, (move, check) in enumerate(saved.moves, 1):
             try:
                 match._apply(move)
@@ -150,13 +159,22 @@ class Match:
     def to_record(self) -> str:
         now = msgspec.structs.replace(
             self._origin,
+            id=self.id,
             seats=list(self.seats),
             open_hands=self.open_hands,
             foresight=self.foresight,
             to_move=self.to_move,
-            result=Outcome(result.winners, result.places, result.scores) if (result := self.result) else None,
+            result=self.outcome,
         )
         return record.encode(now, self._lines)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result as a save holds it."""
+        if (result := self.result) is None:
+            return None
+        merits = tuple(map(self.game.record_merit, range(self.players)))
+        return Outcome(result.winners, result.places, result.scores, merits)
 
     @property
     def suits_german_pack(self) -> bool:
@@ -178,12 +196,10 @@ class Match:
 
     @seats.setter
     def seats(self, seats: Sequence[Seat]) -> None:
-        if len(seats) != self.players:
-            raise ValueError(f"{len(seats)} seats are given for {self.players} players")
-        for seat in seats:
-            if seat.level is not None and seat.level not in LEVELS:
-                raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {seat.level!r}")
-        self._seats = tuple(replace(seat, name=printable(seat.name)) for seat in seats)
+        checked = _checked_seats(seats)
+        if len(checked) != self.players:
+            raise ValueError(f"{len(checked)} seats are given for {self.players} players")
+        self._seats = checked
 
     @property
     def game(self) -> Game:
@@ -334,6 +350,20 @@ class Match:
     def _restore(self, checkpoint: Checkpoint) -> None:
         self._run = Run(checkpoint, self._luck, self._origin.real_dice)
         self._run.take_events()
+
+
+def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """Through JSON and back, so that a match takes no seat with which its save would not open."""
+    if not isinstance(seats, Sequence) or not all(isinstance(seat, Seat) for seat in seats):
+        raise ValueError("the seats are a list of Seat(name, person, level)")
+    try:
+        checked = msgspec.json.decode(msgspec.json.encode(list(seats)), type=list[Seat])
+    except (ValueError, TypeError) as error:
+        raise ValueError(f"a seat is not Seat(name: str, person: bool, level: str): {error}") from error
+    for seat in checked:
+        if seat.level is not None and seat.level not in LEVELS:
+            raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {seat.level!r}")
+    return tuple(replace(seat, name=printable(seat.name)) for seat in checked)
 
 
 def _check_count(info: catalogue.GameInfo, players: int) -> None:

@@ -20,3 +20,8 @@ Text = Msg | str | int
 
 def msg(key: str, /, **args: Any) -> Msg:
     return Msg(key, tuple((name, tuple(v) if isinstance(v, list) else v) for name, v in args.items()))
+
+
+def shortened(text: str, most: int) -> str:
+    """For showing a text from a file, which may be of any length."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -1,22 +1,28 @@
 """A match as JSON text: how it began, and its moves."""
 
+import json
 import re
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
+from zlib import crc32
 
 import msgspec
 
 from compendium import limits
-from compendium.message import Msg, msg
+from compendium.message import Msg, msg, shortened
 
 LEVELS = ("gentle", "steady", "sharp")
 FORMAT = 1
+RULINGS = 1
+"""Raised whenever a correction changes the result of some moves, so that the stored ones are checked."""
 SIGNATURE = "match"
 LOOKS = 10
 """How many colours there are for players, and how many shapes."""
 END_EARLY, RESIGN = "end early", "resign "
+_LONGEST_DETAIL = 200
 _MOVES = '"moves": ['
 _NEXT_MOVE = re.compile(r"[\s,]*+(\[[^\[\]]*+\])")
 
@@ -36,8 +42,20 @@ class Seat:
 
 
 def printable(name: str) -> str:
-    """Control and zero-width characters cannot be drawn."""
-    return "".join(c for c in " ".join(name.split()) if c.isprintable() and c != "\ufffd").strip()
+    """With its accents joined to their letters, and without control characters. Every letter stays."""
+    shown = (c for c in name if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join("".join(shown).split()))
+
+
+def where_wrong(text: str, error: Exception) -> Msg:
+    """What to look at in a JSON text that was refused: its line, or else the value that does not fit."""
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as malformed:
+        return msg("where.line", n=malformed.lineno)
+    except ValueError:
+        pass
+    return msg("where.value", detail=shortened(str(error), _LONGEST_DETAIL))
 
 
 class RecordError(ValueError):
@@ -45,22 +63,33 @@ class RecordError(ValueError):
 
     def __init__(self, text: str, reason: Msg | None = None) -> None:
         super().__init__(text)
-        self.reason = reason or msg("record.damaged", detail=text)
+        self.reason = reason or msg("record.damaged", detail=shortened(text, _LONGEST_DETAIL))
+
+
+def damaged(error: ValueError) -> RecordError:
+    return RecordError(f"the record is damaged: {error}", RecordError(str(error)).reason)
 
 
 class _OverLimit(RecordError):
     """Such a text is not searched for a beginning worth saving."""
 
 
+_Number = Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)]
+
+
 class Outcome(msgspec.Struct):
     winners: tuple[int, ...]
-    places: tuple[int, ...]
-    scores: tuple[Annotated[int, msgspec.Meta(ge=-(2**62), le=2**62)] | None, ...]
+    places: tuple[_Number, ...]
+    scores: tuple[_Number | None, ...]
+    merits: tuple[_Number | None, ...] = ()
+    """How good each score is as a record, the greatest best; None if it can be no record."""
 
 
 class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     compendium: str
     format: int
+    id: str = ""
+    """Given when the match is first saved, and kept by all its copies."""
     game: str
     revision: int
     options: dict[str, str]
@@ -77,15 +106,33 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Lets a list of saves say whose turn it is without replaying them."""
     result: Outcome | None = None
     """Likewise for how it ended."""
+    result_check: str = ""
     moves: list[tuple[str, str]]
     """Each move with its check."""
 
     def __post_init__(self) -> None:
         seats, result = range(len(self.seats)), self.result
         if result and not (
-            len(result.places) == len(result.scores) == len(seats) and set(result.winners) <= set(seats)
+            len(result.places) == len(result.scores) == len(result.merits or seats) == len(seats)
+            and set(result.winners) <= set(seats)
         ):
             raise ValueError("the result does not fit the seats")
+
+    @property
+    def beginning(self) -> tuple[object, ...]:
+        """What all copies of a match share, whatever has become of its people's names and of its options."""
+        members = [seat.member for seat in self.seats]
+        return self.game, self.seed, members, self.dice, self.packs, self.position, self.real_dice
+
+    @property
+    def identity(self) -> str:
+        """Of a finished match. One that was saved without an id gets it from all that happened in it."""
+        return self.id or check(None, repr((self.beginning, self.foresight, self.moves)), (), digits=16)
+
+    @property
+    def trusted(self) -> bool:
+        """Its result, if any, was given by today's rules, so that it need not be replayed to be counted."""
+        return self.result is None or self.result_check == result_check(self.result)
 
     @property
     def sets_records(self) -> bool:
@@ -103,12 +150,16 @@ class Head(msgspec.Struct):
     format: Any = None
 
 
-def check(mover: int | None, move: str, luck: Sequence[str]) -> str:
+def check(mover: int | None, move: str, luck: Sequence[str], digits: int = 6) -> str:
     """Ties a move to its mover and to the luck drawn, and to nothing of the game's inner state."""
     # The catalogue reads records but checks none, and hashlib is slow to load.
     from hashlib import sha256
 
-    return sha256(f"{mover}/{move}/{' '.join(luck)}".encode()).hexdigest()[:6]
+    return sha256(f"{mover}/{move}/{' '.join(luck)}".encode()).hexdigest()[:digits]
+
+
+def result_check(result: Outcome) -> str:
+    return f"{crc32(msgspec.json.encode((RULINGS, result))):08x}"
 
 
 class MoveLines:
@@ -129,13 +180,16 @@ class MoveLines:
 
 def encode(record: Record, moves: MoveLines) -> str:
     """A field a line, then a move a line, so that a file cut short still holds its first moves."""
-    fields = msgspec.to_builtins(record)
+    vouched = result_check(record.result) if record.result else ""
+    fields = msgspec.to_builtins(msgspec.structs.replace(record, result_check=vouched))
     del fields["moves"]
     head = "".join(f'"{name}": {msgspec.json.encode(value).decode()},\n' for name, value in fields.items())
     return f"{{\n{head}{_MOVES}\n{moves}\n]}}\n"
 
 
 def decode(text: str) -> Record:
+    if not isinstance(text, str):
+        raise RecordError(f"a record is text, not {type(text).__name__}", msg("record.foreign"))
     _check_limits(text)
     text = text.removeprefix("\ufeff")
     if not text.strip():
@@ -144,7 +198,8 @@ def decode(text: str) -> Record:
         head = msgspec.json.decode(text, type=Head)
     except ValueError as error:
         if '"compendium"' in text[:100]:
-            raise RecordError(f"the record is cut off or damaged: {error}", msg("record.cut")) from error
+            reason = msg("record.cut", where=where_wrong(text, error))
+            raise RecordError(f"the record is cut off or damaged: {error}", reason) from error
         raise RecordError(f"this is not a Compendium match: {error}", msg("record.foreign")) from error
     if head.compendium != SIGNATURE:
         raise RecordError("this is not a Compendium match", msg("record.foreign"))
@@ -153,7 +208,7 @@ def decode(text: str) -> Record:
     try:
         record = msgspec.json.decode(text, type=Record)
     except ValueError as error:
-        raise RecordError(f"the record is damaged: {error}") from error
+        raise damaged(error) from error
     if record.format < 1:
         raise RecordError(f"there is no format {record.format}")
     return _within_moves(record)

@@ -20,17 +20,27 @@ def keep_compiled_in(folder: Path) -> None:
     _compiled_folder = folder
 
 
+def sealed(data: bytes, key: bytes = b"") -> bytes:
+    """For a cache: the data under a check that also covers `key`, which stands for what it was made from."""
+    return crc32(data, crc32(key)).to_bytes(4) + data
+
+
+def unsealed(kept: bytes, key: bytes = b"") -> memoryview:
+    data = memoryview(kept)[4:]
+    if not data or kept[:4] != crc32(data, crc32(key)).to_bytes(4):
+        raise ValueError("what was kept is stale or damaged")
+    return data
+
+
 def compiled(name: str, source: bytes, translate: Callable[[str], bytes]) -> bytes:
     """`translate(source)`, kept under a check that covers both, so that it is never stale or damaged."""
     if _compiled_folder is None:
         return translate(source.decode())
     path = _compiled_folder / name.replace("/", "-")
-    with suppress(OSError):
-        kept = path.read_bytes()
-        if kept[:4] == crc32(source + kept[4:]).to_bytes(4):
-            return kept[4:]
+    with suppress(OSError, ValueError):
+        return bytes(unsealed(path.read_bytes(), source))
     made = translate(source.decode())
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(crc32(source + made).to_bytes(4) + made)
+        path.write_bytes(sealed(made, source))
     return made

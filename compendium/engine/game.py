@@ -88,6 +88,11 @@ class Game(ABC):
     def scores(self) -> Sequence[int | None]:
         return [None] * self.players
 
+    def record_merit(self, seat: int) -> int | None:
+        """How good the seat's final score is beside those of other matches; None if it can be no record."""
+        score = self.scores()[seat]
+        return -score if score and self.lowest_wins else score
+
     def board(self) -> Mapping[str, str]:
         return {}
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
 
@@ -9,6 +10,7 @@ import msgspec
 
 from compendium import limits
 from compendium.message import Msg, msg
+from compendium.record import where_wrong
 from compendium.storage import files
 from compendium.storage.trouble import cause
 
@@ -20,62 +22,96 @@ class Versioned(msgspec.Struct):
 T = TypeVar("T", bound=Versioned)
 
 
+class _Refused(Exception):
+    def __init__(self, kind: Literal["newer", "unread", "damaged"], **details: Msg) -> None:
+        self.kind, self.details = kind, details
+
+
 class Document(Generic[T]):
-    """`now` is what is in force. A file that cannot be understood is never written over."""
+    """`now` is what is in force. If the file cannot be understood it is kept, and its last good copy used."""
 
     def __init__(self, path: Path, empty: T) -> None:
         self.path, self.now = path, empty
         self.problem: Msg | None = None
         """Its key begins with the file's name."""
-        self._format = empty.format
-        self._state: Literal["sound", "damaged", "untouchable"] = "sound"
-        self._unsaved: list[Callable[[T], object]] = []
-        self._existed = False
-        self.refresh()
+        self.read_only = False
+        self.unsaved = False
+        """A change could not be written."""
+        self.incomplete = False
+        """The file could not be read, so `now` may lack something that it holds."""
+        self._last_good = path.with_suffix(".last-good.json")
+        self._damaged = self._existed = False
+        try:
+            self.now, self._existed = self._read(path), True
+        except FileNotFoundError:
+            pass
+        except _Refused as refused:
+            self._stand_in(refused)
 
     def change(self, edit: Callable[[T], object]) -> None:
-        """Apply `edit` on top of what another running copy may have written."""
-        with files.alone_in(self.path.parent):
-            self.refresh()
-            edit(self.now)
-            self._unsaved.append(edit)
-            if self._state != "untouchable":
-                self._write()
+        edit(self.now)
+        self._write()
 
     def flush(self) -> None:
         """Try again to write what could not be written, or whose folder has gone."""
-        if self._unsaved or (self._existed and not os.path.lexists(self.path)):
-            self.change(lambda _: None)
+        if self.unsaved or (self._existed and not os.path.lexists(self.path)):
+            self._write()
 
-    def refresh(self) -> None:
+    def keep_good_copy(self) -> None:
+        if self._existed and not self.read_only:
+            with suppress(OSError):
+                files.write_whole(self._last_good, self.encoded(), durable=False)
+
+    def encoded(self) -> bytes:
+        return msgspec.json.format(msgspec.json.encode(self.now))
+
+    def _salvage(self) -> None:
+        """Fill `now` from elsewhere, when neither the file nor its last good copy can be read."""
+
+    def _read(self, path: Path) -> T:
         try:
-            text = files.read_text(self.path, limits.DOCUMENT_BYTES)
-            if "\ufffd" in text or limits.nests_too_deep(text):
-                raise ValueError
-            if msgspec.json.decode(text, type=Versioned).format > self._format:
-                self._state, self.problem = "untouchable", self._trouble("newer")
-                return
-            self.now, self._state = msgspec.json.decode(text, type=type(self.now)), "sound"
-        except (FileNotFoundError, NotADirectoryError):
-            self._state = "sound"
-        except OSError as error:
-            self._state, self.problem = "untouchable", self._trouble("unread", cause=cause(error))
-        except ValueError:
-            self._state, self.problem = "damaged", self._trouble("damaged")
-        else:
-            self._existed = True
-            for edit in self._unsaved:
-                edit(self.now)
+            text = files.read_text(path, limits.DOCUMENT_BYTES)
+        except (FileNotFoundError, NotADirectoryError) as error:
+            raise FileNotFoundError from error
+        except (OSError, UnicodeDecodeError) as error:
+            raise _Refused("unread", cause=cause(error)) from error
+        if limits.nests_too_deep(text):
+            raise _Refused("damaged", where=msg("where.nesting", n=limits.NESTING))
+        try:
+            if msgspec.json.decode(text, type=Versioned).format > self.now.format:
+                raise _Refused("newer")
+            return msgspec.json.decode(text, type=type(self.now))
+        except msgspec.DecodeError as error:
+            raise _Refused("damaged", where=where_wrong(text, error)) from error
+
+    def _stand_in(self, refused: _Refused) -> None:
+        self._damaged, self.incomplete = refused.kind == "damaged", True
+        self.read_only = not self._damaged
+        try:
+            self.now, instead = self._read(self._last_good), msg("last-good")
+        except (FileNotFoundError, _Refused):
+            self._salvage()
+            instead = msg(f"{self.path.stem}.afresh")
+        self.problem = self._trouble(refused.kind, instead=instead, **refused.details)
 
     def _write(self) -> None:
+        if self.read_only:
+            return
         try:
-            if self._state == "damaged":
-                files.move_aside(self.path, self.path.parent, "-damaged")
-                self._state = "sound"
-            files.write_whole(self.path, msgspec.json.format(msgspec.json.encode(self.now)))
-            self._unsaved, self.problem, self._existed = [], None, True
+            if self._damaged:
+                # A copy, so that the file is never missing if the disk fills in between.
+                aside = files.unused(self.path.with_stem(f"{self.path.stem}-damaged"))
+                with suppress(FileNotFoundError):
+                    files.write_whole(aside, self.path.read_bytes())
+                self._damaged = False
+            data = self.encoded()
+            files.check_size(len(data), limits.DOCUMENT_BYTES)
+            files.write_whole(self.path, data)
         except OSError as error:
-            self.problem = self._trouble("unsaved", cause=cause(error))
+            self.unsaved, self.problem = True, self._trouble("unsaved", cause=cause(error))
+        else:
+            self.unsaved, self.incomplete, self.problem, self._existed = False, False, None, True
+            self.keep_good_copy()
 
     def _trouble(self, kind: str, **args: Msg) -> Msg:
         return msg(f"{self.path.stem}.{kind}", **args)

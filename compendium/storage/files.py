@@ -1,18 +1,22 @@
 """Where the box keeps things, and how a file is read and written without loss."""
 
-import codecs
-import errno
+import json
 import os
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import PlatformDirs
 
+from compendium.message import msg
+from compendium.storage.trouble import UnfitFile
+
 _FOLDERS = PlatformDirs("Compendium", appauthor=False)
 _UNFINISHED = ".compendium-draft"
+# How ZIP, gzip, 7-Zip and RAR files begin.
+_ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!")
+_END_BYTES = 500_000
+_LATEST_TIME = 2**32
 
 
 def _home() -> Path | None:
@@ -49,16 +53,36 @@ def landing_folders() -> list[Path]:
 
 def check_size(size: int, most: int) -> None:
     if size > most:
-        raise OSError(errno.EFBIG, f"{most // 10**6} MB")
+        raise UnfitFile(msg("cause-too-large", limit=f"{most // 10**6} MB"))
 
 
 def read_text(path: Path, most: int) -> str:
-    """The file's text, also after a Windows editor has saved it. Undecodable bytes become U+FFFD."""
-    check_size(path.stat().st_size, most)
+    """A JSON file's text, decoded as `json.loads` does it. Raises OSError or UnicodeDecodeError."""
     with path.open("rb") as file:
+        if file.peek().startswith(_ARCHIVES):
+            raise UnfitFile(msg("cause", kind="packed"))
+        check_size(os.fstat(file.fileno()).st_size, most)
         data = file.read(most)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8", errors="replace").lstrip("\ufeff")
+    return data.decode(json.detect_encoding(data))
+
+
+def both_ends(path: Path) -> bytes:
+    """Enough of a file to guess what it is; nothing if it cannot be read."""
+    with suppress(OSError), path.open("rb") as file:
+        beginning = file.read(_END_BYTES)
+        file.seek(max(len(beginning), os.fstat(file.fileno()).st_size - _END_BYTES))
+        return beginning + file.read(_END_BYTES)
+    return b""
+
+
+def mentions(data: bytes, word: str) -> bool:
+    """These bytes hold the word as a JSON string, in narrow characters or in wide ones."""
+    return any(f'"{word}"'.encode(form) in data for form in ("utf-8", "utf-16-le", "utf-16-be"))
+
+
+def plausible_time(seconds: float) -> float:
+    """A wrong clock or an archive can give a file a date that not every system can set or show."""
+    return min(max(seconds, 86_400), _LATEST_TIME)
 
 
 def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:
@@ -112,21 +136,3 @@ def sweep(entry: os.DirEntry[str]) -> None:
     """Remove the file if it is a draft that a killed program left behind."""
     if entry.name.endswith(_UNFINISHED) and entry.stat().st_mtime < time.time() - 3600:
         Path(entry).unlink()
-
-
-@contextmanager
-def alone_in(folder: Path) -> Iterator[None]:
-    """Keep other running copies waiting. A kill frees the lock; if none is to be had, go on."""
-    with ExitStack() as held:
-        with suppress(OSError):
-            folder.mkdir(parents=True, exist_ok=True)
-            lock = held.enter_context((folder / ".lock").open("ab"))
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(lock, fcntl.LOCK_EX)
-        yield

@@ -1,16 +1,15 @@
 """The people who share the box, and their evening."""
 
 import os
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
 
-from compendium.message import Msg, msg
+from compendium.message import Msg, msg, shortened
 from compendium.record import LOOKS, Seat, printable
-from compendium.storage import files
+from compendium.storage import files, saves
 from compendium.storage.document import Document, Versioned
 
 FORMAT = 1
@@ -25,6 +24,8 @@ class Person(msgspec.Struct):
     colour: _Look
     shape: _Look
     removed: bool = False
+    merged_into: str = ""
+    """The id of the person who this turned out to be. No save is rewritten, so it can be undone."""
 
     def __post_init__(self) -> None:
         self.name = printable(self.name) or "?"
@@ -38,6 +39,8 @@ class Round(msgspec.Struct):
     game: str
     match: str = ""
     """The name of its save, once it has begun."""
+    match_id: str = ""
+    """Finds the save if it has been renamed."""
 
 
 class Evening(msgspec.Struct):
@@ -48,19 +51,45 @@ class Evening(msgspec.Struct):
 
     @property
     def begun(self) -> bool:
-        return any(each.match for each in self.rounds)
+        return bool(self.matches)
+
+    @property
+    def matches(self) -> set[str]:
+        return {each.match for each in self.rounds if each.match}
 
 
 class Household(Versioned, kw_only=True):
     people: list[Person] = msgspec.field(default_factory=list)
     evening: Evening | None = None
+    past_evenings: list[str] = msgspec.field(default_factory=list)
+    """A match of each evening that is over and done with, so that no old backup brings that back."""
 
     @property
     def present(self) -> list[Person]:
         return [person for person in self.people if not person.removed]
 
     def get(self, member: str) -> Person | None:
-        return next((person for person in self.people if person.id == member), None)
+        """The person whose results those of this member are."""
+        people = {person.id: person for person in self.people}
+        person = people.get(member)
+        while person and person.merged_into in people:
+            del people[person.id]
+            person = people.get(person.merged_into, person)
+        return person
+
+    def owners(self) -> dict[str, str]:
+        return {person.id: (self.get(person.id) or person).id for person in self.people}
+
+    def take_people(self, other: "Household") -> None:
+        """From a backup. A name typed here again is the same person, unless the backup knows both."""
+        for person in other.people:
+            if self.get(person.id):
+                continue
+            namesake = None if person.removed else self.named(person.name)
+            if namesake and other.get(namesake.id) is None:
+                person = msgspec.structs.replace(person, removed=True, merged_into=namesake.id)
+            name = person.name if person.removed else self.free_name(person.name)
+            self.people.append(msgspec.structs.replace(person, name=name))
 
     def named(self, name: str) -> Person | None:
         return next((person for person in self.present if _same(person.name, name)), None)
@@ -111,7 +140,11 @@ class HouseholdFile(Document[Household]):
         self.put(msgspec.structs.replace(person, **values))
 
     def bring_back(self, person: Person) -> None:
-        self.alter(person, removed=False, name=self.now.free_name(person.name))
+        self.alter(person, removed=False, merged_into="", name=self.now.free_name(person.name))
+
+    def merge(self, double: Person, person: Person) -> None:
+        """They are one person, who keeps the name and look of the second. `bring_back` parts them again."""
+        self.alter(double, removed=True, merged_into=person.id)
 
     def welcome(self, name: str) -> Person:
         """The person of this name, who joins the household if need be."""
@@ -119,16 +152,26 @@ class HouseholdFile(Document[Household]):
             self.put(person := self.now.newcomer(name))
         return person
 
-    def relink(self, old: str, new: str) -> None:
-        """A match of the evening goes on under another name."""
-        if evening := self.now.evening:
-            rounds = [Round(each.game, new) if each.match == old else each for each in evening.rounds]
-            self.set_evening(msgspec.structs.replace(evening, rounds=rounds))
-
     def set_evening(self, evening: Evening | None) -> None:
-        self.change(lambda household: setattr(household, "evening", evening))
+        def put(household: Household) -> None:
+            old = household.evening
+            if old and old.begun and not (evening and evening.matches & old.matches):
+                household.past_evenings.append(min(old.matches))
+            household.evening = evening
+
+        self.change(put)
+
+    def _salvage(self) -> None:
+        """Every save knows the id, name and look of its people."""
+        latest_first = sorted(saves.everything(), key=lambda saved: saved.changed, reverse=True)
+        for seat in (seat for saved in latest_first if saved.record for seat in saved.record.seats):
+            if seat.member and self.now.get(seat.member) is None:
+                colour, shape = seat.look or (0, 0)
+                name = self.now.free_name(shortened(printable(seat.name), LONGEST_NAME))
+                self.now.people.append(Person(seat.member, name, colour % LOOKS, shape % LOOKS))
 
 
 def _same(name: str, other: str) -> bool:
-    first, second = (unicodedata.normalize("NFC", printable(each)).casefold() for each in (name, other))
+    """Keyboards differ in the apostrophe that they give."""
+    first, second = (printable(each).replace("’", "'").casefold() for each in (name, other))
     return first == second

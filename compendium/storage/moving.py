@@ -3,9 +3,8 @@
 import os
 import re
 import time
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -13,27 +12,22 @@ from compendium import limits, record
 from compendium.match import Match
 from compendium.message import Msg, msg
 from compendium.record import RecordError
-from compendium.storage import files, household, saves, settings
-from compendium.storage.household import Household, HouseholdFile
+from compendium.storage import copies, files, household, saves, settings
+from compendium.storage.copies import Arrival, Taken
+from compendium.storage.household import Evening, Household, HouseholdFile
 from compendium.storage.settings import Settings, SettingsFile
-from compendium.storage.trouble import cause
 
 FORMAT = 1
 _SIGNATURE = "backup"
 _BACKUP_NAME = "compendium-backup"
-_PLAIN_NAME = re.compile(r"\w[\w .()-]{0,100}\.json")
-
-
-class BackupError(ValueError):
-    def __init__(self, reason: Msg) -> None:
-        super().__init__(reason.key)
-        self.reason = reason
+# What every system allows in the name of a file.
+_UNSAFE = re.compile(r"^\W+|[^\w .,'’()!&+-]")
 
 
 class _Match(msgspec.Struct):
     shelf: Literal["matches", "finished", "removed"]
     name: str
-    changed: Annotated[float, msgspec.Meta(ge=0, le=2**33)]
+    changed: float
     text: str
     """As text, so that even a damaged save moves as it is."""
 
@@ -46,42 +40,53 @@ class Backup(msgspec.Struct):
     matches: list[_Match]
 
 
+class BackedUp(NamedTuple):
+    path: Path
+    left_out: list[str]
+    """The names of the files that could not be read."""
+
+
 class Restored(NamedTuple):
     people: int
     matches: int
+    remarks: tuple[Msg, ...] = ()
+    """Whatever else has changed, or could not be taken."""
 
 
 def export(match: Match) -> Path:
     return files.hand_out(f"{match.info.id}-{time.strftime('%Y-%m-%d')}.json", match.to_record().encode())
 
 
-def adopt(match: Match) -> Path:
+def adopt(match: Match, changed: float) -> Taken:
     """Keep a match from elsewhere among our own, unless it is there already."""
-    text = match.to_record()
-    folder = saves.shelf(saves.FINISHED if match.result else saves.UNFINISHED)
-    theirs = record.decode(text)
-    for name in saves.dated(folder):
-        if name.startswith(f"{match.info.id}-") and saves.describe(folder / name).record == theirs:
-            return folder / name
-    path = folder / saves.new_name(match.info.id)
-    files.write_whole(path, text.encode())
-    return path
+    name = saves.new_name(match.info.id)
+    arrival = Arrival(saves.shelf_for(match.result).name, name, changed, match.to_record())
+    taken = copies.take_in([arrival])[name]
+    return taken._replace(path=saves.shelve(taken.path)) if taken.path.parent.name == saves.REMOVED else taken
 
 
-def back_up(preferences: SettingsFile, people: HouseholdFile) -> Path:
-    preferences.refresh()
-    people.refresh()
-    matches = [
-        _Match(shelf, name if _PLAIN_NAME.fullmatch(name) else saves.new_name("match"), changed, text)  # type: ignore[arg-type]
-        for shelf in saves.SHELVES
-        for name, changed in saves.dated(saves.shelf(shelf)).items()
-        for text in [files.read_text(saves.shelf(shelf) / name, limits.BACKUP_BYTES)]
-    ]
-    data = msgspec.json.format(
-        msgspec.json.encode(Backup(_SIGNATURE, FORMAT, preferences.now, people.now, matches))
-    )
+def back_up(preferences: SettingsFile, people: HouseholdFile) -> BackedUp:
+    left_out = [document.path.name for document in (people, preferences) if document.incomplete]
+    matches = []
+    for shelf in saves.SHELVES:
+        folder = saves.shelf(shelf)
+        if os.path.lexists(folder) and not os.access(folder, os.R_OK | os.X_OK):
+            left_out.append(f"{shelf}/")
+        for name, changed in saves.dated(folder).items():
+            try:
+                text = saves.read(folder / name)
+            except RecordError:
+                left_out.append(record.printable(name))
+            else:
+                matches.append(_Match(shelf, _safe(name), files.plausible_time(changed), text))  # type: ignore[arg-type]
+    backup = Backup(_SIGNATURE, FORMAT, preferences.now, people.now, matches)
+    data = msgspec.json.format(msgspec.json.encode(backup))
     files.check_size(len(data), limits.BACKUP_BYTES)
-    return files.hand_out(f"{_BACKUP_NAME}-{time.strftime('%Y-%m-%d')}.json", data)
+    return BackedUp(files.hand_out(f"{_BACKUP_NAME}-{time.strftime('%Y-%m-%d')}.json", data), left_out)
+
+
+def _safe(name: str) -> str:
+    return f"{_UNSAFE.sub('', name.removesuffix('.json'))[:80] or 'match'}.json"
 
 
 def backups_at_hand() -> list[Path]:
@@ -96,74 +101,61 @@ def backups_at_hand() -> list[Path]:
 
 
 def read_backup(path: Path) -> Backup | None:
-    """None if the file is something else. Raises BackupError if it cannot be read, or is a bad backup."""
-    try:
-        text = files.read_text(path, limits.BACKUP_BYTES)
-    except OSError as error:
-        raise BackupError(msg("record.unread", cause=cause(error))) from error
+    """None if the file is something else. Raises RecordError if it cannot be read, or is a bad backup."""
+    # Only a backup may be large, so any other large file is refused unread.
+    promising = all(files.mentions(files.both_ends(path), word) for word in ("compendium", _SIGNATURE))
+    text = saves.read(path, limits.BACKUP_BYTES if promising else limits.MATCH_BYTES)
     if not re.search(rf'"compendium"\s*:\s*"{_SIGNATURE}"', text):
         return None
     if limits.nests_too_deep(text):
-        raise BackupError(msg("record.too-deep", n=limits.NESTING))
+        raise RecordError("the backup is nested too deep", msg("record.too-deep", n=limits.NESTING))
     try:
         head = msgspec.json.decode(text, type=record.Head)
-        if isinstance(head.format, int) and head.format > FORMAT:
-            raise BackupError(msg("backup.newer"))
-        backup = msgspec.json.decode(text, type=Backup)
+        newer = isinstance(head.format, int) and head.format > FORMAT
+        backup = None if newer else msgspec.json.decode(text, type=Backup)
     except msgspec.DecodeError as error:
-        raise BackupError(msg("record.damaged", detail=str(error))) from error
-    if backup.settings.format > settings.FORMAT or backup.household.format > household.FORMAT:
-        raise BackupError(msg("backup.newer"))
+        reason = msg("record.damaged", detail=record.where_wrong(text, error))
+        raise RecordError(f"the backup is damaged: {error}", reason) from error
+    if not backup or backup.settings.format > settings.FORMAT or backup.household.format > household.FORMAT:
+        raise RecordError("the backup is from a newer Compendium", msg("backup.newer"))
     return backup
 
 
 def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) -> Restored:
-    """Add what is missing here. Nothing that is here is changed, so it is safe to repeat."""
-    added = sum(map(_restore_match, backup.matches))
-    newcomers = sum(people.now.get(person.id) is None for person in backup.household.people)
-    people.change(lambda ours: _merge_people(ours, backup.household))
-    preferences.change(lambda ours: _merge_settings(ours, backup.settings))
-    return Restored(newcomers, added)
+    """Add what is missing here. Nothing that is here is lost, so it is safe to repeat."""
+    ours, theirs = people.now, backup.household
+    known = {person.id for person in ours.people}
+    people.change(lambda _: ours.take_people(theirs))
+    newcomers = [person for person in ours.people if person.id not in known]
+    merged = [p.name for p in newcomers if p.merged_into and theirs.owners()[p.id] == p.id]
+    remarks = [msg("restore.merged", names=merged)] if merged else []
+
+    taken = copies.take_in(Arrival(m.shelf, _safe(m.name), m.changed, m.text) for m in backup.matches)
+    news = [each.news for each in taken.values()]
+    remarks += [msg(f"restore.{kind}", n=news.count(kind)) for kind in ("further", "differs") if kind in news]
+    if theirs.evening and (remark := _take_evening(people, theirs.evening, taken)):
+        remarks.append(remark)
+
+    before = preferences.encoded()
+    preferences.change(lambda own: own.take_unchosen(backup.settings))
+    if preferences.encoded() != before:
+        remarks.append(msg("restore.settings"))
+    return Restored(sum(not person.merged_into for person in newcomers), news.count("added"), tuple(remarks))
 
 
-def _restore_match(theirs: _Match) -> bool:
-    name = theirs.name if _PLAIN_NAME.fullmatch(theirs.name) else "match.json"
-    stem, copies = name.removesuffix(".json"), 1
-    while ours := saves.find(name):
-        if _covers(ours, theirs.text):
-            return False
-        copies += 1
-        name = f"{stem}-{copies}.json"
-    path = saves.shelf(theirs.shelf) / name
-    # The backup is still there if the power fails, so thousands of files need not each wait for the disk.
-    files.write_whole(path, theirs.text.encode(), durable=False)
-    os.utime(path, (theirs.changed, theirs.changed))
-    return True
-
-
-def _covers(path: Path, text: str) -> bool:
-    """The save is that match, perhaps further on."""
-    with suppress(RecordError):
-        if (own := saves.read(path)) == text:
-            return True
-        ours, theirs = record.decode(own), record.decode(text)
-        same_start = (ours.game, ours.seed, ours.options) == (theirs.game, theirs.seed, theirs.options)
-        return same_start and ours.moves[: len(theirs.moves)] == theirs.moves
-    return False
-
-
-def _merge_people(ours: Household, theirs: Household) -> None:
-    for person in theirs.people:
-        if ours.get(person.id) is None:
-            name = person.name if person.removed else ours.free_name(person.name)
-            ours.people.append(msgspec.structs.replace(person, name=name))
-    ours.evening = ours.evening or theirs.evening
-
-
-def _merge_settings(ours: Settings, theirs: Settings) -> None:
-    untouched = Settings(settings.FORMAT)
-    for name in set(Settings.__struct_fields__) - {"full_screen"}:
-        if getattr(ours, name) == getattr(untouched, name):
-            setattr(ours, name, getattr(theirs, name))
-    ours.favourites = list(dict.fromkeys([*ours.favourites, *theirs.favourites]))
-    ours.set_ups = theirs.set_ups | ours.set_ups
+def _take_evening(people: HouseholdFile, theirs: Evening, taken: dict[str, Taken]) -> Msg | None:
+    """Theirs is taken if it is ours played on, or if we have begun none."""
+    rounds, played_on = [], False
+    for each in theirs.rounds:
+        kept = taken.get(_safe(each.match)) if each.match else None
+        rounds.append(msgspec.structs.replace(each, match=kept.path.name) if kept else each)
+        played_on |= kept is not None and kept.news != "none"
+    theirs, ours = msgspec.structs.replace(theirs, rounds=rounds), people.now.evening
+    if theirs == ours or theirs.matches & set(people.now.past_evenings):
+        return None
+    if ours and ours.begun and theirs.begun and not theirs.matches >= ours.matches:
+        return None if theirs.matches < ours.matches else msg("restore.evening-waits")
+    if ours and theirs.matches <= ours.matches and not played_on:
+        return None
+    people.set_evening(theirs)
+    return msg("restore.evening")

@@ -1,38 +1,22 @@
 """Each person's results, from an index of the finished matches that can always be made anew."""
 
 import os
-import sqlite3
 import time
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from collections import defaultdict
+from contextlib import suppress
+from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from compendium import catalogue
+from compendium import catalogue, record
+from compendium.record import Outcome, Record
+from compendium.resources import sealed, unsealed
 from compendium.storage import files, saves
-
-_SCHEMA = """
-create table if not exists folder (stamp text);
-create table if not exists matches (name blob primary key, changed real);
-create table if not exists places (
-    member text, game text, rules text, name blob, changed real, won int, merit real, score text,
-    primary key (member, game, rules, name)
-) without rowid;
-create index if not exists by_name on places (name);
-create index if not exists by_date on places (member, changed);
-create table if not exists tallies (
-    member text, game text, rules text, played int, won int, merit real, score text
-);
-"""
-# SQLite takes the bare column `score` from the row that has the greatest merit.
-_TALLY = """
-insert into tallies
-select member, game, rules, count(*), sum(won), max(merit), score from places group by member, game, rules
-"""
-# Some file systems keep times to two seconds, so a folder changed more lately may yet change unnoticed.
-_SETTLED = 2.5
+from compendium.storage.household import Household, HouseholdFile
+from compendium.storage.reports import write_report
+from compendium.storage.saves import Saved
 
 
 class Tally(NamedTuple):
@@ -45,79 +29,162 @@ class Tally(NamedTuple):
     best: int | None
 
 
-def tallies() -> dict[str, list[Tally]]:
-    """By member, the most played first."""
-    found: dict[str, list[Tally]] = {}
-    query = "select member, game, rules, played, won, score from tallies order by played desc, game"
-    for member, game, rules, played, won, best in _ask(query):
-        tally = Tally(game, msgspec.json.decode(rules), played, won, None if best is None else int(best))
-        found.setdefault(member, []).append(tally)
-    return found
+class _Entry(msgspec.Struct, array_like=True, gc=False):
+    changed: float
+    checked: bool = True
+    """The result is the one that today's rules give."""
+    result: Outcome | None = None
+    identity: str = ""
+    game: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    members: tuple[str, ...] = ()
+    """By seat; empty where the computer held it at the end."""
+    sets_records: bool = False
+    deal: int | None = None
+    """The number of a patience."""
 
 
-def matches_of(member: str, most: int) -> list[str]:
-    """The names of the saves, the latest first."""
-    query = "select name from places where member = ? order by changed desc limit ?"
-    return [os.fsdecode(name) for (name,) in _ask(query, member, most)]
+class Results:
+    """The finished matches as of `catch_up`. A result of older rules stands until `check` replays it."""
 
-
-def _ask(query: str, *values: object) -> list[Any]:
-    path = files.cache_folder() / "results-1.sqlite"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        return _answer(path, query, values)
-    except (OSError, sqlite3.Error):
-        with suppress(OSError):
-            path.unlink()
-        return _answer(":memory:", query, values)
-
-
-def _answer(index: Path | str, query: str, values: tuple[object, ...]) -> list[Any]:
-    with closing(sqlite3.connect(index)) as database, database:
-        database.executescript(_SCHEMA)
-        _catch_up(database, saves.shelf(saves.FINISHED))
-        return database.execute(query, values).fetchall()
-
-
-def _catch_up(database: sqlite3.Connection, folder: Path) -> None:
-    stamp = None
-    with suppress(OSError):
-        changed = folder.stat().st_mtime
-        stamp = f"{folder!a} {changed}" if time.time() - changed > _SETTLED else None
-    if stamp and database.execute("select stamp from folder").fetchone() == (stamp,):
-        return
-    there = {(os.fsencode(name), changed) for name, changed in saves.dated(folder).items()}
-    known = set(database.execute("select name, changed from matches"))
-    for table in ("matches", "places"):
-        database.executemany(f"delete from {table} where name = ? and changed = ?", known - there)
-    for name, changed in there - known:
-        database.execute("insert or replace into matches values (?, ?)", (name, changed))
-        rows = _places(folder / os.fsdecode(name), changed)
-        database.executemany("insert or replace into places values (?, ?, ?, ?, ?, ?, ?, ?)", rows)
-    if there != known:
-        database.execute("delete from tallies")
-        database.execute(_TALLY)
-    database.execute("delete from folder")
-    database.execute("insert into folder values (?)", (stamp,))
-
-
-def _places(path: Path, changed: float) -> Iterator[tuple[object, ...]]:
-    saved = saves.describe(path).record
-    if saved is None or saved.result is None:
-        return
-    info, rules = catalogue.get(saved.game), msgspec.json.encode(saved.options, order="sorted").decode()
-    # What a board game counts, men or horses, is no score to beat.
-    counts = saved.sets_records and info.kind != "board"
-    sign = -1 if info.load().lowest_wins else 1
-    for number, (seat, score) in enumerate(zip(saved.seats, saved.result.scores, strict=True)):
-        if seat.member and seat.person:
-            best = (sign * float(score), str(score)) if counts and score is not None else (None, None)
-            yield (
-                seat.member,
-                saved.game,
-                rules,
-                os.fsencode(path.name),
-                changed,
-                number in saved.result.winners,
-                *best,
+    def __init__(self) -> None:
+        self._folder, self._index = saves.shelf(saves.FINISHED), files.cache_folder() / "results.index"
+        self._key = f"{self._folder!a} {record.RULINGS} {_Entry.__struct_fields__}".encode()
+        self._entries: dict[str, _Entry] = {}
+        self._altered = False
+        self.unchecked: list[str] = []
+        with suppress(OSError, ValueError):
+            kept = msgspec.msgpack.decode(
+                unsealed(self._index.read_bytes(), self._key), type=dict[bytes, _Entry]
             )
+            self._entries = {os.fsdecode(name): entry for name, entry in kept.items()}
+
+    def catch_up(self) -> None:
+        """Read the heads of the saves that are new to the index."""
+        known, self._entries = self._entries, {}
+        for name, changed in saves.dated(self._folder).items():
+            entry = known.get(name)
+            if entry is None or entry.changed != changed:
+                entry, self._altered = _entry(saves.describe(self._folder / name).record, changed), True
+            self._entries[name] = entry
+        self.unchecked = [name for name, entry in self._entries.items() if not entry.checked]
+        # Those that were cut short are the likeliest to change, and the last in the list goes first.
+        self.unchecked.sort(
+            key=lambda name: (not self._entries[name].sets_records, self._entries[name].changed)
+        )
+        self.store()
+
+    def check(self, seconds: float = inf) -> None:
+        """Replay unchecked matches for about this long."""
+        until = time.monotonic() + seconds
+        while self.unchecked and time.monotonic() < until:
+            self._check(self.unchecked[-1])
+        if not self.unchecked:
+            self.store()
+
+    def store(self) -> None:
+        if self._altered:
+            data = msgspec.msgpack.encode({os.fsencode(name): each for name, each in self._entries.items()})
+            with suppress(OSError):
+                files.write_whole(self._index, sealed(data, self._key), durable=False)
+            self._altered = False
+
+    def describe(self, path: Path) -> Saved:
+        """Like `saves.describe`, but with the result that today's rules give."""
+        saved = saves.describe(path)
+        if saved.record is None or saved.record.trusted:
+            return saved
+        entry = self._entries.get(path.name)
+        if path.parent != self._folder or entry is None or entry.changed != saved.changed:
+            return saved._replace(record=_replayed(saved.record))
+        if not entry.checked:
+            self._check(path.name)
+        saved.record.result = self._entries[path.name].result
+        return saved
+
+    def tallies(self, household: Household) -> dict[str, list[Tally]]:
+        """By member, the most played first."""
+        groups: dict[tuple[str, str, tuple[tuple[str, str], ...]], list[tuple[Outcome, int, bool]]]
+        groups, deals, owners = defaultdict(list), set[tuple[str, int | None]](), household.owners()
+        for entry in self._counted().values():
+            assert entry.result is not None
+            fair = entry.sets_records and (entry.game, entry.deal) not in deals
+            if entry.deal is not None:
+                deals.add((entry.game, entry.deal))
+            seats = {owners.get(member, member): seat for seat, member in enumerate(entry.members) if member}
+            for member, seat in seats.items():
+                groups[member, entry.game, entry.options].append((entry.result, seat, fair))
+        found: dict[str, list[Tally]] = {}
+        for (member, game, options), played in groups.items():
+            won = sum(seat in result.winners for result, seat, _ in played)
+            best = _best([(result, seat) for result, seat, fair in played if fair and result.merits])
+            found.setdefault(member, []).append(Tally(game, dict(options), len(played), won, best))
+        return {member: sorted(own, key=lambda t: (-t.played, t.game)) for member, own in found.items()}
+
+    def matches_of(self, household: Household, member: str) -> list[str]:
+        """The names of the saves, the latest first."""
+        own = {member, *(other for other, owner in household.owners().items() if owner == member)}
+        return [
+            name for name, entry in reversed(self._counted().items()) if not own.isdisjoint(entry.members)
+        ]
+
+    def _counted(self) -> dict[str, _Entry]:
+        """The earliest first, and of the copies of one match only the latest."""
+        by_date = sorted(self._entries.items(), key=lambda item: item[1].changed)
+        latest = {entry.identity: name for name, entry in by_date if entry.result}
+        return {name: entry for name, entry in by_date if latest.get(entry.identity) == name}
+
+    def _check(self, name: str) -> None:
+        saved = saves.describe(self._folder / name).record
+        entry = _entry(_replayed(saved) if saved else None, self._entries[name].changed)
+        entry.checked = self._altered = True
+        self._entries[name] = entry
+        with suppress(ValueError):
+            self.unchecked.remove(name)
+
+
+def tallies() -> dict[str, list[Tally]]:
+    """With every result checked, however long that takes."""
+    results = Results()
+    results.catch_up()
+    results.check()
+    return results.tallies(HouseholdFile().now)
+
+
+def _entry(saved: Record | None, changed: float) -> _Entry:
+    if saved is None or saved.result is None:
+        return _Entry(changed)
+    kind = catalogue.get(saved.game).kind
+    return _Entry(
+        changed,
+        saved.trusted,
+        saved.result,
+        saved.identity,
+        saved.game,
+        tuple(sorted(saved.options.items())),
+        tuple(seat.member if seat.person else "" for seat in saved.seats),
+        # What a board game counts, men or horses, is no score to beat.
+        saved.sets_records and kind != "board",
+        saved.seed if kind == "cards" and len(saved.seats) == 1 else None,
+    )
+
+
+def _replayed(saved: Record) -> Record:
+    """With the result that its moves lead to. If they are damaged, the stored one is all that there is."""
+    from compendium.match import Match
+
+    try:
+        match, fault = Match.replay(saved)
+        if match.result and not fault:
+            return msgspec.structs.replace(saved, result=match.outcome, options=dict(match.options))
+    except record.RecordError:
+        pass
+    except Exception as error:
+        # A fault in one game must not keep the family from the results of all the others.
+        write_report(error)
+    return saved
+
+
+def _best(played: list[tuple[Outcome, int]]) -> int | None:
+    ranked = [(merit, each.scores[seat]) for each, seat in played if (merit := each.merits[seat]) is not None]
+    return max(ranked, key=lambda pair: pair[0])[1] if ranked else None

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from compendium.match import Match
 
 UNFINISHED, FINISHED, REMOVED = SHELVES = ("matches", "finished", "removed")
+_GIVEN_NAME = re.compile(r"(?P<game>[a-z0-9-]+)-\d{8}-[0-9a-f]{8}(-\d+)?\.json")
 
 
 class Saved(NamedTuple):
@@ -30,40 +33,35 @@ class Saved(NamedTuple):
 
 
 class SaveFile:
-    """The file that a match is written to after every move."""
+    """The file that a match is written to after every move. Without a path it is a new match."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, damaged: bool = False) -> None:
         self.path = path
         self.problem: Msg | None = None
-        self._as_left = _stamp(path)
+        self.changed = 0.0
+        self._damaged = damaged
 
     def write(self, match: Match) -> None:
-        folder = shelf(UNFINISHED if match.result is None else FINISHED)
+        folder = shelf_for(match.result)
+        if self.path is None:
+            self.path, match.id = folder / new_name(match.info.id), os.urandom(8).hex()
+        self.changed = time.time()
         try:
-            with files.alone_in(files.data_folder()):
-                forked = self._taken_over()
-                if self.path is None or forked:
-                    self.path, self._as_left = folder / new_name(match.info.id), None
-                files.write_whole(self.path, match.to_record().encode())
-                self._as_left = _stamp(self.path)
-                if self.path.parent != folder:
-                    self.path = files.move_aside(self.path, folder)
-            self.problem = msg("save.forked") if forked else None
+            if self._damaged:
+                copy_to_removed(self.path, "-damaged")
+                self._damaged = False
+            files.write_whole(self.path, match.to_record().encode())
+            if self.path.parent != folder:
+                self.path = files.move_aside(self.path, folder)
+            self.problem = None
             UNSAVED.pop(self, None)
         except OSError as error:
             UNSAVED[self] = match
             self.problem = msg("save.failed", folder=str(files.data_folder()), cause=cause(error))
 
-    def _taken_over(self) -> bool:
-        """Another running copy has played on in this file, and its moves must not be written over."""
-        if self.path is None or self._as_left is None:
-            return False
-        now = _stamp(self.path) or _stamp(find(self.path.name))
-        return now not in (None, self._as_left)
-
 
 UNSAVED: dict[SaveFile, Match] = {}
-"""Matches whose last write failed. They are held until one succeeds, even after their table is left."""
+"""Matches whose last write failed. Until one succeeds, they are listed, found and read as if it had."""
 
 
 def retry_unsaved() -> None:
@@ -71,16 +69,22 @@ def retry_unsaved() -> None:
         save.write(match)
 
 
-def _stamp(path: Path | None) -> tuple[int, int, int] | None:
-    with suppress(OSError):
-        if path:
-            status = path.stat()
-            return status.st_mtime_ns, status.st_size, status.st_ino
-    return None
+def held(path: Path) -> SaveFile | None:
+    """The save that is waiting to be written here."""
+    return next((save for save in UNSAVED if _due_at(save) == path), None)
+
+
+def _due_at(save: SaveFile) -> Path:
+    assert save.path is not None
+    return shelf_for(UNSAVED[save].result) / save.path.name
 
 
 def shelf(name: str) -> Path:
     return files.data_folder() / name
+
+
+def shelf_for(result: object) -> Path:
+    return shelf(UNFINISHED if result is None else FINISHED)
 
 
 def new_name(game: str) -> str:
@@ -99,6 +103,12 @@ def dated(folder: Path) -> dict[str, float]:
                     files.sweep(entry)
             except OSError:
                 continue
+    for save in UNSAVED:
+        due = _due_at(save)
+        if save.path == folder / due.name:
+            dates.pop(due.name, None)
+        if due.parent == folder:
+            dates[due.name] = save.changed
     return dates
 
 
@@ -107,17 +117,26 @@ def latest_first(folder: Path) -> list[str]:
     return sorted(dates, key=dates.__getitem__, reverse=True)
 
 
+def everything(game: str = "") -> Iterator[Saved]:
+    """The saves on all shelves. With a game, those that the box named after another are not even read."""
+    for folder in map(shelf, SHELVES):
+        for name in dated(folder):
+            given = _GIVEN_NAME.fullmatch(name)
+            if not game or given is None or given["game"] == game:
+                yield describe(folder / name)
+
+
 def find(name: str) -> Path | None:
     """The save of this name, on whichever shelf it lies."""
-    paths = (shelf(each) / Path(name).name for each in SHELVES)
-    return next((path for path in paths if os.path.isfile(path)), None)  # noqa: PTH113
+    paths = [shelf(each) / Path(name).name for each in SHELVES]
+    return next(filter(held, paths), None) or next(filter(os.path.isfile, paths), None)
 
 
 def describe(path: Path) -> Saved:
     """What a file holds, without replaying it."""
     changed = 0.0
     with suppress(OSError):
-        changed = path.stat().st_mtime
+        changed = save.changed if (save := held(path)) else path.stat().st_mtime
     try:
         saved = record.decode_beginning(read(path))
         if len(saved.seats) not in catalogue.get(saved.game).players:
@@ -143,17 +162,34 @@ def open_match(path: Path) -> tuple[Match, Msg | None]:
 
 
 def remove(path: Path) -> Path:
+    if save := held(path):
+        files.write_whole(shelf(REMOVED) / path.name, read(path).encode())
+        assert save.path is not None
+        save.path.unlink(missing_ok=True)
+        del UNSAVED[save]
+        return shelf(REMOVED) / path.name
     return files.move_aside(path, shelf(REMOVED))
+
+
+def copy_to_removed(path: Path, label: str) -> None:
+    """Keep a file as it is, before something else takes its place."""
+    with suppress(FileNotFoundError):
+        files.write_whole(files.unused(shelf(REMOVED) / f"{path.stem}{label}.json"), path.read_bytes())
 
 
 def shelve(path: Path) -> Path:
     """Move a save to where it belongs."""
     saved = describe(path).record
-    return files.move_aside(path, shelf(FINISHED if saved and saved.result else UNFINISHED))
+    return files.move_aside(path, shelf_for(saved.result if saved else None))
 
 
-def read(path: Path) -> str:
+def read(path: Path, most: int = limits.MATCH_BYTES) -> str:
+    if save := held(path):
+        return UNSAVED[save].to_record()
     try:
-        return files.read_text(path, limits.MATCH_BYTES)
-    except OSError as error:
+        return files.read_text(path, most)
+    except (OSError, UnicodeDecodeError) as error:
+        # Nobody is told to save a photograph as UTF-8.
+        if isinstance(error, UnicodeDecodeError) and not files.mentions(error.object, "compendium"):
+            raise RecordError(f"{path} is not a Compendium match", msg("record.foreign")) from error
         raise RecordError(f"cannot read {path}: {error}", msg("record.unread", cause=cause(error))) from error

@@ -61,15 +61,44 @@ class Settings(Versioned, kw_only=True):
     """By game."""
     latest_game: str = ""
     """Its set-up suggests the people for a game that has none yet."""
+    chosen: list[str] | None = None
+    """The settings that were ever set here, even back to their defaults. None if the file does not say."""
+
+    def choose(self, **values: Any) -> None:
+        for name, value in values.items():
+            setattr(self, name, value)
+        if self.chosen is not None:
+            self.chosen = sorted({*self.chosen, *values}.intersection(_TRAVELLING))
+
+    def take_unchosen(self, other: "Settings") -> None:
+        """From a backup: what nobody has set here. Without a list of that, everything may have been."""
+        untouched = Settings(FORMAT)
+        for name in _TRAVELLING:
+            theirs, default = getattr(other, name), getattr(untouched, name)
+            free = self.chosen is not None and name not in self.chosen and getattr(self, name) == default
+            if free and theirs != default:
+                self.choose(**{name: theirs})
+        self.favourites = list(dict.fromkeys([*self.favourites, *other.favourites]))
+        self.set_ups |= {game: set_up for game, set_up in other.set_ups.items() if game not in self.set_ups}
+        self.latest_game = self.latest_game or other.latest_game
+
+
+# The others belong to one computer's screen, or are joined.
+_TRAVELLING = (
+    "language",
+    "speed",
+    "lone_moves",
+    "text_size",
+    "four_colours",
+    "german_pack",
+    "volume",
+    "muted",
+)
 
 
 class SettingsFile(Document[Settings]):
     def __init__(self) -> None:
-        super().__init__(files.config_folder() / "settings.json", Settings(FORMAT))
+        super().__init__(files.config_folder() / "settings.json", Settings(FORMAT, chosen=[]))
 
     def set(self, **values: Any) -> None:
-        def assign(settings: Settings) -> None:
-            for name, value in values.items():
-                setattr(settings, name, value)
-
-        self.change(assign)
+        self.change(lambda settings: settings.choose(**values))

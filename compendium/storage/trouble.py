@@ -17,8 +17,18 @@ _CAUSES = {
 }
 
 
-def cause(error: OSError) -> Msg:
-    if error.errno == errno.EFBIG and (error.strerror or "").endswith("MB"):
-        return msg("cause-too-large", limit=error.strerror)
+class UnfitFile(OSError):
+    """The system can read the file, but the box cannot take it."""
+
+    def __init__(self, cause: Msg) -> None:
+        super().__init__(cause.key)
+        self.cause = cause
+
+
+def cause(error: OSError | UnicodeDecodeError) -> Msg:
+    if isinstance(error, UnfitFile):
+        return error.cause
+    if isinstance(error, UnicodeDecodeError):
+        return msg("cause-encoding", line=error.object.count(b"\n", 0, error.start) + 1)
     known = _CAUSES.get(error.errno or 0)
     return msg("cause", kind=known) if known else msg("cause-unknown", detail=error.strerror or str(error))

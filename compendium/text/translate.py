@@ -9,12 +9,13 @@ from functools import cache, lru_cache, partial
 from string import Formatter
 from typing import Any
 
-from compendium.message import Msg, Text, msg
+from compendium.message import Msg, Text, msg, shortened
 from compendium.resources import LOCALES, compiled
 from compendium.text.german import in_german_suits
 
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 _COMMON = ("table", "interface", "household", "names", "book")
+_LONGEST_NAME = 80
 _SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 Template = list[tuple[str, str | None, str]]
 """Pieces of text, each with the argument that follows it and that argument's form."""
@@ -84,7 +85,7 @@ class Words:
 
     def name(self, seat: int) -> str:
         given = self.names[seat] if seat < len(self.names) else ""
-        return given or self("player", n=seat + 1)
+        return shortened(given, _LONGEST_NAME) or self("player", n=seat + 1)
 
     def in_pack(self, text: str) -> str:
         """Our own text about cards, in the words of the pack in use."""

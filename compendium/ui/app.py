@@ -50,7 +50,9 @@ class App:
         """Pixels to one unit of the pointer's position."""
         self.on_full_screen: Callable[[bool], None] = lambda _: None
         self.ui = Controls(Canvas(surface, 1), Box(0, 0, *DESIGN_SIZE), Words(lang))
-        self._warned = False
+        self.second_window = False
+        """Another window has the home, so this one writes nothing there."""
+        self._warned_of: list[str | bytes] = []
         self._input = Input(self)
         self._focus_below: list[str | None] = []
         self._fading: tuple[Surface, float] | None = None
@@ -180,14 +182,18 @@ class App:
         self.stale = False
 
     def may_close(self) -> bool:
-        """Not at the first asking, if a match could not be saved."""
+        """Not at the first asking, if something could not be saved."""
         from compendium.ui.scenes.dialog import Notice
 
         saves.retry_unsaved()
-        if not saves.UNSAVED or self._warned:
+        self.household.flush()
+        at_stake: list[str | bytes] = [match.to_record() for match in saves.UNSAVED.values()]
+        if self.household.unsaved:
+            at_stake.append(self.household.encoded())
+        if not at_stake or at_stake == self._warned_of:
             return True
-        self._warned = True
-        self.open(Notice(self, msg("unwritten"), msg("save.held")))
+        self._warned_of = at_stake
+        self.open(Notice(self, msg("unwritten"), msg("save.held" if saves.UNSAVED else "household.held")))
         return False
 
     def close(self) -> None:

@@ -12,6 +12,7 @@ from compendium.resources import keep_compiled_in
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
+from compendium.ui.art.kit import encoded
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.opening import warn_of_damage
@@ -76,6 +77,28 @@ def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
     return window
 
 
+def run_window(window: Window, only_reads: bool) -> bool:
+    """False if it was refused, since another window has this home. One that `only_reads` is let be."""
+    app = window.app
+    # The first screen does not wait for the lock's library to load.
+    going_on = window.step()
+    from compendium.storage.lock import claim_home
+
+    with claim_home() as ours:
+        if ours:
+            app.settings.keep_good_copy()
+            app.household.keep_good_copy()
+        else:
+            from compendium.ui.scenes.second_window import SecondWindow
+
+            app.second_window = app.settings.read_only = app.household.read_only = app.stale = True
+            if not only_reads:
+                app.home()
+            app.scenes[0] = SecondWindow(app)
+        window.run(until=lambda: not going_on)
+    return ours or only_reads
+
+
 def save_picture(settings: SettingsFile, lang: str, start: Start, size: tuple[int, int], path: Path) -> None:
     pygame.font.init()
     app = App(pygame.Surface(size), settings, lang)
@@ -88,5 +111,4 @@ def save_picture(settings: SettingsFile, lang: str, start: Start, size: tuple[in
         app.draw()
     finally:
         app.close()
-    with path.open("wb") as file:
-        pygame.image.save(app.ui.canvas.surface, file, "png")
+    files.write_whole(path, encoded(app.ui.canvas.surface, "png"))

@@ -2,9 +2,11 @@
 
 import os
 import shutil
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
+from io import BytesIO
 from math import ceil
 from pathlib import Path
 from zlib import crc32
@@ -13,7 +15,7 @@ import pygame
 from pygame import Surface
 
 from compendium.catalogue import GameInfo
-from compendium.resources import INSTALLED, LOCALES, PACKAGE
+from compendium.resources import ASSETS, INSTALLED, LOCALES, PACKAGE, sealed, unsealed
 from compendium.storage import files
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire, wearing, worn
@@ -26,15 +28,25 @@ TILE = "tile"
 @cache
 def _folder() -> Path:
     """Named after the program's files, so that an upgrade draws its pictures anew."""
-    # Installing makes the folder anew, whereas in a checkout any file may have been edited.
-    changed = LOCALES.stat().st_mtime_ns if INSTALLED else max(_last_change(PACKAGE), _last_change(LOCALES))
-    return Path("pictures", f"{crc32(ascii((PACKAGE, changed)).encode()):08x}")
+    # A built folder has its code inside the program, and an upgrade may be unpacked over the old one.
+    folders = [PACKAGE] if INSTALLED else [PACKAGE, LOCALES, ASSETS]
+    stamps = [stamp for folder in folders for stamp in _stamps(folder)]
+    if getattr(sys, "frozen", False):
+        stamps.append(_stamp(Path(sys.executable).stat()))
+    return Path("pictures", f"{crc32(ascii((PACKAGE, len(stamps), sum(stamps))).encode()):08x}")
 
 
-def _last_change(folder: Path | str) -> int:
+def _stamp(status: os.stat_result) -> int:
+    return status.st_mtime_ns + status.st_size
+
+
+def _stamps(folder: Path | str) -> Iterator[int]:
     with os.scandir(folder) as entries:
-        sources = [entry for entry in entries if entry.name != "__pycache__"]
-    return max((_last_change(s.path) if s.is_dir() else s.stat().st_mtime_ns for s in sources), default=0)
+        for entry in entries:
+            if not entry.is_dir():
+                yield _stamp(entry.stat())
+            elif entry.name != "__pycache__":
+                yield from _stamps(entry.path)
 
 
 def kept_as_it_is(
@@ -43,10 +55,10 @@ def kept_as_it_is(
     """Bare pixels, which are read far sooner than a PNG: for what the first screen shows."""
     path = files.cache_folder() / _folder() / "{}-{}x{}.pixels".format(name, *size)
     with suppress(OSError, ValueError):
-        return pygame.image.frombuffer(path.read_bytes(), size, "BGRA")
+        return pygame.image.frombuffer(unsealed(path.read_bytes()), size, "BGRA")
     image = draw()
     if keep:
-        _keep(pygame.image.tobytes(image, "BGRA"), path)
+        _keep(sealed(pygame.image.tobytes(image, "BGRA")), path)
     return image
 
 
@@ -61,7 +73,7 @@ def _path(info: GameInfo, which: str | int, width: int, lang: str) -> Path:
     return (
         files.cache_folder()
         / _folder()
-        / f"{info.id}-{which}-{lang}-{worn().pack}-{_stored_width(width)}.png"
+        / f"{info.id}-{which}-{lang}-{worn().pack}-{_stored_width(width)}.picture"
     )
 
 
@@ -80,8 +92,10 @@ def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
     """A game's `TILE`, the diagram of its step in short with this index, or a picture of its full rules."""
     path = _path(info, which, width, lang)
     try:
-        image = pygame.image.load(path).convert(Surface((1, 1), pygame.SRCALPHA))
-    except (OSError, pygame.error):
+        image = pygame.image.load(BytesIO(unsealed(path.read_bytes()))).convert(
+            Surface((1, 1), pygame.SRCALPHA)
+        )
+    except (OSError, ValueError, pygame.error):
         image = _draw_and_keep(info, which, _stored_width(width), lang, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
 
@@ -98,7 +112,7 @@ def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path
     except Exception as error:
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)
-    _keep(encoded(image, "png"), path)
+    _keep(sealed(encoded(image, "png")), path)
     return image
 
 

@@ -22,7 +22,7 @@ def stored(home):
 
 
 def restore(path):
-    return moving.restore(moving.read_backup(path), SettingsFile(), HouseholdFile())
+    return moving.restore(moving.read_backup(path), SettingsFile(), HouseholdFile())[:2]
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def backup(home):
     household.set_evening(Evening([seat.member for seat in seats], 6, 60, [Round("mill", save.path.name)]))
     (home / "removed").mkdir()
     (home / "removed" / "cut.json").write_text('{"compendium": "ma')
-    return moving.back_up(settings, household)
+    return moving.back_up(settings, household).path
 
 
 def test_a_household_moves_whole(home, backup, tmp_path, monkeypatch):
@@ -65,9 +65,9 @@ def test_restoring_destroys_nothing(backup, tmp_path, monkeypatch):
     )
     SaveFile(other / "matches" / clashing["name"]).write(Match.new("skat"))
     before = stored(other)
-    assert restore(backup) == (2, 4)
+    assert restore(backup) == (1, 4)
     assert before.items() <= stored(other).items()
-    assert [person.name for person in HouseholdFile().now.people] == ["Žofie", "Žofie (2)", "Táta"]
+    assert [person.name for person in HouseholdFile().now.present] == ["Žofie", "Táta"]
     assert HouseholdFile().now.people[0] == ours
     assert (SettingsFile().now.language, SettingsFile().now.favourites) == ("en", ["mill", "skat"])
     assert restore(backup) == (0, 0)
@@ -86,12 +86,14 @@ def test_a_backup_writes_only_among_the_matches(home, backup, name):
     data = json.loads(backup.read_text("utf-8"))
     data["matches"] = [{"shelf": "matches", "name": name, "changed": 5, "text": "x"}]
     backup.write_text(json.dumps(data))
-    assert restore(backup).matches == 1
-    assert (home / "matches" / "match.json").read_text() == "x"
+    assert restore(backup) == (0, 1)
+    assert [path.parent for path in home.parent.rglob("*.json") if path.read_bytes() == b"x"] == [
+        home / "matches"
+    ]
 
 
 def test_a_second_backup_does_not_replace_the_first(backup):
-    second = moving.back_up(SettingsFile(), HouseholdFile())
+    second = moving.back_up(SettingsFile(), HouseholdFile()).path
     assert set(moving.backups_at_hand()) == {backup, second} != {backup}
 
 

@@ -59,7 +59,7 @@ def kinds(home):
     household.set_evening(
         Evening([seat.member for seat in seats], 6, 60, [Round("chicago", save.path.name), Round("yams")])
     )
-    backup = moving.back_up(settings, household)
+    backup = moving.back_up(settings, household).path
     return {
         "save": (
             save.path,
@@ -106,7 +106,7 @@ def test_a_damaged_file_is_used_or_refused_in_words(kinds, kind):
         path.write_bytes(damaged(whole, rng))
         try:
             content, reason = read()
-        except (RecordError, moving.BackupError) as error:
+        except RecordError as error:
             content, reason = None, error.reason
         refusals += bool(reason and Words("cs").say(reason))
         if content and not reason and attempt % 12 == 0:
@@ -129,7 +129,7 @@ def test_the_limit_of_nesting(kinds, depth, refused):
         path.write_text(f'{{"more": {nest},' + path.read_text("utf-8")[1:], "utf-8")
         try:
             assert bool(read()[1]) == refused
-        except (RecordError, moving.BackupError) as error:
+        except RecordError as error:
             assert refused and error.reason.key == "record.too-deep"
 
 
@@ -139,7 +139,7 @@ def test_a_file_beyond_its_size_is_refused(kinds):
             file.truncate(limits.BACKUP_BYTES + 1)
         try:
             reason = read()[1]
-        except (RecordError, moving.BackupError) as error:
+        except RecordError as error:
             reason = error.reason
         assert "larger than" in Words("en").say(reason)
 
@@ -151,6 +151,8 @@ def test_too_many_moves_are_refused_before_any_is_played():
 
 
 def test_a_damaged_index_of_results_is_made_anew(kinds, home):
-    before = results.tallies()
-    (home / "cache" / "results-1.sqlite").write_text("no database")
-    assert results.tallies() == results.tallies() == before != {}
+    before, index = results.tallies(), home / "cache" / "results.index"
+    whole = index.read_bytes()
+    for start in range(0, len(whole), 16):
+        index.write_bytes(whole[:start] + bytes(16) + whole[start + 16 :])
+        assert results.tallies() == before != {}

@@ -57,13 +57,6 @@ def test_a_save_from_a_windows_editor_opens_the_same(tmp_path, encoding):
     assert (opened.history, warning) == (match.history, None)
 
 
-def test_two_running_copies_keep_each_others_settings():
-    one, other = SettingsFile(), SettingsFile()
-    one.set(speed="quick")
-    other.set(language="cs")
-    assert (SettingsFile().now.speed, SettingsFile().now.language) == ("quick", "cs")
-
-
 def test_damaged_settings_are_set_aside(home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "spe')

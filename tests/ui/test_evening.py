@@ -25,7 +25,7 @@ def test_a_place_scores_one_and_one_for_each_person_beaten():
     seats = [Seat(member="a"), Seat(member="b"), Seat(person=False), Seat(member="c")]
     saved = record.decode(played_out("chicago", seats=seats, seed=1).to_record())
     saved.result.places = (2, 2, 1, 4)
-    assert evening.points(saved, ["a", "b", "c"]) == {"a": 2, "b": 2, "c": 1}
+    assert evening.points(saved, {member: member for member in "abc"}) == {"a": 2, "b": 2, "c": 1}
 
 
 def test_equal_points_share_a_place():

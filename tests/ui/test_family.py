@@ -100,9 +100,9 @@ def test_removing_a_match_takes_its_result_away_until_it_is_brought_back():
     screen.use("home", "family", "tab:matches", f"remove {name}")
     assert results.tallies() == {}
     screen.use("undo")
-    assert results.matches_of(anna.id, 5) == [name]
+    assert results.tallies()[anna.id][0].played == 1
     screen.use(f"remove {name}", "shelf:removed", f"bring back {name}")
-    assert results.matches_of(anna.id, 5) == [name]
+    assert results.tallies()[anna.id][0].played == 1
 
 
 @pytest.mark.parametrize(("game", "best"), [("yams", max), ("thousand", min)])

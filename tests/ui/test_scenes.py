@@ -226,7 +226,7 @@ def test_a_save_that_cannot_be_opened_says_so_and_is_left_alone(home, text):
     assert (home / "removed" / "odd.json").read_text("utf-8") == text
 
 
-def test_a_cut_off_save_goes_on_in_a_new_file(home):
+def test_a_cut_off_save_goes_on_and_is_kept_as_it_was(home):
     (home / "matches").mkdir(parents=True)
     cut = played_out("draughts", 10, seed=1).to_record()[:-12]
     (home / "matches" / "cut.json").write_text(cut, "utf-8")
@@ -234,8 +234,8 @@ def test_a_cut_off_save_goes_on_in_a_new_file(home):
     screen.use("continue 0", "ok")
     assert len(screen.scene.match.history) == 9
     screen.go_on()
-    assert (home / "matches" / "cut.json").read_text("utf-8") == cut
-    assert len(list((home / "matches").iterdir())) == 2
+    assert (home / "removed" / "cut-damaged.json").read_text("utf-8") == cut
+    assert len(list((home / "matches").iterdir())) == 1
 
 
 def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):

@@ -21,26 +21,6 @@ def histories(home):
     return sorted(saves.open_match(path)[0].history for path in home.glob("*/*.json"))
 
 
-@pytest.mark.parametrize("ends", [False, True])
-def test_two_copies_in_one_match_keep_both_lines_of_play_and_say_so(home, ends):
-    one = Screen()
-    match = one.sit_down("mill", [True, True])
-    first, second = match.legal_moves()[:2]
-    other = Screen()
-    other.use("continue 0")
-    one.scene.change(lambda: match.resign(0) if ends else match.play(first))
-    other.make(second)
-    assert other.scene.save.problem.key == "save.forked"
-    assert histories(home) == sorted([match.history, [second]])
-
-
-def test_two_copies_keep_each_others_people():
-    one, other = HouseholdFile(), HouseholdFile()
-    one.welcome("Anna")
-    other.welcome("Bob")
-    assert [person.name for person in HouseholdFile().now.people] == ["Anna", "Bob"]
-
-
 def test_a_vanished_folder_is_made_again_with_the_match_and_the_people(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPENDIUM_HOME", str(home := tmp_path / "Příliš žluťoučký kůň"))
     screen = Screen()

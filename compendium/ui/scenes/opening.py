@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from compendium.message import Msg, msg
-from compendium.record import RecordError
-from compendium.storage import saves
+from compendium.record import RecordError, decode
+from compendium.storage import copies, saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.scenes.dialog import Notice
@@ -22,23 +23,43 @@ def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
     from compendium.ui.scenes.table.play import PlayScene
 
     fresh, save = save is None, save or SaveFile()
+    if app.second_window:
+        app.open(Notice(app, msg("second-window"), msg("second-window.more")))
+        return save
+    if match.players == 1 and match.info.kind == "cards":
+        tries = copies.other_tries(match.info.id, match.seed, save.path)
+        # A deal that has been seen before, or played further meanwhile, sets no record.
+        match.foresight |= any(fresh or other.moves for other in tries)
     app.home(PlayScene(app, Sitting(match), save, fresh=fresh))
     return save
 
 
 def continue_match(app: App, path: Path) -> None:
-    for save, held in saves.UNSAVED.items():
-        if save.path == path:
-            sit_down(app, held, save)
-            return
+    if save := saves.held(path):
+        held = saves.UNSAVED[save]
+        held.seats = app.household.now.up_to_date(held.seats)
+        sit_down(app, held, save)
+        return
     match, warning = read(app, path)
     if match is None:
         return
-    # A damaged file stays as it is; what could be rescued goes on in a new one.
-    save = sit_down(app, match, None if warning else SaveFile(path))
-    if warning and save.path:
-        app.household.relink(path.name, save.path.name)
-    warn_of_damage(app, warning)
+    if warning is None:
+        sit_down(app, match, SaveFile(path))
+    elif further := copies.further_copy(path, decode(match.to_record())):
+        with suppress(OSError):
+            saves.remove(path)
+        go_to_match(app, further)
+        warn_of_damage(app, msg("record.played-on"))
+    else:
+        sit_down(app, match, SaveFile(path, damaged=True)).write(match)
+        warn_of_damage(app, msg("record.replaced", n=len(match.played)))
+
+
+def go_to_match(app: App, path: Path) -> None:
+    """To its table if it is under way, or else to its replay."""
+    saved = saves.describe(path).record
+    app.home()
+    (look_back if saved and saved.result else continue_match)(app, path)
 
 
 def look_back(app: App, path: Path) -> None:

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Surface
 
 from compendium.geometry import Box
-from compendium.record import decode
 from compendium.storage import saves
 from compendium.ui import pictures
 from compendium.ui.app import App
@@ -32,12 +31,7 @@ class UnfinishedStrip:
     def refresh(self) -> None:
         saves.retry_unsaved()
         folder = saves.shelf(saves.UNFINISHED)
-        held = {
-            save.path: saves.Saved(save.path, 0, decode(match.to_record()))
-            for save, match in saves.UNSAVED.items()
-            if save.path
-        }
-        names = [name for name in saves.latest_first(folder) if not held or folder / name not in held]
+        names = saves.latest_first(folder)
         described = [saves.describe(folder / name) for name in names[:5]]
         # A kill between its last move and its move to the other shelf leaves a finished match here.
         for saved in [saved for saved in described if saved.record and saved.record.result]:
@@ -45,8 +39,8 @@ class UnfinishedStrip:
                 saves.shelve(saved.path)
                 described.remove(saved)
                 names.remove(saved.path.name)
-        self._count = len(held) + len(names)
-        self._latest = [*held.values(), *sorted(described, key=lambda saved: saved.record is None)]
+        self._count = len(names)
+        self._latest = sorted(described, key=lambda saved: saved.record is None)
 
     def draw(self, ui: Controls, box: Box) -> float:
         """Return the height taken, which is none if there is nothing to continue."""

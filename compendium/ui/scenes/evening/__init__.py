@@ -23,7 +23,6 @@ from compendium.ui.widgets.surfaces import carved_title, draw_remark, draw_warni
 class EveningPage(Scene):
     def __init__(self, app: App, rng: Random | None = None) -> None:
         super().__init__(app)
-        app.household.refresh()
         self.contest = Contest(app, rng or Random())
         self._form = PlanForm(app, self.contest)
         if self.contest.over:

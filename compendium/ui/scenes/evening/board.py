@@ -57,7 +57,9 @@ def _draw_row(ui: Controls, contest: Contest, row: Box, entry: tuple[Person, Sta
 def draw_podium(ui: Controls, felt: Box, contest: Contest) -> None:
     canvas, table = ui.canvas, contest.standings
     canvas.put(art(confetti, felt.w / felt.h, len(contest.rounds)), felt.centre, felt.w - 16)
-    winners = tuple(number for number, (_, standing) in enumerate(table) if standing.place == 1)
+    winners = tuple(
+        number for number, (_, standing) in enumerate(table) if standing.place == 1 and standing.points
+    )
     headline = verdict(Words(ui.words.lang, names=[person.name for person, _ in table]), winners, len(table))
     banner = Box(felt.x + 30, felt.y + 28, felt.w - 60, 92)
     canvas.panel(banner, palette.PAPER, 16, palette.GOLD, 3, Shadow.RAISED)

@@ -1,5 +1,6 @@
 """The evening as the screen holds it. Scores are read from its matches, so undo cannot upset them."""
 
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -9,8 +10,9 @@ from compendium.catalogue import GameInfo
 from compendium.evening import Standing
 from compendium.match import Match
 from compendium.record import Record
-from compendium.storage import results, saves
+from compendium.storage import saves
 from compendium.storage.household import Evening, Person, Round
+from compendium.storage.results import Results
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.scenes.opening import continue_match, sit_down
@@ -21,23 +23,28 @@ _USUAL = Evening([], 6, 60, [])
 
 class Contest:
     def __init__(self, app: App, rng: Random) -> None:
-        self._app, self._rng = app, rng
+        self._app, self._rng, self._results = app, rng, Results()
+        self._proposal: Evening | None = None
+        """What the box offers unasked is not stored, or it would count as the family's plan."""
         self.refresh()
         if not self.begun and not self.rounds:
-            self.propose()
+            self._proposal = msgspec.structs.replace(self.plan, **self._proposed())
+            self.refresh()
 
     def refresh(self) -> None:
         household, known = self._app.household.now, {info.id for info in catalogue.games()}
-        self.plan = household.evening or msgspec.structs.replace(
-            _USUAL, members=[p.id for p in household.present]
-        )
+        usual = msgspec.structs.replace(_USUAL, members=[person.id for person in household.present])
+        stored = household.evening
+        self.plan = stored if stored and stored.begun else self._proposal or stored or usual
         self.begun = self.plan.begun
-        people = filter(None, map(household.get, dict.fromkeys(self.plan.members)))
+        people = {each.id: each for each in map(household.get, self.plan.members) if each}.values()
         self.people: list[Person] = [person for person in people if self.begun or not person.removed]
         rounds = [each for each in self.plan.rounds if each.game in known and self.quorate]
         self.rounds = [each for each in rounds if catalogue.get(each.game).players[-1] >= len(self.people)]
         self.begun &= bool(self.rounds)
-        self.finished: list[Record | None] = [_finished(each) for each in self.rounds]
+        self._results.catch_up()
+        self.finished: list[Record | None] = [self._finished(each) for each in self.rounds]
+        self._results.store()
 
     @property
     def quorate(self) -> bool:
@@ -58,7 +65,11 @@ class Contest:
     @property
     def points(self) -> list[dict[str, int]]:
         """Game by game; empty for one still to come."""
-        return [evening.points(saved, self.plan.members) if saved else {} for saved in self.finished]
+        here = {person.id for person in self.people}
+        owners = {
+            member: owner for member, owner in self._app.household.now.owners().items() if owner in here
+        }
+        return [evening.points(saved, owners) if saved else {} for saved in self.finished]
 
     @property
     def standings(self) -> list[tuple[Person, Standing]]:
@@ -71,12 +82,15 @@ class Contest:
         self.propose()
 
     def propose(self) -> None:
+        if proposed := self._proposed():
+            self._store(**proposed)
+
+    def _proposed(self) -> dict[str, object]:
+        if not self.quorate:
+            return {}
         liked = self._app.settings.now.favourites
         run = evening.propose(len(self.people), self.plan.youngest, self.plan.minutes, liked, self._rng)
-        if self.quorate:
-            self._store(
-                members=[person.id for person in self.people], rounds=[Round(info.id) for info in run]
-            )
+        return {"members": [person.id for person in self.people], "rounds": [Round(info.id) for info in run]}
 
     def swap(self, number: int) -> None:
         games = self.games
@@ -100,7 +114,7 @@ class Contest:
 
     def play_next(self) -> None:
         app, number = self._app, self.next
-        info, path = self.games[number], saves.find(self.rounds[number].match)
+        info, path = self.games[number], _save_of(self.rounds[number])
         if path:
             continue_match(app, path)
             return
@@ -116,21 +130,32 @@ class Contest:
         if self._is_new_to_someone(info):
             app.open(RulesDialog(app, info, options, before_play=True))
         rounds = list(self.rounds)
-        rounds[number] = Round(info.id, save.path.name if save.path else "")
+        rounds[number] = Round(info.id, save.path.name if save.path else "", match.id)
         self._store(rounds=rounds)
 
     def _is_new_to_someone(self, info: GameInfo) -> bool:
-        tallies = results.tallies()
+        tallies = self._results.tallies(self._app.household.now)
         return any(
             all(tally.game != info.id for tally in tallies.get(person.id, ())) for person in self.people
         )
 
     def _store(self, **values: object) -> None:
         self._app.household.set_evening(msgspec.structs.replace(self.plan, **values))
+        self._proposal = None
         self.refresh()
 
+    def _finished(self, played: Round) -> Record | None:
+        path = _save_of(played)
+        saved = self._results.describe(path).record if path else None
+        return saved if saved and saved.result else None
 
-def _finished(played: Round) -> Record | None:
+
+def _save_of(played: Round) -> Path | None:
+    """A match that was removed counts no more here than in the tallies, and its game is dealt again."""
     path = saves.find(played.match)
-    saved = saves.describe(path).record if path else None
-    return saved if saved and saved.result else None
+    if path is None and played.match_id:
+        renamed = saves.everything(played.game)
+        path = next(
+            (each.path for each in renamed if each.record and each.record.id == played.match_id), None
+        )
+    return path if path and path.parent.name != saves.REMOVED else None

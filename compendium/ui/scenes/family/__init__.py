@@ -4,6 +4,7 @@ from functools import cached_property
 
 from compendium.geometry import Box
 from compendium.storage import saves
+from compendium.storage.results import Results
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
@@ -15,29 +16,43 @@ from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.surfaces import draw_warning
 
 _TABS = {"people": "people", "matches": "list", "moving": "export"}
+# Seconds for replaying old matches: before the page is first shown, and then in each frame.
+_FIRST_CHECK, _CHECK = 0.25, 0.02
 
 
 class FamilyPage(Scene):
     def __init__(self, app: App, tab: str = "people", shelf: str = saves.FINISHED) -> None:
         super().__init__(app)
         self._shelf = shelf
-        app.household.refresh()
+        self._results = Results()
         self._turn_to(tab)
 
     @cached_property
     def people(self) -> PeopleTab:
-        return PeopleTab(self.app)
+        return PeopleTab(self.app, self._results)
 
     @cached_property
     def matches(self) -> MatchesTab:
-        return MatchesTab(self.app, self._shelf)
+        return MatchesTab(self.app, self._results, self._shelf)
 
     @cached_property
     def moving(self) -> MovingTab:
         return MovingTab(self.app)
 
     def resume(self) -> None:
-        self._open.refresh()
+        self._turn_to(self._tab)
+
+    def leave(self) -> None:
+        self._results.store()
+
+    def update(self, elapsed: float) -> bool:
+        if self._tab != "people" or not self._results.unchecked:
+            return False
+        self._results.check(_CHECK)
+        if not self._results.unchecked:
+            self.people.refresh()
+        self.app.stale = True
+        return True
 
     def draw(self, ui: Controls) -> None:
         room = draw_page_header(ui, self.app)
@@ -54,8 +69,13 @@ class FamilyPage(Scene):
         self._open.draw(ui, page)
         if self.app.household.problem:
             draw_warning(ui, page, ui.words.say(self.app.household.problem))
+        elif self._tab == "people" and self._results.unchecked:
+            draw_warning(ui, page, ui.words("family.checking", n=len(self._results.unchecked)))
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
         self._open: PeopleTab | MatchesTab | MovingTab = getattr(self, tab)
+        self._results.catch_up()
+        if tab == "people":
+            self._results.check(_FIRST_CHECK)
         self._open.refresh()

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from compendium.geometry import Box
 from compendium.message import msg
-from compendium.storage import saves
+from compendium.storage import files, saves
+from compendium.storage.results import Results
 from compendium.storage.saves import Saved
 from compendium.storage.trouble import cause
 from compendium.ui.app import App
@@ -30,10 +31,15 @@ class MatchList:
     """Only the rows in view are read, so that thousands cost no more than a few."""
 
     def __init__(
-        self, app: App, shelf: str, names: Sequence[str], move: Callable[[Path], None] | None = None
+        self,
+        app: App,
+        results: Results,
+        shelf: str,
+        names: Sequence[str],
+        move: Callable[[Path], None] | None = None,
     ) -> None:
         self._app, self._shelf, self._names, self._move = app, shelf, names, move
-        self._describe = lru_cache(64)(lambda name: saves.describe(saves.shelf(shelf) / name))
+        self._describe = lru_cache(64)(lambda name: results.describe(saves.shelf(shelf) / name))
 
     def draw(self, ui: Controls, view: Box) -> None:
         if not self._names:
@@ -44,7 +50,7 @@ class MatchList:
         card, saved = row.inset(6, 4), self._describe(name)
         ui.canvas.panel(card, palette.CARD, 12, shadow=Shadow.RESTING)
         left = button_row(ui, self._keys(ui, saved), card.right - 12, card.cy)
-        when = datetime.fromtimestamp(saved.changed)
+        when = datetime.fromtimestamp(files.plausible_time(saved.changed))
         date = ui.words("date", day=when.day, month=str(when.month), year=when.year)
         draw_saved(ui, self._app, card, saved, left - card.x - 8, f" · {date}")
 
@@ -73,13 +79,13 @@ class MatchList:
 
 
 class MatchesTab:
-    def __init__(self, app: App, shelf: str) -> None:
-        self._app, self._shelf = app, shelf
+    def __init__(self, app: App, results: Results, shelf: str) -> None:
+        self._app, self._results, self._shelf = app, results, shelf
         self._just_removed: Path | None = None
 
     def refresh(self) -> None:
         self._list = MatchList(
-            self._app, self._shelf, saves.latest_first(saves.shelf(self._shelf)), self._move
+            self._app, self._results, self._shelf, saves.latest_first(saves.shelf(self._shelf)), self._move
         )
 
     def draw(self, ui: Controls, page: Box) -> None:

@@ -1,14 +1,15 @@
 """Exporting, backing up, restoring, and a file dropped on the window."""
 
-from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.message import msg
+from compendium.record import RecordError
 from compendium.storage import moving
 from compendium.storage.trouble import cause
+from compendium.text.translate import LANGUAGES
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
@@ -19,37 +20,85 @@ from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
 from compendium.ui.widgets.scrolling import scrolling_rows
 from compendium.ui.widgets.surfaces import draw_remark
 
+_MOST_NAMED = 4
+
 
 def export(app: App, match: Match) -> None:
-    _hand_out(app, "export", partial(moving.export, match))
-
-
-def _hand_out(app: App, key: str, write: Callable[[], Path]) -> None:
     try:
-        app.open(Notice(app, msg(f"{key}.done"), msg(f"{key}.done.more", file=str(write()))))
+        app.open(Notice(app, msg("export.done"), msg("export.done.more", file=str(moving.export(match)))))
     except OSError as error:
-        app.open(Notice(app, msg("unwritten"), msg("unwritten.more", cause=cause(error))))
+        _tell_unwritten(app, error)
+
+
+def _back_up(app: App) -> None:
+    try:
+        path, left_out = moving.back_up(app.settings, app.household)
+    except OSError as error:
+        _tell_unwritten(app, error)
+        return
+    key = "backup.partly" if left_out else "backup.done"
+    named = left_out if len(left_out) <= _MOST_NAMED else [*left_out[:_MOST_NAMED], msg("backup.others")]
+    app.open(Notice(app, msg(key), msg(f"{key}.more", file=str(path), names=named)))
+
+
+def _tell_unwritten(app: App, error: OSError) -> None:
+    app.open(Notice(app, msg("unwritten"), msg("unwritten.more", cause=cause(error))))
 
 
 def take_file(app: App, path: Path) -> None:
     """Restore a backup, or open a match. The file itself is only read."""
+    if app.second_window:
+        app.open(Notice(app, msg("second-window"), msg("second-window.more")))
+        return
     try:
-        if backup := moving.read_backup(path):
-            restored = moving.restore(backup, app.settings, app.household)
-            problem = app.household.problem or app.settings.problem
-            told = msg("restore.done.more", **restored._asdict()) if any(restored) else msg("restore.nothing")
-            app.open(Notice(app, msg("restore.partly" if problem else "restore.done"), problem or told))
-            return
-        match, warning = opening.read(app, path)
-        if match:
-            ours = moving.adopt(match)
-            app.home()
-            (opening.look_back if match.result else opening.continue_match)(app, ours)
-        opening.warn_of_damage(app, warning)
-    except moving.BackupError as error:
+        backup = moving.read_backup(path)
+    except RecordError as error:
         app.open(Notice(app, msg("file.cannot-open"), msg("record.kept", reason=error.reason)))
+        return
+    if backup:
+        _restore(app, backup)
+    else:
+        _adopt(app, path)
+
+
+def _restore(app: App, backup: moving.Backup) -> None:
+    from compendium.ui.scenes.table.play import PlayScene
+
+    # A table that stayed open would write its own state over a match that has come back further on.
+    if any(isinstance(scene, PlayScene) for scene in app.scenes):
+        app.home()
+    try:
+        people, matches, remarks = moving.restore(backup, app.settings, app.household)
     except OSError as error:
-        app.open(Notice(app, msg("unwritten"), msg("unwritten.more", cause=cause(error))))
+        app.open(Notice(app, msg("restore.partly"), msg("restore.stopped", cause=cause(error))))
+        return
+    if app.settings.now.language in LANGUAGES and msg("restore.settings") in remarks:
+        app.lang = app.settings.now.language
+    problems = [document.problem for document in (app.household, app.settings) if document.problem]
+    counts = msg("restore.done.more", people=people, matches=matches)
+    told = [
+        counts if people or matches or remarks or problems else msg("restore.nothing"),
+        *remarks,
+        *problems,
+    ]
+    text = reduce(lambda first, second: msg("sentences", first=first, second=second), told)
+    app.open(Notice(app, msg("restore.partly" if problems else "restore.done"), text))
+
+
+def _adopt(app: App, path: Path) -> None:
+    match, warning = opening.read(app, path)
+    if match is None:
+        return
+    app.home()
+    try:
+        taken = moving.adopt(match, path.stat().st_mtime)
+    except OSError as error:
+        _tell_unwritten(app, error)
+        return
+    opening.go_to_match(app, taken.path)
+    if taken.news == "differs":
+        app.open(Notice(app, msg("file.differs"), msg("file.differs.more")))
+    opening.warn_of_damage(app, warning)
 
 
 class MovingTab:
@@ -62,7 +111,7 @@ class MovingTab:
     def draw(self, ui: Controls, page: Box) -> None:
         app, (left, right) = self._app, page.columns(2, 16)
         below = _draw_paper(ui, left, "backup", "export")
-        write = partial(_hand_out, app, "backup", partial(moving.back_up, app.settings, app.household))
+        write = partial(_back_up, app)
         button(
             ui, "back-up", Box(below.x, below.y, below.w, 62), ui.words("backup"), write, "gold", "export", 22
         )

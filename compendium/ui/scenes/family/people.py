@@ -3,8 +3,8 @@
 from functools import partial
 
 from compendium.geometry import Box
-from compendium.storage import results
 from compendium.storage.household import Person
+from compendium.storage.results import Results
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
@@ -17,14 +17,14 @@ from compendium.ui.widgets.surfaces import draw_remark, lay_felt
 
 
 class PeopleTab:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, results: Results) -> None:
+        self._app, self._results = app, results
         self._newcomer = NewcomerField(app.household, self._choose)
         self._page: PersonPage | None = None
 
     def refresh(self) -> None:
-        self._tallies = results.tallies()
         household = self._app.household.now
+        self._tallies = self._results.tallies(household)
         chosen = household.get(self._page.member) if self._page else None
         self._choose(chosen or next(iter(household.present), None))
 
@@ -32,7 +32,9 @@ class PeopleTab:
         felt = Box(page.x, page.y, 280 + 120 * ui.canvas.growth, page.h)
         lay_felt(ui.canvas, felt, "cards")
         self._newcomer.draw(ui, Box(felt.x + 16, felt.y + 16, felt.w - 32, 52))
-        people = sorted(self._app.household.now.people, key=lambda person: person.removed)
+        household = self._app.household.now
+        listed = [person for person in household.people if household.get(person.id) is person]
+        people = sorted(listed, key=lambda person: person.removed)
         top = felt.y + 78 + self._newcomer.draw_refusal(ui, Box(felt.x + 16, felt.y + 76, felt.w - 32, 90))
         view = Box(felt.x + 10, top, felt.w - 24, felt.bottom - top - 8)
         scrolling_rows(ui, "people", view, people, 54 + 28 * ui.canvas.growth, partial(self._draw_person, ui))
@@ -49,7 +51,9 @@ class PeopleTab:
             self._page.refresh(self._tallies.get(person.id, []))
         else:
             self._page = (
-                PersonPage(self._app, person.id, self._tallies.get(person.id, [])) if person else None
+                PersonPage(self._app, self._results, person.id, self._tallies.get(person.id, []))
+                if person
+                else None
             )
 
     def _draw_person(self, ui: Controls, row: Box, person: Person) -> None:

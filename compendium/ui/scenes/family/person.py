@@ -7,16 +7,17 @@ from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.message import Msg
-from compendium.record import LOOKS
-from compendium.storage import results, saves
+from compendium.record import LOOKS, printable
+from compendium.storage import saves
 from compendium.storage.household import LONGEST_NAME, Person
-from compendium.storage.results import Tally
+from compendium.storage.results import Results, Tally
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.kit import art
 from compendium.ui.art.tokens import marker
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.matches import MatchList
+from compendium.ui.scenes.family.merging import MergeDialog
 from compendium.ui.scenes.game_list import draw_game_list
 from compendium.ui.scenes.tiles import KIND_SIGNS
 from compendium.ui.widgets.buttons import Key, button_row, draw_icon, focus_ring
@@ -31,8 +32,9 @@ _COLUMNS = {"played": 0.62, "won": 0.79, "best": 0.97}
 
 
 class PersonPage:
-    def __init__(self, app: App, member: str, tallies: Sequence[Tally]) -> None:
+    def __init__(self, app: App, results: Results, member: str, tallies: Sequence[Tally]) -> None:
         self._app, self.member, self._part = app, member, "results"
+        self._results = results
         self._typed: str | None = None
         self._refusal: Msg | None = None
         self.refresh(tallies)
@@ -70,8 +72,9 @@ class PersonPage:
         elif self._part == "untried":
             draw_game_list(ui, "untried", view, untried, self._open_game)
         else:
-            names = partial(results.matches_of, self.member, _LATEST_MATCHES)
-            self._matches = self._matches or MatchList(self._app, saves.FINISHED, names())
+            if self._matches is None:
+                names = self._results.matches_of(self._app.household.now, self.member)[:_LATEST_MATCHES]
+                self._matches = MatchList(self._app, self._results, saves.FINISHED, names)
             self._matches.draw(ui, view)
 
     def _draw_name(self, ui: Controls, row: Box, person: Person) -> None:
@@ -83,7 +86,11 @@ class PersonPage:
             key = Key(
                 "remove", ui.words("person.remove"), partial(household.alter, person, removed=True), "bin"
             )
-        left = button_row(ui, [key], row.right, row.cy)
+        keys = [key]
+        if len(household.now.people) > 1 and not person.removed:
+            merge = partial(self._app.open, MergeDialog(self._app, person))
+            keys.insert(0, Key("merge", ui.words("merge"), merge, "people"))
+        left = button_row(ui, keys, row.right, row.cy)
         if ui.editor is None or ui.editor.field != "name":
             self._typed = self._refusal = None
         name = person.name if self._typed is None else self._typed
@@ -94,8 +101,8 @@ class PersonPage:
         """A name holds as soon as it is typed, so there is nothing to confirm."""
         household = self._app.household
         self._typed, self._refusal = name, household.now.refusal(name, person.id)
-        if self._refusal is None and name.strip() != person.name:
-            household.alter(person, name=name.strip())
+        if self._refusal is None and printable(name) != person.name:
+            household.alter(person, name=name)
 
     def _draw_looks(self, ui: Controls, box: Box, person: Person) -> None:
         canvas = ui.canvas
