@@ -73,7 +73,7 @@ class Child:
     def visit(self, info: GameInfo, events: int) -> None:
         """A while on the game's page, longer at its table, and a while wherever the catalogue leads."""
         app = self.app
-        with patch("webbrowser.open", return_value=False):
+        with patch("compendium.ui.scenes.printing.Opening"):
             app.home(GamePage(app, info))
             self._poke_for(events * 0.15)
             app.home(page := GamePage(app, info))

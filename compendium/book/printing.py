@@ -18,7 +18,12 @@ Painter = Callable[[GameInfo, str | int, str], bytes]
 """A game's picture as a JPEG: that of a step in short by its index, or one of the page's by its name."""
 
 _STYLE = Path(__file__).with_name("book.css")
+_SCRIPT = _STYLE.with_suffix(".js")
 _BLANK_ROWS = 24
+
+
+def has_score_sheet(info: GameInfo) -> bool:
+    return info.kind != "board"
 
 
 class Book:
@@ -35,7 +40,8 @@ class Book:
         yield (
             f'<!doctype html>\n<html lang="{self._lang}"><head><meta charset="utf-8"><title>{title}</title>'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<style>{_STYLE.read_text('utf-8')}</style></head><body>\n{self._contents()}"
+            f"<style>{_STYLE.read_text('utf-8')}</style><script>{_SCRIPT.read_text('utf-8')}</script>"
+            f"</head><body>\n{self._contents()}"
         )
         yield from map(self._game, self.games)
         yield f"{self._glossary()}{self._score_sheets()}</body></html>\n"
@@ -50,11 +56,11 @@ class Book:
             listed += f"<h3>{escape(words(f'kind.{kind}'))}</h3><ol>{entries}</ol>"
         back = f'<a href="#glossary">{escape(words("glossary"))}</a>'
         if self._scored():
-            back += f' · <a href="#sheets">{escape(words("book.sheets"))}</a>'
+            back += f'<a href="#sheets">{escape(words("book.sheets"))}</a>'
         length = "long" if len(self.games) > 12 else "short"
         return (
             f'<nav class="{length}"><h1>{escape(words("book.title"))}</h1>'
-            f"<h2>{escape(words('book.contents'))}</h2><div>{listed}</div><p>{back}</p></nav>\n"
+            f"<h2>{escape(words('book.contents'))}</h2><div>{listed}<p>{back}</p></div></nav>\n"
         )
 
     def _name(self, info: GameInfo) -> str:
@@ -124,7 +130,7 @@ class Book:
         return f'<section id="glossary"><h2>{title}</h2><div class="rules">{entries}</div></section>\n'
 
     def _scored(self) -> list[GameInfo]:
-        return [info for info in self.games if info.kind != "board"]
+        return [info for info in self.games if has_score_sheet(info)]
 
     def _score_sheets(self) -> str:
         """A game's own sheet, and for the others a plain one with room for the most players."""

@@ -36,7 +36,7 @@ def test_every_link_of_the_whole_book_stays_inside_it(lang):
     assert len(ids) == len(set(ids))
     assert {info.id for info in catalogue.games()} <= set(ids)
     assert set(re.findall(r'href="(.*?)"', html)) <= {f"#{name}" for name in ids}
-    assert not re.search(r"\*\*|```|url\(|<script", html)
+    assert not re.search(r"\*\*|```|url\(|<script.", html.replace("<script>", "", 1))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,11 @@
 """Writing the book to print from a game's page."""
 
-import webbrowser
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from compendium import catalogue
-from compendium.book.printing import Book
+from compendium.book.printing import Book, has_score_sheet
 from compendium.catalogue import GameInfo
 from compendium.message import msg
 from compendium.storage import files
@@ -14,6 +13,7 @@ from compendium.storage.trouble import cause
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
+from compendium.ui.desktop import Opening
 from compendium.ui.diagrams import for_print
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
@@ -22,14 +22,18 @@ from compendium.ui.widgets.buttons import button
 class PrintDialog(Dialog):
     def __init__(self, app: App, info: GameInfo) -> None:
         super().__init__(app)
-        self._info, self._text = info, msg("book.ask.more")
+        self._info, self._text = info, msg("book.ask.more" if has_score_sheet(info) else "book.ask.no-sheet")
         self._games: Sequence[GameInfo] = ()
         self._coming: Iterator[str] | None = None
         self._pieces: list[str] = []
         self._file: Path | None = None
+        self._opening: Opening | None = None
 
     def update(self, elapsed: float) -> bool:
         """A game a frame, so that the window answers and the work can be given up."""
+        if self._file and self._opening and self._opening.failed:
+            self._text = msg("book.no-browser", file=self._file.name, folder=str(self._file.parent))
+            self._opening, self.app.stale = None, True
         if self._coming is None:
             return False
         if piece := next(self._coming, None):
@@ -68,5 +72,5 @@ class PrintDialog(Dialog):
             self._file, self._text = path, msg("book.written", file=path.name, folder=str(folder))
 
     def _open(self, path: Path) -> None:
-        if not webbrowser.open(path.absolute().as_uri()):
-            self._text = msg("book.no-browser", file=path.name, folder=str(path.parent))
+        self._opening = Opening(path)
+        self._text = msg("book.opening", file=path.name, folder=str(path.parent))
