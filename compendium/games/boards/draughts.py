@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from compendium.engine import Next
 from compendium.games.boards.draughts_refusals import why_another_capture, why_no_step
 from compendium.games.boards.draughts_rules import KINGS, MEN, DraughtsRules
 from compendium.games.boards.family import BoardGame
@@ -16,6 +17,7 @@ CZECH = {"rules": "czech"}
 
 
 class Draughts(BoardGame[DraughtsRules]):
+    latest_revision = 2
     pictures = Pictures(
         table=Script(
             2,
@@ -48,6 +50,16 @@ class Draughts(BoardGame[DraughtsRules]):
             "king_first": not international,
             "flying": self.options["king"] == "flying",
         }
+
+    def arrange(self, position: Any) -> Next:
+        first = super().arrange(position)
+        # A save of the first revision may start so, and must still open.
+        for square, piece in enumerate(self.position.cells if self.revision > 1 else ""):
+            owner = self.position._replace(mover=int(piece in self.rules.sides[1]))
+            if piece in MEN and self.rules.crowns(owner, Move((square,))):
+                name = self.rules.grid.name(square)
+                raise ValueError(f"a man on {name} would have been crowned; a king there is 'K{name}'")
+        return first
 
     def prompt(self, moves: Sequence[Move]) -> Msg:
         return msg("ask.jump" if all(move.takes for move in moves) else "ask.move")

@@ -70,6 +70,10 @@ class AntiChicago(HundredsGame, Series):
     def merit(self, hand: Hand, throws: int) -> Merit:
         return (-self.value(hand) if self.call == "low" else self.value(hand),)
 
+    def record_merit(self, seat: int) -> int | None:
+        """A low hand is counted on another scale, and cannot be set beside a high one."""
+        return None if self.rounds == 1 and self.call == "low" else super().record_merit(seat)
+
     def describe(self, hand: Hand) -> None:
         super().describe(hand)
         self.lit = {"": 0, "high": 1, "low": 2}[self.call]

@@ -43,6 +43,10 @@ class RoundsGame(PicturedGame):
         """The greater merit beats the lesser."""
         return (self.value(hand),)
 
+    def counts(self, hand: Hand) -> bool:
+        """It is worth something. A blank or a bust gets no crown, even while it is the best there is."""
+        return self.value(hand) > 0
+
     def standing(self) -> dict[int, Merit]:
         """The merit of every hand made so far, in the order of play."""
         return {s: self.merit(self.hands[s], self.took[s]) for s in self.order() if self.hands[s]}
@@ -70,7 +74,8 @@ class RoundsGame(PicturedGame):
         return [self.value(hand) if hand else None for hand in self.hands]
 
     def state(self) -> Mapping[str, Any]:
-        values, best = self.values(), holders(self.standing())
+        values = self.values()
+        best = [seat for seat in holders(self.standing()) if self.counts(self.hands[seat])]
         return {"hands": self.hands, "values": values, "worth": [v or 0 for v in values], "best": best}
 
 
@@ -98,6 +103,10 @@ class Series(RoundsGame):
         if self.rounds > 1:
             return self.points
         return [self.standing().get(seat, ()) for seat in range(self.players)]
+
+    def record_merit(self, seat: int) -> int | None:
+        hand = self.hands[seat]
+        return super().record_merit(seat) if self.rounds > 1 or (hand and self.counts(hand)) else None
 
     def scene(self, sight: Sight) -> Layout:
         plain = super().scene(sight)

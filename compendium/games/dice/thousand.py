@@ -50,6 +50,10 @@ class Thousand(PicturedGame):
         over_loses = self.options["over"] == "loses"
         return [(not (over_loses and total > GOAL), -abs(GOAL - total)) for total in self.points]
 
+    def record_merit(self, seat: int) -> int | None:
+        within, nearness = self.merits()[seat]
+        return int(nearness) if within else None
+
     def note(self, seat: int) -> SeatNote:
         side = "unit.over" if self.points[seat] > GOAL else "unit.short"
         return SeatNote(score=self.scores()[seat], unit=msg(side))

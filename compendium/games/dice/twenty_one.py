@@ -36,6 +36,9 @@ class TwentyOne(Series):
     def merit(self, hand: Hand, throws: int) -> Merit:
         return merit(sum(hand))
 
+    def counts(self, hand: Hand) -> bool:
+        return sum(hand) <= BRIM
+
     def begin(self) -> Next:
         self.done = []
         return super().begin()

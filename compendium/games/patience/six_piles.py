@@ -141,6 +141,10 @@ class SixPiles(Game):
     def scores(self) -> list[int]:
         return [self.moves_made]
 
+    def record_merit(self, seat: int) -> int | None:
+        """Being stuck soon is no feat."""
+        return super().record_merit(seat) if self.result and self.result.winners else None
+
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = []
         for place, (name, column) in enumerate(zip(PILES, _COLUMNS, strict=True)):
