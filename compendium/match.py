@@ -48,7 +48,7 @@ class Match:
     def __init__(self, origin: Record) -> None:
         self.info = catalogue.get(origin.game)
         self.players = len(origin.seats)
-        self.options: Mapping[str, str] = self.info.complete(origin.options)
+        self.options: Mapping[str, str] = self.info.as_recorded(origin.options)
         self.id = origin.id
         """Empty until the match is first saved."""
         self.seed = origin.seed

@@ -15,6 +15,17 @@ def play(match, moves):
     return match
 
 
+def as_in_the_old_rules(game):
+    """The options of the short form that a game's worked examples use."""
+    return {
+        **dict.fromkeys(("chicago", "anti-chicago", "diagonal", "pair-hunt", "sequence"), {"rounds": "1"}),
+        **dict.fromkeys(("twenty-one", "villain"), {"rounds": "1"}),
+        "pairs-and-triples": {"rounds": "3"},
+        "progression": {"laps": "1"},
+        "four-two-one": {"loading-throws": "1"},
+    }.get(game, dict(catalogue.get(game).when_absent))
+
+
 def set_ups(game):
     """Every seat count and every value of every option, in seeded mixtures."""
     info, rng = catalogue.get(game), Random(game)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compendium import Match, RecordError
+from compendium import Match, RecordError, catalogue
 from tests.helpers import EVERY_GAME, THOROUGH, played_out, position_of
 from tools import keep_saves
 
@@ -81,3 +81,26 @@ def test_the_kept_save_opens_to_the_same_position(game):
     match = Match.from_record(text)
     assert match.history == [move for move, _ in json.loads(text)["moves"]]
     assert keep_saves.position(match) == POSITIONS[game]
+
+
+@pytest.mark.parametrize(
+    ("game", "winners", "scores"),
+    [("whist", (1, 3), (0, 0, 0, 0)), ("poker", (), (50, 50, 50)), ("seesaw", (), (0, 0))],
+)
+def test_a_kept_save_that_was_stopped_with_a_wrong_result_opens_with_the_right_one(game, winners, scores):
+    text = (KEPT / "stopped-1" / f"{game}.json").read_text("utf-8")
+    match, stored = Match.from_record(text), json.loads(text)
+    assert match.history == [move for move, _ in stored["moves"]]
+    assert (match.result.winners, match.result.scores) == (winners, scores)
+    assert stored["result"]["winners"] != list(winners)
+
+
+def test_a_save_from_before_a_game_had_rounds_is_one_round_and_stays_so():
+    match = Match.from_record((KEPT / "format-1" / "seesaw.json").read_text("utf-8"))
+    assert match.result is not None
+    assert json.loads(match.to_record())["options"]["rounds"] == "1"
+
+
+def test_a_set_up_remembered_from_before_a_game_had_rounds_gets_the_default():
+    options = catalogue.get("seesaw").as_last_played({"first": "seat", "minus": "at-end"}, "en")
+    assert options == {"first": "seat", "minus": "at-end", "rounds": "5"}

@@ -30,6 +30,8 @@ class GameInfo:
     kind: str
     players: tuple[int, ...]
     options: Mapping[str, tuple[str, ...]]
+    when_absent: Mapping[str, str]
+    """What a record means by not naming an option, as it was made before the game had it."""
     usual_players: int
     age: int
     minutes: int
@@ -81,6 +83,10 @@ class GameInfo:
                 raise ValueError(f"option {name!r} of {self.id} is one of {allowed}, not {value!r}")
         return {name: options.get(name, values[0]) for name, values in self.options.items()}
 
+    def as_recorded(self, options: Mapping[str, str]) -> dict[str, str]:
+        """Every option's value in the match whose record has these."""
+        return self.complete({**self.when_absent, **options})
+
     def preset(self, name: str) -> dict[str, str]:
         return self.complete(self.presets.get(name, {}))
 
@@ -118,6 +124,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         kind=entry["kind"],
         players=counts,
         options=MappingProxyType({name: tuple(values) for name, values in entry.get("options", {}).items()}),
+        when_absent=entry.get("when-absent", {}),
         usual_players=entry.get("usual-players", next((count for count in counts if count > 1), 1)),
         age=entry["age"],
         minutes=entry["minutes"],

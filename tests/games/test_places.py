@@ -18,15 +18,38 @@ def thrown(game, players, faces, position=None, **options):
 @pytest.mark.parametrize(
     ("game", "options", "faces", "places"),
     [
-        ("ten-out-of-ten", {}, "666 111 111 666  111 666", (3, 1, 2, 3)),
-        ("double-six", {"knockout": "on"}, "666 " * 12, (3, 1, 2, 4)),
-        ("death-leap", {"ending": "knockout"}, "66 " * 15, (4, 1, 3, 2)),
+        ("ten-out-of-ten", {"rounds": "1"}, "666 111 111 666  111 666", (3, 1, 2, 3)),
+        ("double-six", {"knockout": "on", "rounds": "1"}, "666 " * 12, (3, 1, 2, 4)),
+        ("death-leap", {"ending": "knockout", "rounds": "1"}, "66 " * 15, (4, 1, 3, 2)),
         ("macao", {"rounds": "1"}, "111 666 111 666 666", (2, 4, 1, 3)),
         ("matches", {"matches": "3"}, "333 666 333 666 666", (2, 4, 1, 3)),
     ],
 )
 def test_who_went_out_later_ranks_higher(game, options, faces, places):
     assert thrown(game, 4, faces, **options).result.places == places
+
+
+def test_each_game_brings_a_point_for_every_rival_outlasted_and_the_lead_moves_on():
+    # Seat 0 opens and goes out, then seat 2; seat 1 opens and goes out with seat 2; seat 2 opens and wins.
+    match = thrown("ten-out-of-ten", 3, "666 111 111 111 666   666 666 111   111 666 666")
+    assert (match.result.scores, match.result.places) == ((2, 2, 3), (2, 2, 1))
+
+
+def test_the_player_after_the_loser_opens_the_next_game():
+    assert thrown("double-six", 3, "666 " * 12).result.scores == (2, 2, 2)
+
+
+@pytest.mark.parametrize(
+    ("position", "options", "faces", "why"),
+    [
+        ([0, 17, 0], {}, "611 654 221", "The pool ran out, and whoever took no token wins: Player 1."),
+        ([2, 9, 10], {}, "611 654 221", "Player 1 is the first to be rid of every token."),
+        ([2, 19], {"play-on": "on"}, "611 221", "Only Player 2 still has tokens, and so loses."),
+    ],
+)
+def test_421_says_why_it_ended(position, options, faces, why):
+    match = thrown("four-two-one", len(position), faces, position, **options)
+    assert match.words("en").say(match.game.result_sheet().rows[0].cells[0].text) == why
 
 
 def test_black_riders_losers_rank_by_the_strokes_left_and_those_without_any_come_last():

@@ -26,7 +26,7 @@ SHEET_AFTER_EACH_DEAL = (
 )
 LAPS_FROM_SEAT_0 = {
     *("there-and-back", "justice", "sparrow", "twenty-one-aces", "marathon", "ladder", "hundred-percent"),
-    *("division", "doubles", "heaven-and-hell", "pentagram", "twigs", "one-equals-two", "thirteen", "evens"),
+    *("division", "doubles", "heaven-and-hell", "pentagram", "one-equals-two", "thirteen", "evens"),
     *("pairs-and-triples", "progression", "english-pass", "flea", "naughty-flea", "draw-the-pig", "yams"),
     *("thousand", "heads-or-tails", "one-to-sixteen", "cameroon", "villain", "spiral", "alliance", "packets"),
 }

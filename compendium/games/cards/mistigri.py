@@ -18,6 +18,7 @@ from compendium.engine import (
     read_position,
 )
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
+from compendium.games.repeated import Repeated
 from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.sheets import score_sheet
 from compendium.games.stills import card, fan, step
@@ -42,18 +43,11 @@ from compendium.message import msg
 STOCK, ODD_ONE = "stock", "JS"
 
 
-class Mistigri(Game):
+class OddJack(Game):
+    """One deal."""
+
     pairs_by_colour = True
     announces = True
-    pictures = Pictures(
-        table=Script(4, "pick 1", seed=3),
-        tile=Shot([Figure("cat", Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
-        steps=[
-            step(msg("step.pairs"), "9S 9C"),
-            step(msg("step.draw"), "?? ?? ?? ??"),
-            Shot([Figure("cat", Box(30, 16, 240, 264))], STEP),
-        ],
-    )
 
     def prepare(self) -> None:
         size = self.options["pack"]
@@ -72,7 +66,7 @@ class Mistigri(Game):
 
     def start(self) -> Stage:
         self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
-        self.table.deal(STOCK, [hand(seat) for seat in range(self.players)], len(self.pack))
+        self.table.deal(STOCK, [hand(seat) for seat in self.round_from(self.drawer)], len(self.pack))
         return self.first_pairs
 
     def arrange(self, position: Any) -> Next:
@@ -141,11 +135,8 @@ class Mistigri(Game):
         yield Beat(400)
         return self.offer
 
-    def whole_rounds(self) -> int:
+    def whole_rounds(self) -> int | None:
         return self.laps
-
-    def merits(self) -> Sequence[Any]:
-        return [seat in self.out for seat in range(self.players)]
 
     def middle(self, places: dict[int, Box]) -> list[Part]:
         """What becomes of the pairs."""
@@ -189,6 +180,34 @@ class Mistigri(Game):
         return score_sheet(None, stories, self.scores())
 
 
+class Mistigri(Repeated, OddJack):
+    pictures = Pictures(
+        table=Script(4, "pick 1", seed=3),
+        tile=Shot([Figure("cat", Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
+        steps=[
+            step(msg("step.pairs"), "9S 9C"),
+            step(msg("step.draw"), "?? ?? ?? ??"),
+            Shot([Figure("cat", Box(30, 16, 240, 264))], STEP),
+        ],
+    )
+
+    @property
+    def games(self) -> int:
+        """Two players are done in about four draws."""
+        if self.options["rounds"] == "auto":
+            return 3 if self.players == 2 else 1
+        return super().games
+
+    def game_merits(self) -> Sequence[Any]:
+        return [seat in self.out for seat in range(self.players)]
+
+    def next_game(self) -> Next:
+        self.table.gather()
+        self.out, self.moments = {}, 0
+        self.drawer = (self.game_number - 1) % self.players
+        return self.start
+
+
 class OldBachelor(Mistigri):
     pictures = Pictures(
         table=Script(4, "pick 1, pick 2, pick 1, pick 1", seed=5),
@@ -207,7 +226,7 @@ class OldBachelor(Mistigri):
         ],
     )
 
-    def merits(self) -> Sequence[int]:
+    def game_merits(self) -> Sequence[int]:
         return [-self.out.get(seat, self.moments + 1) for seat in range(self.players)]
 
     def middle(self, places: dict[int, Box]) -> list[Part]:

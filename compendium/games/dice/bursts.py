@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from compendium.engine import Beat, Next, Stage, read_position
-from compendium.games.dice.pictured import BurstGame, stills
+from compendium.games.dice.pictured import BurstGame, RepeatedDice, stills
 from compendium.message import Msg, Text, msg
 
 RUNGS = (1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 1)
@@ -117,11 +117,15 @@ class Marathon(Aces):
             self.tell("half-way", self.turn)
 
 
-class SignedSum(BurstGame):
+class SignedSum(RepeatedDice, BurstGame):
     """One turn each, in which every throw has its sign."""
 
     signs: tuple[int, ...]
     fixed_rounds, tumble = 1, 480
+
+    def next_game(self) -> Next:
+        self.runs = [[] for _ in self.runs]
+        return super().next_game()
 
     def allowance(self) -> int:
         return len(self.signs)

@@ -36,7 +36,9 @@ def ladder(ranking: str) -> dict[str, tuple[int, int]]:
 class FourTwoOne(HandGame, TokenGame):
     figure, legend = "cafe", ((4, 2, 1), (2, 2, 1))
     leader_limits, lowest_wins, purse, pot_at = True, True, 0, (STAGE.x + 428, STAGE.y + 356)
-    pictures = stills(legend, 2, tile_top=0, dice=[6, 5, 4, 4, 2, 1], position=[3, 0, 7])
+    pictures = stills(
+        legend, 2, tile_top=0, dice=[6, 5, 4, 4, 2, 1], position=[3, 0, 7], options={"loading-throws": "1"}
+    )
 
     def prepare(self) -> None:
         super().prepare()
@@ -96,12 +98,22 @@ class FourTwoOne(HandGame, TokenGame):
         worst = self.loser = yield from self.throw_off(merits, min)
         paid = self.pay(best if self.unloading else POT, worst, self.value(self.hands[best]))
         self.tell("gets" if self.unloading else "loads", worst, giver=best, n=paid)
-        return self.finish() if self.is_over() else self.next_round
+        if (ending := self.ending()) is None:
+            return self.next_round
+        self.remarks.append(ending)
+        return self.finish()
 
-    def is_over(self) -> bool:
-        free = self.points.count(0)
-        needed = self.players - 1 if self.options["play-on"] == "on" else 1
-        return not self.pot and (free >= needed or self.unloading == MOST_UNLOADING_ROUNDS)
+    def ending(self) -> Msg | None:
+        """Why the match is over, if it is."""
+        free = [seat for seat, tokens in enumerate(self.points) if not tokens]
+        if self.pot:
+            return None
+        if self.options["play-on"] == "on":
+            if len(free) == self.players - 1:
+                return msg("end.last-holder", who=self.points.index(POOL))
+        elif free:
+            return msg("end.unloaded" if self.unloading else "end.took-none", seats=free)
+        return msg("end.limit", n=self.unloading) if self.unloading == MOST_UNLOADING_ROUNDS else None
 
     def needs(self) -> Msg:
         return msg("needs.unload" if self.unloading else "needs")

@@ -5,7 +5,7 @@ from math import inf
 from typing import Any
 
 from compendium.engine import Ask, Beat, Next, Stage, read_position
-from compendium.games.dice.pictured import PicturedGame, stills
+from compendium.games.dice.pictured import PicturedGame, RepeatedDice, stills
 from compendium.layout import SeatNote
 from compendium.message import Msg, Text, msg
 
@@ -15,8 +15,6 @@ class Knockout(PicturedGame):
         super().prepare()
         self.out: dict[int, Msg] = {}
         """Why each seat that is out went out."""
-        self.lasted: dict[int, int] = {}
-        """How many rounds each of them played out."""
 
     def arrange(self, position: Any) -> Next:
         raise ValueError("this game cannot start from a given position")
@@ -26,12 +24,6 @@ class Knockout(PicturedGame):
 
     def scores(self) -> Sequence[int | None]:
         return [None] * self.players
-
-    def knock_out(self, seat: int, why: Msg) -> None:
-        self.lasted[seat], self.out[seat] = self.rounds_played(), why
-
-    def merits(self) -> Sequence[Any]:
-        return [self.lasted.get(seat, inf) for seat in range(self.players)]
 
     def note(self, seat: int) -> SeatNote:
         return SeatNote(msg("is-out") if seat in self.out else None)
@@ -43,7 +35,27 @@ class Knockout(PicturedGame):
         return {"out": tuple(self.out)}
 
 
-class TenOutOfTen(Knockout):
+class Survival(RepeatedDice, Knockout):
+    """The longer a seat lasts, the higher it ranks."""
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.lasted: dict[int, int] = {}
+        """How many rounds each seat that is out has played out."""
+
+    def knock_out(self, seat: int, why: Msg) -> None:
+        self.lasted[seat] = self.rounds_played()
+        self.out[seat] = why
+
+    def game_merits(self) -> list[float]:
+        return [self.lasted.get(seat, inf) for seat in range(self.players)]
+
+    def next_game(self) -> Next:
+        self.out, self.lasted = {}, {}
+        return super().next_game()
+
+
+class TenOutOfTen(Survival):
     figure, count = "limbo", 3
     legend = ((6, 2, 2), (5, 5, 1))
     pictures = stills(legend, 3, players=4, tile_top=190, dice=[2, 3, 3, 6, 5, 3, 1, 4, 2])
@@ -69,7 +81,7 @@ class TenOutOfTen(Knockout):
         return self.begin
 
 
-class CommonSum(Knockout):
+class CommonSum(Survival):
     """All add to one total, and whoever takes it too far loses: at once, or knocked out."""
 
     rounds_skip_seats = True
@@ -80,6 +92,14 @@ class CommonSum(Knockout):
 
     def rounds_played(self) -> int:
         return len(self.out)
+
+    def next_game(self) -> Next:
+        self.total = 0
+        return super().next_game()
+
+    def next_opener(self) -> int:
+        """The dice go on round the table, so that they come to everyone."""
+        return self.left_of(self.turn)
 
     def add(self, too_far: int, knockout: bool, afresh: Next) -> Stage:
         before, self.total = self.total, self.total + sum(self.dice)
@@ -202,9 +222,7 @@ class BlackRider(Knockout):
     def next_round(self) -> Next:
         if self.round == self._FIRST_PART:
             self.given, self.visited = list(self.points), []
-            for seat, strokes in enumerate(self.points):
-                if not strokes:
-                    self.knock_out(seat, msg("no-stroke"))
+            self.out = {seat: msg("no-stroke") for seat, strokes in enumerate(self.points) if not strokes}
             self.tell("second-part")
         self.round += 1
         return self.finish() if len(self.still_in(0)) == 1 else self.begin

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from compendium.engine import Beat, Stage, Throw
-from compendium.games.dice.pictured import ScoringGame, stills
+from compendium.games.dice.pictured import RepeatedDice, ScoringGame, stills
 from compendium.games.dice.throws import pair_value
 from compendium.layout import Dice
 from compendium.message import Msg, msg
@@ -67,7 +67,7 @@ class Pentagram(ScoringGame):
         return points
 
 
-class Twigs(ScoringGame):
+class Twigs(RepeatedDice, ScoringGame):
     figure, count, fixed_rounds, unit = "saplings", 2, 3, "unit.twigs"
     legend = ((3,), (5,), (1, 6))
     pictures = stills(legend, 5, players=2, tile_top=250, dice=[5, 3, 5, 5, 3, 3, 1, 3, 3, 5])

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from compendium.engine import Beat, Next, Stage, read_position
-from compendium.games.dice.pictured import STAGE, PicturedGame, stills
+from compendium.games.dice.pictured import STAGE, PicturedGame, RepeatedDice, stills
 from compendium.layout import Chips, Part
 from compendium.message import Msg, Text, msg
 
 FACES = frozenset(range(1, 7))
+CLOVER_POOL = 11
 
 
 class BigHeart(PicturedGame):
@@ -116,20 +117,24 @@ class Matches(PicturedGame):
         return {"boxed": self.boxed, "sent": self.sent, "throws": self.throws}
 
 
-class FourLeafClover(PicturedGame):
+class FourLeafClover(RepeatedDice):
     figure, count, unit = "clover", 3, "unit.tokens"
     legend = ((1, 2, 3), (5, 6, 6), (5, 5, 1))
     pictures = stills(legend, 3, tile_top=130, dice=[1, 2, 3, 5, 6, 6, 3, 3, 4])
 
     def prepare(self) -> None:
         super().prepare()
-        self.pool = 11
+        self.pool = CLOVER_POOL
 
     def arrange(self, position: Any) -> Next:
         raise ValueError("this game cannot start from a given position")
 
     def tokens(self) -> int:
         return sum(self.points) + self.pool
+
+    def next_game(self) -> Next:
+        self.pool = CLOVER_POOL
+        return super().next_game()
 
     def take(self, seat: int, tokens: int) -> None:
         self.gain(seat, tokens)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from compendium.engine import THROW, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
+from compendium.games.repeated import Repeated
 from compendium.games.sheets import score_sheet, summed
 from compendium.layout import (
     STEP,
@@ -175,6 +176,27 @@ class PicturedGame(DiceGame):
 
     def account(self) -> Sheet:
         return score_sheet(msg("aim"), [self.story(seat) for seat in range(self.players)], self.scores())
+
+
+class RepeatedDice(Repeated, PicturedGame):
+    """The option `rounds` counts whole games. Each is opened by the next seat to the left."""
+
+    @property
+    def rounds(self) -> int:
+        return self.fixed_rounds
+
+    def game_merits(self) -> Sequence[Any]:
+        return self.points
+
+    def next_game(self) -> Next:
+        self.points, self.gains = [0] * self.players, [[] for _ in range(self.players)]
+        self.dice, self.sum, self.lit = (), (None, None), 0
+        self.starter = self.turn = self.next_opener()
+        self.round = 1
+        return self.begin
+
+    def next_opener(self) -> int:
+        return self.left_of(self.starter)
 
 
 class ScoringGame(PicturedGame):

@@ -20,7 +20,7 @@ def test_good_riddance_rows_grow_from_the_first_rank():
 
 def test_good_riddance_does_not_go_round_and_pays_a_token_a_card():
     suits = [" ".join(rank + suit for rank in "A23456789TJQK") for suit in "HSCD"]
-    match = play(begun("good-riddance", *suits), "KH, KS, KC, KD")
+    match = play(begun("good-riddance", *suits, deals="1"), "KH, KS, KC, KD")
     assert match.legal_moves() == ["QH"]
     while not match.result:
         match.play(match.legal_moves()[0])
@@ -117,7 +117,7 @@ def test_each_pays_for_the_cards_they_hold():
     hands = [["KC", "KD", "KH"], ["KS"], ["QS"], ["QC", "QD"]]
     laid = [card for card in PACK_52 if not any(card in hand for hand in hands)]
     hands[0].append(laid.pop(laid.index("QH")))
-    match = Match.new("good-riddance", 4, position={"hands": hands, "laid": laid})
+    match = Match.new("good-riddance", 4, {"deals": "1"}, position={"hands": hands, "laid": laid})
     assert play(match, "QH, pass, QS").result.scores == (-3, -1, 6, -2)
 
 

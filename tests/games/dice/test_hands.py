@@ -7,13 +7,14 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.dice.four_two_one import ladder
-from tests.helpers import play
+from tests.helpers import as_in_the_old_rules, play
 
 STAND = "throw, stop"
 
 
 def table(game, dice, moves, players=2, position=None, **options):
-    options = {"first": "seat"} | {name.replace("_", "-"): str(value) for name, value in options.items()}
+    options = {name.replace("_", "-"): str(value) for name, value in options.items()}
+    options = {"first": "seat", **as_in_the_old_rules(game), **options}
     faces = [int(face) for face in dice if face.isdigit()]
     return play(Match.new(game, players, options, dice=faces, position=position), moves)
 

@@ -32,7 +32,7 @@ def test_a_turn_of_english_pass_is_about_seven_throws():
 @pytest.mark.parametrize(
     ("game", "players", "options", "rounds"),
     [
-        ("four-two-one", 2, {}, 17),
+        ("four-two-one", 2, {"loading-throws": "1"}, 17),
         ("one-to-sixteen", 1, {"rounds": "unlimited"}, 46),
         ("one-to-sixteen", 1, {"rounds": "unlimited", "order": "ascending"}, 94),
         ("cameroon", 2, {"rounds": "unlimited"}, 55 / 2),

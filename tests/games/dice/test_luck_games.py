@@ -7,14 +7,15 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.dice.purses import shared_out
-from tests.helpers import play
+from tests.helpers import as_in_the_old_rules, play
 
 
 def thrown(game, players, faces, position=None, moves="", **options):
     """Play until exactly these faces are used: the given decisions in their turn, and else throws."""
     dice = [int(face) for face in re.findall(r"\d", faces)]
     options = {name.replace("_", "-"): value for name, value in options.items()}
-    match = Match.new(game, players, {"first": "seat", **options}, seed=1, dice=dice, position=position)
+    options = {"first": "seat", **as_in_the_old_rules(game), **options}
+    match = Match.new(game, players, options, seed=1, dice=dice, position=position)
     decisions = [move.strip() for move in moves.split(",") if move]
     while match.result is None and (match._run.checkpoint().dice_thrown < len(dice) or decisions):
         match.play(decisions.pop(0) if len(match.legal_moves()) > 1 else "throw")

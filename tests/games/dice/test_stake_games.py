@@ -23,7 +23,7 @@ EXAMPLES = [
     case("ten", "666 " * 5, (55, 45), [0], moves="stake 1, " * 4 + "stake 1", rounds="5"),
     case("dozen", "631", (52, 48), moves="stake 2"),
     case("dozen", "631 / 126", (58, 42), [0], moves="stake 2, stake 3", rounds="1"),
-    case("dozen", "666 " * 8, (50,) * 4, [0, 1, 2, 3], moves=",".join(["stake 1"] * 24)),
+    case("dozen", "666 " * 8, (50,) * 4, [0, 1, 2, 3], moves=",".join(["stake 1"] * 24), rounds="2"),
     case("dozen", "551", (46, 54), moves="stake 2", bank_wins_from="12"),
     case("dozen", "666 / 666", (49, 0, 51), None, [50, 0, 50], "stake 1, stake 2"),
     case("english-pass", "124", (51, 49)),
