@@ -1,5 +1,6 @@
 """Whether years of use slow the box: 5,000 matches beside 5, and move 2,000 beside move 20."""
 
+import json
 import os
 import tempfile
 import time
@@ -12,7 +13,7 @@ from statistics import median
 from benchmarks.footprint import BOX, REPORT, figure, prepare
 from compendium import Match
 from compendium.sitting import Sitting
-from compendium.storage import saves
+from compendium.storage import results, saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 
@@ -38,15 +39,18 @@ def played(game: str, moves: int, seed: int = 0, **set_up: object) -> Match:
     return match
 
 
-def fill(home: str, matches: int) -> None:
-    """Half of the matches are finished, and half are not."""
+def fill(home: str, matches: int, checked: bool = True) -> None:
+    """Half of the matches are finished, and half are not. Results that are not `checked` must be replayed."""
     prepare(home)
     seats = [HouseholdFile().welcome(name).seat for name in ("Anna", "Bob")]
     texts = [played(game, moves, seats=seats).to_record() for game in _GAMES for moves in (10**5, 3)]
     for number in range(matches):
         folder = saves.shelf(saves.UNFINISHED if number % 2 else saves.FINISHED)
         folder.mkdir(exist_ok=True)
-        (folder / f"match-{number}.json").write_text(texts[number % len(texts)], "utf-8")
+        saved = json.loads(texts[number % len(texts)]) | {"id": str(number)}
+        if not checked:
+            saved.pop("result_check", None)
+        (folder / f"match-{number}.json").write_text(json.dumps(saved), "utf-8")
 
 
 def compare(name: str, few: Callable[[], float], many: Callable[[], float], runs: int) -> None:
@@ -109,6 +113,11 @@ def main() -> None:
         compare("start-up", in_home(few, BOX), in_home(many, BOX), RUNS)
         compare("people pages", in_home(few, PEOPLE_PAGES), in_home(many, PEOPLE_PAGES), RUNS)
         compare_long_and_short()
+        fill(old := str(Path(root, "old")), 5000, checked=False)
+        print(f"first look at 2,500 results of older rules: {in_home(old, PEOPLE_PAGES)():.1f} s")
+        began = time.process_time()
+        results.tallies()
+        print(f"replaying them all, behind the page: {time.process_time() - began:.0f} s")
 
 
 if __name__ == "__main__":

@@ -23,6 +23,9 @@ LOOKS = 10
 """How many colours there are for players, and how many shapes."""
 END_EARLY, RESIGN = "end early", "resign "
 _LONGEST_DETAIL = 200
+_CONTROLS = ("Cc", "Cf", "Cs")
+# They are part of the spelling in Persian and in Indian scripts.
+_JOINERS = "\u200c\u200d"
 _MOVES = '"moves": ['
 _NEXT_MOVE = re.compile(r"[\s,]*+(\[[^\[\]]*+\])")
 
@@ -43,8 +46,8 @@ class Seat:
 
 def printable(name: str) -> str:
     """With its accents joined to their letters, and without control characters. Every letter stays."""
-    shown = (c for c in name if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
-    return unicodedata.normalize("NFC", " ".join("".join(shown).split()))
+    shown = (c for c in name if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _CONTROLS)
+    return unicodedata.normalize("NFC", " ".join("".join(shown).split())).strip(f" {_JOINERS}")
 
 
 def where_wrong(text: str, error: Exception) -> Msg:

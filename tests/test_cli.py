@@ -1,6 +1,9 @@
+import errno
 import os
 import subprocess
 import sys
+from pathlib import Path
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -46,6 +49,7 @@ def test_the_language_is_the_flag_then_the_setting_then_the_systems(capsys, monk
         ("replay .", "folder"),
         ("picture missing.json out.png", "no such file"),
         ("picture skat out.png --size big", "WIDTHxHEIGHT"),
+        ("picture skat my.json", "ends in .png"),
         ("picture skat nowhere/out.png --size 320x200", "cannot write"),
     ],
 )
@@ -56,6 +60,30 @@ def test_a_mistake_is_one_line_and_status_2(arguments, told, capsys, monkeypatch
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert told in printed.err
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="there is no device that is always full")
+@pytest.mark.parametrize("arguments", ["rules skat", "--help"])
+def test_output_to_a_full_disk_is_one_line(arguments):
+    command = [sys.executable, "-m", "compendium", "--lang", "en", *arguments.split()]
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, timeout=60)
+    assert (run.returncode, run.stderr) == (2, "compendium: cannot write the output: the disk is full\n")
+
+
+def test_a_picture_that_does_not_fit_the_disk_leaves_the_old_one(tmp_path, monkeypatch, capsys):
+    (out := tmp_path / "out.png").write_text("old")
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    assert main(["picture", "mill", str(out), "--size", "320x200"]) == 2
+    assert (capsys.readouterr().err.count("\n"), out.read_text()) == (1, "old")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows makes up a folder for any user")
+def test_a_home_that_cannot_be_found_is_one_line(monkeypatch, capsys):
+    monkeypatch.setenv("COMPENDIUM_HOME", "~nosuchuser/x")
+    assert main(["list", "--lang", "cs"]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "~nosuchuser/x" in line and "složka" in line
 
 
 def test_pictures_of_the_catalogue_a_game_and_a_save_differ(tmp_path):

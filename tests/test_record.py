@@ -6,6 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from compendium import Match, RecordError, catalogue
+
+
+from compendium import Match, RecordError, Seat
 from tests.helpers import EVERY_GAME, THOROUGH, played_out, position_of
 from tools import keep_saves
 
@@ -104,3 +107,45 @@ def test_a_save_from_before_a_game_had_rounds_is_one_round_and_stays_so():
 def test_a_set_up_remembered_from_before_a_game_had_rounds_gets_the_default():
     options = catalogue.get("seesaw").as_last_played({"first": "seat", "minus": "at-end"}, "en")
     assert options == {"first": "seat", "minus": "at-end", "rounds": "5"}
+
+
+@pytest.mark.parametrize("text", [None, 5, TEXT.encode(), {}], ids=["none", "number", "bytes", "dict"])
+def test_what_is_not_text_is_no_record(text):
+    with pytest.raises(RecordError, match="is text"):
+        Match.from_record(text)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"options": ["deals"]},
+        {"options": "deals"},
+        {"options": {"deals": ["1"]}},
+        {"seats": ["a", "b", "c"]},
+        {"seats": 3},
+        {"seats": [Seat("a", 1)] * 3},
+        {"dice": 6},
+        {"packs": [None]},
+        {"seed": "7"},
+        {"real_dice": "yes"},
+    ],
+    ids=str,
+)
+def test_an_argument_of_the_wrong_kind_is_a_value_error(arguments):
+    with pytest.raises(ValueError, match=r"cannot start skat|option"):
+        Match.new("skat", **arguments)
+
+
+@pytest.mark.parametrize(
+    "seats", [["a", "b"], None, [Seat("a", 1)] * 2, [Seat(5)] * 2, [Seat(look=(1,))] * 2]
+)
+def test_no_seat_is_taken_with_which_the_save_would_not_open(seats):
+    with pytest.raises(ValueError, match="seat"):
+        Match.new("mill").seats = seats
+
+
+@pytest.mark.parametrize("game", ["draughts", "losing-draughts"])
+@pytest.mark.parametrize(("white", "black"), [("b10", "f6"), ("c3", "a1")])
+def test_no_man_starts_on_his_crowning_row(game, white, black):
+    with pytest.raises(ValueError, match="would have been crowned"):
+        Match.new(game, position={"white": [white], "black": [black]})

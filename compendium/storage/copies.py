@@ -25,7 +25,7 @@ class Arrival(NamedTuple):
 class Taken(NamedTuple):
     path: Path
     """Where the match is kept."""
-    news: Literal["none", "added", "further", "differs"]
+    news: Literal["none", "added", "further", "differs", "unreadable"]
     """`differs`: it went on in two ways, and the one not followed is among the removed."""
 
 
@@ -97,7 +97,7 @@ class _Shelves:
         try:
             theirs = record.decode_beginning(arrival.text)
         except RecordError:
-            return Taken(self._add(arrival, None, arrival.shelf), "added")
+            return Taken(self._add(arrival, None, arrival.shelf), "unreadable")
         copies = [saved for saved in self._by_seed[theirs.seed] if self._is_copy(saved, arrival, theirs)]
         if not copies:
             taken = Taken(self._add(arrival, theirs, arrival.shelf), "added")

@@ -12,7 +12,7 @@ from compendium import limits
 from compendium.message import Msg, msg
 from compendium.record import where_wrong
 from compendium.storage import files
-from compendium.storage.trouble import cause
+from compendium.storage.trouble import breaks_off, cause
 
 
 class Versioned(msgspec.Struct):
@@ -73,7 +73,11 @@ class Document(Generic[T]):
             text = files.read_text(path, limits.DOCUMENT_BYTES)
         except (FileNotFoundError, NotADirectoryError) as error:
             raise FileNotFoundError from error
-        except (OSError, UnicodeDecodeError) as error:
+        except UnicodeDecodeError as error:
+            if breaks_off(error) or not files.mentions(error.object, "format"):
+                raise _Refused("damaged", where=msg("where.not-text")) from error
+            raise _Refused("unread", cause=cause(error)) from error
+        except OSError as error:
             raise _Refused("unread", cause=cause(error)) from error
         if limits.nests_too_deep(text):
             raise _Refused("damaged", where=msg("where.nesting", n=limits.NESTING))

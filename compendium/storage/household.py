@@ -82,12 +82,15 @@ class Household(Versioned, kw_only=True):
 
     def take_people(self, other: "Household") -> None:
         """From a backup. A name typed here again is the same person, unless the backup knows both."""
+        known = {owner: self.get(member) for member, owner in other.owners().items() if self.get(member)}
         for person in other.people:
             if self.get(person.id):
                 continue
             namesake = None if person.removed else self.named(person.name)
-            if namesake and other.get(namesake.id) is None:
-                person = msgspec.structs.replace(person, removed=True, merged_into=namesake.id)
+            # One of ours may have been merged into this person over there.
+            same = known.get(person.id) or (namesake if namesake and not other.get(namesake.id) else None)
+            if same:
+                person = msgspec.structs.replace(person, removed=True, merged_into=same.id)
             name = person.name if person.removed else self.free_name(person.name)
             self.people.append(msgspec.structs.replace(person, name=name))
 

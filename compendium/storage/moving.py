@@ -132,7 +132,8 @@ def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) ->
 
     taken = copies.take_in(Arrival(m.shelf, _safe(m.name), m.changed, m.text) for m in backup.matches)
     news = [each.news for each in taken.values()]
-    remarks += [msg(f"restore.{kind}", n=news.count(kind)) for kind in ("further", "differs") if kind in news]
+    notable = [kind for kind in ("further", "differs", "unreadable") if kind in news]
+    remarks += [msg(f"restore.{kind}", n=news.count(kind)) for kind in notable]
     if theirs.evening and (remark := _take_evening(people, theirs.evening, taken)):
         remarks.append(remark)
 
@@ -140,7 +141,8 @@ def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) ->
     preferences.change(lambda own: own.take_unchosen(backup.settings))
     if preferences.encoded() != before:
         remarks.append(msg("restore.settings"))
-    return Restored(sum(not person.merged_into for person in newcomers), news.count("added"), tuple(remarks))
+    added = news.count("added") + news.count("unreadable")
+    return Restored(sum(not person.merged_into for person in newcomers), added, tuple(remarks))
 
 
 def _take_evening(people: HouseholdFile, theirs: Evening, taken: dict[str, Taken]) -> Msg | None:

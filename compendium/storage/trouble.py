@@ -25,10 +25,17 @@ class UnfitFile(OSError):
         self.cause = cause
 
 
+def breaks_off(error: UnicodeDecodeError) -> bool:
+    """The file ends in the middle of a letter, so it is not its encoding that is wrong."""
+    return error.end == len(error.object)
+
+
 def cause(error: OSError | UnicodeDecodeError) -> Msg:
     if isinstance(error, UnfitFile):
         return error.cause
     if isinstance(error, UnicodeDecodeError):
+        if breaks_off(error):
+            return msg("cause", kind="cut")
         return msg("cause-encoding", line=error.object.count(b"\n", 0, error.start) + 1)
     known = _CAUSES.get(error.errno or 0)
     return msg("cause", kind=known) if known else msg("cause-unknown", detail=error.strerror or str(error))

@@ -1,4 +1,7 @@
 import re
+import shutil
+import subprocess
+import sys
 from base64 import b64decode
 from io import BytesIO
 
@@ -9,8 +12,9 @@ from compendium import catalogue
 from compendium.book.printing import Book
 from compendium.cli import main
 from compendium.storage import files
-from compendium.text.translate import LANGUAGES
+from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.scenes.game_page import GamePage
+from compendium.ui.scenes.printing import PrintDialog
 from tests.screen import Screen
 
 
@@ -62,3 +66,47 @@ def test_the_button_never_overwrites_a_file():
     assert screen.has("open")
     assert (folder / "twigs-rules.html").read_text() == "mine"
     assert "bare trunk" in (folder / "twigs-rules-2.html").read_text("utf-8").replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize(("game", "sheet"), [("draughts", False), ("yams", True), ("whist", True)])
+def test_a_score_sheet_is_promised_only_where_there_is_one(game, sheet):
+    info = catalogue.get(game)
+    promise = Words("en").say(PrintDialog(Screen().app, info)._text)
+    html = "".join(Book([info], "en", lambda *_: b"").pieces())
+    assert ("score sheet" in promise, "Score sheet:" in html) == (sheet, sheet)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no opener to replace")
+@pytest.mark.parametrize("opener", [None, "#!/bin/sh\nexit 3\n"])
+def test_a_book_that_no_browser_opens_says_so(tmp_path, monkeypatch, opener):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for name in ("open", "xdg-open") if opener else ():
+        (tmp_path / name).write_text(opener)
+        (tmp_path / name).chmod(0o755)
+    screen = Screen()
+    screen.app.open(PrintDialog(screen.app, catalogue.get("twigs")))
+    screen.use("one")
+    screen.wait()
+    screen.use("open")
+    if opener:
+        screen.scene._opening._opener.wait()
+    screen.wait()
+    assert screen.scene._text.key == "book.no-browser"
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(
+    not all(map(shutil.which, ["chromium", "pdftotext"])), reason="needs chromium and pdftotext"
+)
+def test_the_contents_give_the_pages_on_which_the_games_are_printed(tmp_path):
+    book, pdf = tmp_path / "book.html", tmp_path / "book.pdf"
+    assert main(["book", str(book), "--lang", "en"]) == 0
+    browser = ["chromium", "--headless", "--no-sandbox", "--disable-background-networking"]
+    subprocess.run(
+        [*browser, f"--user-data-dir={tmp_path}", f"--print-to-pdf={pdf}", book.as_uri()], check=True
+    )
+    contents, *pages = subprocess.check_output(["pdftotext", "-layout", pdf, "-"], text=True).split("\f")
+    for number, info in enumerate(Book(catalogue.games(), "en", None).games, 1):
+        name = re.escape(info.name("en"))
+        page = re.search(rf"\b{number}\. +{name} +(\d+)", contents)[1]
+        assert re.search(rf"^ *{number} +{name}", pages[int(page) - 2], re.M), info.id

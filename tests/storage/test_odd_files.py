@@ -1,16 +1,20 @@
 """Files that have been through an editor, that are damaged, or that are beyond the limits."""
 
 import json
+import os
+import tracemalloc
+import zipfile
 from random import Random
 
 import pytest
 
-from compendium import Match, RecordError, limits
+from compendium import Match, RecordError, Seat, limits
 from compendium.storage import moving, results, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import Place, SettingsFile, SetUp
 from compendium.text.translate import Words
+from compendium.ui import pictures
 from tests.helpers import THOROUGH, played_out
 from tests.screen import Screen
 
@@ -156,3 +160,71 @@ def test_a_damaged_index_of_results_is_made_anew(kinds, home):
     for start in range(0, len(whole), 16):
         index.write_bytes(whole[:start] + bytes(16) + whole[start + 16 :])
         assert results.tallies() == before != {}
+
+
+def refusal(read):
+    try:
+        return Words("en").say(read()[1])
+    except RecordError as error:
+        return Words("en").say(error.reason)
+
+
+def test_another_encoding_is_refused_with_the_cure_and_the_file_left(kinds):
+    for path, read in kinds.values():
+        path.write_bytes(data := path.read_text("utf-8").encode("cp1250"))
+        assert "save it as UTF-8" in refusal(read)
+        SettingsFile().set(speed="calm")
+        HouseholdFile().welcome("Anna")
+        assert path.read_bytes() == data
+
+
+@pytest.mark.parametrize("kind", ["save", "backup"])
+def test_a_zipped_file_is_told_to_be_unzipped(kinds, kind):
+    path, read = kinds[kind]
+    data = path.read_bytes()
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr(path.name, data)
+    assert "unzip" in refusal(read)
+
+
+def test_a_large_file_that_is_no_backup_is_refused_unread(tmp_path):
+    with (path := tmp_path / "film.json").open("wb") as file:
+        file.truncate(150_000_000)
+    tracemalloc.start()
+    told = refusal(lambda: moving.read_backup(path))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "larger than 5 MB" in told and peak < 5_000_000
+
+
+@pytest.mark.parametrize("change", [{"seed": "5"}, {"options": {"x" * 20_000: "y"}}])
+def test_damage_is_told_once_and_briefly(kinds, change):
+    path, read = kinds["save"]
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    assert refusal(read).count("damaged") == 1 and len(refusal(read)) < 300
+
+
+def test_an_endless_name_is_kept_whole_and_shown_short():
+    match = Match.new("mill", seats=[Seat("W" * 20_000), Seat()])
+    match.play(match.legal_moves()[0])
+    assert Match.from_record(match.to_record()).seats[0].name == "W" * 20_000
+    assert match.words("en").name(0) == "W" * 79 + "…"
+
+
+def test_a_zeroed_picture_is_drawn_again(home):
+    before = Screen().pixels()
+    (path,) = home.rglob("*.pixels")
+    path.write_bytes(bytes(path.stat().st_size))
+    assert Screen().pixels() == before
+
+
+def test_an_upgrade_over_the_old_folder_gets_new_pictures(tmp_path, monkeypatch):
+    (rules := tmp_path / "package" / "games" / "skat.py").parent.mkdir(parents=True)
+    monkeypatch.setattr(pictures, "INSTALLED", True)
+    monkeypatch.setattr(pictures, "PACKAGE", rules.parents[1])
+    folders = set()
+    for text in ("old", "newer"):
+        rules.write_text(text)
+        os.utime(rules, (10**9, 10**9))
+        folders.add(pictures._folder.__wrapped__())
+    assert len(folders) == 2

@@ -5,15 +5,18 @@ import os
 import shutil
 
 import pytest
+from filelock import FileLock
 
 from compendium import Match, catalogue
-from compendium.storage import saves
-from compendium.storage.household import HouseholdFile
+from compendium.cli import main
+from compendium.storage import files, moving, saves
+from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.settings import SettingsFile
 from compendium.ui import launch
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.opening import sit_down
+from tests.helpers import played_out
 from tests.screen import Screen
 
 
@@ -34,10 +37,65 @@ def test_a_vanished_folder_is_made_again_with_the_match_and_the_people(tmp_path,
     assert [person.name for person in HouseholdFile().now.people] == ["Anna"]
 
 
-def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, monkeypatch):
-    def fail(_):
-        raise OSError(errno.ENOSPC, "full")
+def fail(_):
+    raise OSError(errno.ENOSPC, "full")
 
+
+def test_a_match_that_cannot_be_saved_is_exported_backed_up_and_scored_as_it_is(home, monkeypatch):
+    screen = Screen()
+    members = [screen.app.household.welcome(name).id for name in ("Anna", "Bob")]
+    screen.app.household.set_evening(Evening(members, 6, 30, [Round("goose"), Round("yams")]))
+    screen.use("evening", "play", "begin")
+    match, name, write = screen.scene.match, screen.scene.save.path.name, files.write_whole
+
+    def write_all_but_the_match(path, data, **more):
+        return fail(path) if path.name == name else write(path, data, **more)
+
+    monkeypatch.setattr(files, "write_whole", write_all_but_the_match)
+    screen.finish()
+    screen.use("evening")
+    assert [standing.points for _, standing in screen.scene.contest.standings] == [2, 1]
+    screen.use("back", "family", "tab:matches", f"export {name}", "ok", "tab:moving", "back-up")
+    (exported,), (backup,) = home.glob("out/goose-*"), home.glob("out/compendium-*")
+    assert saves.UNSAVED
+    assert exported.read_text("utf-8") == match.to_record()
+    assert [each.text for each in moving.read_backup(backup).matches] == [match.to_record()]
+
+
+def test_every_new_loss_is_warned_of_on_closing(monkeypatch):
+    screen = Screen()
+    screen.sit_down("mill", [True, True])
+    for lose in (screen.go_on, screen.go_on, lambda: screen.app.household.welcome("Anna")):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", fail)
+            lose()
+            assert [screen.app.may_close(), screen.app.may_close()] == [False, True]
+            screen.use("ok")
+        assert screen.app.may_close()
+
+
+def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, capsys, monkeypatch):
+    (save := tmp_path / "m.json").write_text(played_out("mill", 3, seed=1).to_record(), "utf-8")
+    shown = []
+
+    def run(window, until):
+        window.app.settings.set(speed="calm")
+        window.app.take_file(save)
+        window.app.draw()
+        shown.append([type(scene).__name__ for scene in window.app.scenes])
+
+    monkeypatch.setattr(launch.Window, "run", run)
+    with FileLock(home / "window.lock"):
+        assert [main(["--lang", "en"]), main(["play", "skat", "--lang", "en"])] == [2, 2]
+        assert capsys.readouterr().err == "compendium: the box is already open in another window\n" * 2
+        assert [main(["list"]), main(["replay", str(save)])] == [0, 0]
+        assert main(["picture", str(save), str(tmp_path / "a.png"), "--size", "320x200"]) == 0
+    assert shown == [["SecondWindow", "Notice"]] * 2 + [["SecondWindow", "ReplayScene", "Notice"]]
+    assert list(home.glob("*.json")) == histories(home) == []
+    assert main([]) == 0 and SettingsFile().now.speed == "calm"
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, monkeypatch):
     screen = Screen()
     match = screen.sit_down("mill", [True, True])
     with monkeypatch.context() as patch:

@@ -66,6 +66,7 @@ class Matches(PicturedGame):
     def prepare(self) -> None:
         super().prepare()
         self.points, self.boxed = [int(self.options["matches"])] * self.players, 0
+        self.lowest_wins = self.options["last-holder"] == "loses"
         self.sent: list[tuple[int, int | None]] = []
         """The latest throw's matches: from whom, and to whom or to the box."""
         self.emptied = [0] * self.players

@@ -1,6 +1,7 @@
 """Text in Noto Sans, with the four suits drawn in as shapes because the font has none."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +18,9 @@ SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 _CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")
 _SUIT_WIDTH = 0.8
 _LONGEST_WORD = 24
+# So large that no letter has the very measures of the empty box.
+_PROBE_SIZE = 200
+_NO_LETTER = "\ue000"
 
 
 @cache
@@ -38,6 +42,18 @@ def font(size: int, bold: bool) -> pygame.Font:
     if face.point_size != max(1, size):
         face.point_size = max(1, size)
     return face
+
+
+def has_width(letter: str) -> bool:
+    return letter != "\0" and font(_PROBE_SIZE, False).size(letter)[0] > 0
+
+
+def can_draw(letter: str) -> bool:
+    """A font answers for a letter that it lacks with the measures of its empty box."""
+    if not has_width(letter) or unicodedata.category(letter).startswith("C"):
+        return False
+    own, box = font(_PROBE_SIZE, False).metrics(letter + _NO_LETTER)
+    return own is not None and own != box
 
 
 @lru_cache(maxsize=4096)
