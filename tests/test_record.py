@@ -5,10 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compendium import Match, RecordError, catalogue
-
-
-from compendium import Match, RecordError, Seat
+from compendium import Match, RecordError, Seat, catalogue
 from tests.helpers import EVERY_GAME, THOROUGH, played_out, position_of
 from tools import keep_saves
 

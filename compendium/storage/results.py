@@ -154,18 +154,18 @@ def tallies() -> dict[str, list[Tally]]:
 def _entry(saved: Record | None, changed: float) -> _Entry:
     if saved is None or saved.result is None:
         return _Entry(changed)
-    kind = catalogue.get(saved.game).kind
+    info = catalogue.get(saved.game)
     return _Entry(
         changed,
         saved.trusted,
         saved.result,
         saved.identity,
         saved.game,
-        tuple(sorted(saved.options.items())),
+        tuple(sorted({**info.when_absent, **saved.options}.items())),
         tuple(seat.member if seat.person else "" for seat in saved.seats),
         # What a board game counts, men or horses, is no score to beat.
-        saved.sets_records and kind != "board",
-        saved.seed if kind == "cards" and len(saved.seats) == 1 else None,
+        saved.sets_records and info.kind != "board",
+        saved.seed if info.kind == "cards" and len(saved.seats) == 1 else None,
     )
 
 

@@ -89,11 +89,11 @@ def run_window(window: Window, only_reads: bool) -> bool:
             app.settings.keep_good_copy()
             app.household.keep_good_copy()
         else:
-            from compendium.ui.scenes.second_window import SecondWindow
+            from compendium.ui.scenes.second_window import AlreadyOpen, SecondWindow
 
             app.second_window = app.settings.read_only = app.household.read_only = app.stale = True
             if not only_reads:
-                app.home()
+                app.home(AlreadyOpen(app))
             app.scenes[0] = SecondWindow(app)
         window.run(until=lambda: not going_on)
     return ours or only_reads

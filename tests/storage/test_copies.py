@@ -154,7 +154,7 @@ def test_a_second_try_at_a_deal_sets_no_record(seats, shelved):
 
 def test_of_stored_tries_at_a_deal_only_the_first_sets_a_record(seats):
     def attempt(seed):
-        match, rng = Match.new("alliance", seats=seats[:1], seed=4), Random(seed)
+        match, rng = Match.new("packets", seats=seats[:1], seed=3), Random(seed)
         while match.result is None:
             match.play(rng.choice(match.legal_moves()))
         return match

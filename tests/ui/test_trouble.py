@@ -80,9 +80,9 @@ def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, ca
 
     def run(window, until):
         window.app.settings.set(speed="calm")
+        shown.append([type(scene).__name__ for scene in window.app.scenes])
         window.app.take_file(save)
         window.app.draw()
-        shown.append([type(scene).__name__ for scene in window.app.scenes])
 
     monkeypatch.setattr(launch.Window, "run", run)
     with FileLock(home / "window.lock"):
@@ -90,7 +90,7 @@ def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, ca
         assert capsys.readouterr().err == "compendium: the box is already open in another window\n" * 2
         assert [main(["list"]), main(["replay", str(save)])] == [0, 0]
         assert main(["picture", str(save), str(tmp_path / "a.png"), "--size", "320x200"]) == 0
-    assert shown == [["SecondWindow", "Notice"]] * 2 + [["SecondWindow", "ReplayScene", "Notice"]]
+    assert shown == [["SecondWindow", "AlreadyOpen"]] * 2 + [["SecondWindow", "ReplayScene"]]
     assert list(home.glob("*.json")) == histories(home) == []
     assert main([]) == 0 and SettingsFile().now.speed == "calm"
 

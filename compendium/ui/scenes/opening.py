@@ -12,6 +12,7 @@ from compendium.storage import copies, saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.second_window import AlreadyOpen
 
 if TYPE_CHECKING:
     from compendium.match import Match
@@ -24,7 +25,7 @@ def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
 
     fresh, save = save is None, save or SaveFile()
     if app.second_window:
-        app.open(Notice(app, msg("second-window"), msg("second-window.more")))
+        app.open(AlreadyOpen(app))
         return save
     if match.players == 1 and match.info.kind == "cards":
         tries = copies.other_tries(match.info.id, match.seed, save.path)

@@ -2,34 +2,32 @@
 
 import pygame
 
+from compendium.message import msg
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.scenes.dialog import Dialog
-from compendium.ui.widgets.buttons import button
+from compendium.ui.scene import Scene
+from compendium.ui.scenes.dialog import Notice
 
 _SHOWN_FOR = 6000
 
 
-class SecondWindow(Dialog):
-    floats = False
+class SecondWindow(Scene):
+    """Bare wood under a replay or a notice. When that is closed, so is the window."""
 
+    def draw(self, ui: Controls) -> None:
+        pass
+
+    def resume(self) -> None:
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+
+class AlreadyOpen(Notice):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, msg("second-window"), msg("second-window.more"))
         self._left = float(_SHOWN_FOR)
 
     def update(self, elapsed: float) -> bool:
         self._left -= elapsed
         if self._left <= 0:
-            self.escape()
-        return self._left > 0
-
-    def escape(self) -> None:
-        pygame.event.post(pygame.Event(pygame.QUIT))
-
-    def resume(self) -> None:
-        """The replay that this window was opened for has been closed."""
-        self.escape()
-
-    def draw(self, ui: Controls) -> None:
-        row = self.draw_question(ui, ui.words("second-window"), ui.words("second-window.more"))
-        button(ui, "ok", row.columns(2, 12)[1], ui.words("understood"), self.escape, "gold")
+            self.app.back()
+        return True

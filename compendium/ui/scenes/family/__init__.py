@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from compendium.geometry import Box
+from compendium.message import msg
 from compendium.storage import saves
 from compendium.storage.results import Results
 from compendium.ui.app import App
@@ -66,11 +67,13 @@ class FamilyPage(Scene):
             self._turn_to,
         )
         page = Box(20, 96, ui.box.w - 40, ui.box.h - 116)
-        self._open.draw(ui, page)
-        if self.app.household.problem:
-            draw_warning(ui, page, ui.words.say(self.app.household.problem))
-        elif self._tab == "people" and self._results.unchecked:
-            draw_warning(ui, page, ui.words("family.checking", n=len(self._results.unchecked)))
+        warning = self.app.household.problem
+        if not warning and self._tab == "people" and self._results.unchecked:
+            warning = msg("family.checking", n=len(self._results.unchecked))
+        band = 36 * ui.canvas.growth**2 if warning else 0
+        self._open.draw(ui, Box(page.x, page.y + band, page.w, page.h - band))
+        if warning:
+            draw_warning(ui, page, ui.words.say(warning))
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab

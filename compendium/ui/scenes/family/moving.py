@@ -16,6 +16,7 @@ from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scenes import opening
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.second_window import AlreadyOpen
 from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
 from compendium.ui.widgets.scrolling import scrolling_rows
 from compendium.ui.widgets.surfaces import draw_remark
@@ -48,7 +49,7 @@ def _tell_unwritten(app: App, error: OSError) -> None:
 def take_file(app: App, path: Path) -> None:
     """Restore a backup, or open a match. The file itself is only read."""
     if app.second_window:
-        app.open(Notice(app, msg("second-window"), msg("second-window.more")))
+        app.open(AlreadyOpen(app))
         return
     try:
         backup = moving.read_backup(path)
