@@ -81,7 +81,8 @@ def run_window(window: Window, only_reads: bool) -> bool:
     """False if it was refused, since another window has this home. One that `only_reads` is let be."""
     app = window.app
     # The first screen does not wait for the lock's library to load.
-    going_on = window.step()
+    if not window.step():
+        return True
     from compendium.storage.lock import claim_home
 
     with claim_home() as ours:
@@ -95,7 +96,7 @@ def run_window(window: Window, only_reads: bool) -> bool:
             if not only_reads:
                 app.home(AlreadyOpen(app))
             app.scenes[0] = SecondWindow(app)
-        window.run(until=lambda: not going_on)
+        window.run()
     return ours or only_reads
 
 

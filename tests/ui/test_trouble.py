@@ -78,7 +78,7 @@ def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, ca
     (save := tmp_path / "m.json").write_text(played_out("mill", 3, seed=1).to_record(), "utf-8")
     shown = []
 
-    def run(window, until):
+    def run(window):
         window.app.settings.set(speed="calm")
         shown.append([type(scene).__name__ for scene in window.app.scenes])
         window.app.take_file(save)
