@@ -23,19 +23,18 @@ window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("brown");
 _INSTEAD_OF_RUNNING = """
 import os, time
 from compendium import cli
-from compendium.ui.window import Window
+from compendium.ui import launch
 def settle(window):
     while window.step() and (window.app.update(1000) or window.app.stale): pass
-def run(window):
+def run(window, only_reads):
     settle(window)
     {}
-Window.run = run
+launch.run_window = run
 cli.main([])
 """
 # The real command, stopped when the catalogue has been drawn with all its pictures and is taking input.
 BOX = _INSTEAD_OF_RUNNING.format(REPORT)
 EVERY_GAME = _INSTEAD_OF_RUNNING.format("""import gc; gc.enable()
-    from compendium.ui import launch
     for info in cli.catalogue.games():
         for start in (launch.at_game_page(info), launch.at_table(info)):
             start(window.app); window.app.hurry(); window.step()

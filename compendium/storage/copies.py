@@ -120,12 +120,11 @@ class _Shelves:
         return same_match(ours, theirs) and bool(ours.id or rival.moves == theirs.moves)
 
     def _reconcile(self, saved: Saved, arrival: Arrival, theirs: Record) -> Taken:
-        """They have moves that we lack. Of two lines of play, the finished or else the later is followed."""
+        """They have moves that we lack. Of two lines of play, the one with the better claim is followed."""
         ours, path = saved.record, saved.path
         assert ours is not None
         further = _goes_on_from(theirs, ours)
-        theirs_leads = (bool(theirs.result), arrival.changed) > (bool(ours.result), saved.changed)
-        if saves.held(path) or not (further or theirs_leads):
+        if saves.held(path) or not (further or _claim(theirs, arrival.changed) > _claim(ours, saved.changed)):
             self._add(arrival, theirs, saves.REMOVED)
             return Taken(path, "differs")
         if not further:
@@ -149,6 +148,17 @@ class _Shelves:
         if theirs and theirs.id:
             self._by_seed[theirs.seed].append(Saved(path, arrival.changed, theirs))
         return path
+
+
+def _claim(saved: Record, changed: float) -> tuple[bool, bool, float]:
+    """A sound copy goes before a damaged one, then a finished one, then the later."""
+    from compendium.match import Match
+
+    try:
+        _, fault = Match.replay(saved)
+    except RecordError as error:
+        fault = error
+    return fault is None, saved.result is not None, changed
 
 
 def _write(path: Path, arrival: Arrival, durable: bool) -> None:

@@ -64,8 +64,10 @@ class Results:
         known, self._entries = self._entries, {}
         for name, changed in saves.dated(self._folder).items():
             entry = known.get(name)
-            if entry is None or entry.changed != changed:
-                entry, self._altered = _entry(saves.describe(self._folder / name).record, changed), True
+            # A file that could not be read may have been unlocked since, which leaves its date as it was.
+            if entry is None or entry.changed != changed or entry.result is None:
+                entry = _entry(saves.describe(self._folder / name).record, changed)
+                self._altered |= entry.result is not None
             self._entries[name] = entry
         self.unchecked = [name for name, entry in self._entries.items() if not entry.checked]
         # Those that were cut short are the likeliest to change, and the last in the list goes first.

@@ -163,11 +163,11 @@ def open_match(path: Path) -> tuple[Match, Msg | None]:
 
 def remove(path: Path) -> Path:
     if save := held(path):
-        files.write_whole(shelf(REMOVED) / path.name, read(path).encode())
+        files.write_whole(removed := files.unused(shelf(REMOVED) / path.name), read(path).encode())
         assert save.path is not None
         save.path.unlink(missing_ok=True)
         del UNSAVED[save]
-        return shelf(REMOVED) / path.name
+        return removed
     return files.move_aside(path, shelf(REMOVED))
 
 

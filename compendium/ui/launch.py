@@ -26,6 +26,10 @@ Start = Callable[[App], None]
 
 
 def at_catalogue(app: App) -> None:
+    _tell_of_bad_files(app)
+
+
+def _tell_of_bad_files(app: App) -> None:
     if app.settings.problem:
         app.open(Notice(app, msg("menu.settings"), app.settings.problem))
     if app.household.problem:
@@ -35,7 +39,11 @@ def at_catalogue(app: App) -> None:
 def at_game_page(info: GameInfo) -> Start:
     from compendium.ui.scenes.game_page import GamePage
 
-    return lambda app: app.open(GamePage(app, info))
+    def start(app: App) -> None:
+        app.open(GamePage(app, info))
+        _tell_of_bad_files(app)
+
+    return start
 
 
 def at_replay(match: "Match", warning: Msg | None) -> Start:

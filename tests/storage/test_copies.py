@@ -106,6 +106,14 @@ def test_a_match_that_went_on_in_two_ways_counts_once_and_loses_neither(seats):
     assert (lengths("matches"), lengths("finished"), lengths("removed")) == ([], [4], [4])
 
 
+def test_a_backup_mends_a_save_whose_moves_were_spoilt_later(seats):
+    path = keep(match := played_out("mill", 6, seats=seats, seed=1)).path
+    backup = back_up()
+    path.write_text(match.to_record().replace(match.played[2].check, "000000"), "utf-8")
+    restore(backup)
+    assert path.read_text("utf-8") == match.to_record()
+
+
 @WITH_AND_WITHOUT_ID
 def test_a_branch_and_a_second_try_are_other_matches(home, seats, with_id):
     keep(match := played_out("klondike", 6, seats=seats[:1], seed=4), with_id)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tracemalloc
 import zipfile
 from random import Random
@@ -209,6 +210,15 @@ def test_an_endless_name_is_kept_whole_and_shown_short():
     match.play(match.legal_moves()[0])
     assert Match.from_record(match.to_record()).seats[0].name == "W" * 20_000
     assert match.words("en").name(0) == "W" * 79 + "…"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always text")
+def test_a_file_whose_name_is_in_another_encoding_is_listed_and_backed_up(home):
+    (home / "matches").mkdir(parents=True)
+    (home / "matches" / os.fsdecode("Žofie.json".encode("cp1250"))).write_text("x")
+    screen = Screen()
+    screen.use("family", "tab:moving", "back-up")
+    assert [each.text for each in moving.read_backup(*moving.backups_at_hand()).matches] == ["x"]
 
 
 def test_a_zeroed_picture_is_drawn_again(home):

@@ -16,6 +16,8 @@ from compendium.ui.art.suits import suit, suit_colour
 
 SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 _CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")
+# The name of a file can hold bytes that are no letters, and the font raises an error at them.
+_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _SUIT_WIDTH = 0.8
 _LONGEST_WORD = 24
 # So large that no letter has the very measures of the empty box.
@@ -45,7 +47,7 @@ def font(size: int, bold: bool) -> pygame.Font:
 
 
 def has_width(letter: str) -> bool:
-    return letter != "\0" and font(_PROBE_SIZE, False).size(letter)[0] > 0
+    return not _NOT_TEXT.match(letter) and font(_PROBE_SIZE, False).size(letter)[0] > 0
 
 
 def can_draw(letter: str) -> bool:
@@ -56,11 +58,16 @@ def can_draw(letter: str) -> bool:
     return own is not None and own != box
 
 
+def _pieces(text: str) -> list[str]:
+    """Plain text and the names of cards, in turn."""
+    return _CARD_NAME.split(_NOT_TEXT.sub("\ufffd", text))
+
+
 @lru_cache(maxsize=4096)
 def measure(text: str, size: int, bold: bool) -> int:
     """The width in pixels of `lettered(text, size, any colour, bold)`."""
     width = 0
-    for index, piece in enumerate(_CARD_NAME.split(text)):
+    for index, piece in enumerate(_pieces(text)):
         if index % 2:
             width += font(size, True).size(piece[:-1])[0] + round(size * _SUIT_WIDTH)
         else:
@@ -74,7 +81,7 @@ def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
     face = font(size, bold)
     line = blank(measure(text, size, bold), face.get_height())
     x = 0
-    for index, piece in enumerate(_CARD_NAME.split(text)):
+    for index, piece in enumerate(_pieces(text)):
         if index % 2:
             own = suit_colour(SUIT_SIGNS[piece[-1]])
             ink = own if own != palette.BLACK_SUIT and pygame.Color(colour).grayscale().r < 128 else colour
@@ -105,7 +112,7 @@ def _split(word: str, size: int, bold: bool, width: int) -> list[str]:
         return [word]
     pieces = [""]
     for letter in word:
-        if pieces[-1] and font(size, bold).size(pieces[-1] + letter)[0] > width:
+        if pieces[-1] and measure(pieces[-1] + letter, size, bold) > width:
             pieces.append("")
         pieces[-1] += letter
     return pieces

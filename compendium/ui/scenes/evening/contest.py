@@ -24,6 +24,7 @@ _USUAL = Evening([], 6, 60, [])
 class Contest:
     def __init__(self, app: App, rng: Random) -> None:
         self._app, self._rng, self._results = app, rng, Results()
+        self._stored = app.household.now.evening
         self._proposal: Evening | None = None
         """What the box offers unasked is not stored, or it would count as the family's plan."""
         self.refresh()
@@ -34,8 +35,9 @@ class Contest:
     def refresh(self) -> None:
         household, known = self._app.household.now, {info.id for info in catalogue.games()}
         usual = msgspec.structs.replace(_USUAL, members=[person.id for person in household.present])
-        stored = household.evening
-        self.plan = stored if stored and stored.begun else self._proposal or stored or usual
+        if household.evening is not self._stored:
+            self._stored, self._proposal = household.evening, None
+        self.plan = self._proposal or self._stored or usual
         self.begun = self.plan.begun
         people = {each.id: each for each in map(household.get, self.plan.members) if each}.values()
         self.people: list[Person] = [person for person in people if self.begun or not person.removed]
@@ -141,7 +143,6 @@ class Contest:
 
     def _store(self, **values: object) -> None:
         self._app.household.set_evening(msgspec.structs.replace(self.plan, **values))
-        self._proposal = None
         self.refresh()
 
     def _finished(self, played: Round) -> Record | None:
@@ -153,9 +154,9 @@ class Contest:
 def _save_of(played: Round) -> Path | None:
     """A match that was removed counts no more here than in the tallies, and its game is dealt again."""
     path = saves.find(played.match)
-    if path is None and played.match_id:
+    if played.match_id and not (path and saves.describe(path).record):
         renamed = saves.everything(played.game)
         path = next(
-            (each.path for each in renamed if each.record and each.record.id == played.match_id), None
+            (each.path for each in renamed if each.record and each.record.id == played.match_id), path
         )
     return path if path and path.parent.name != saves.REMOVED else None
