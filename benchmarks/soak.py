@@ -110,25 +110,27 @@ class Child:
     def _poke(self) -> None:
         rng, ui, chance = self.rng, self.app.ui, self.rng.random()
         if self.app.scene.floats and rng.random() < 0.2:
-            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+            self._strike(pygame.K_ESCAPE)
         elif chance < 0.62 and ui.targets:
             staying = [
                 t for t in ui.targets if t.focusable and not t.id.startswith("tool:") and t.id not in _LEAVING
             ]
             self._click(rng.choice(staying if staying and rng.random() < 0.8 else ui.targets), roughly=True)
         elif chance < 0.88:
-            key = rng.choice(_KEYS)
-            self._post(pygame.KEYDOWN, key=key, mod=rng.choice([0, 0, 0, pygame.KMOD_SHIFT]), unicode="")
-            self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
+            self._strike(rng.choice(_KEYS), rng.choice([0, 0, 0, pygame.KMOD_SHIFT]))
         elif chance < 0.94:
             self._post(pygame.TEXTINPUT, text=rng.choice(_TEXTS))
         elif chance < 0.997:
-            self._post(pygame.MOUSEWHEEL, x=0, y=rng.choice([-9, -3, 3]))
+            self._post(pygame.MOUSEWHEEL, precise_y=rng.choice([-9, -3, 3]))
         elif chance < 0.998:
             self.events += 1
             self.app.resize(pygame.Surface((rng.randrange(360, 448), rng.randrange(230, 330))))
         else:
             self._post(pygame.DROPFILE, file=str(rng.choice([Path(__file__), *files.out_folder().glob("*")])))
+
+    def _strike(self, key: int, mod: int = 0) -> None:
+        self._post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
+        self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
 
     def _click(self, target: Target | None, roughly: bool = False) -> None:
         assert target is not None
@@ -157,9 +159,9 @@ class Child:
                 and not (self.app.ui.editor and self.app.ui.editor.field)
             ):
                 return
-            if leave := self.app.ui.find("leave"):
+            if leave := self.app.ui.find("leave") or self.app.ui.find("home"):
                 self._click(leave)
-            self._post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0, unicode="")
+            self._strike(pygame.K_ESCAPE)
         raise AssertionError(f"there is no way out of {self.app.scenes}")
 
 

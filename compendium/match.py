@@ -38,6 +38,8 @@ class Played:
     """It drew luck or showed someone a card, so that taking it back gives foresight."""
     decision: bool = True
     """For all the others can tell, there was a choice."""
+    forced: bool = False
+    """The rules made it, and nobody was asked."""
     whole_rounds: int | None = None
     """How many had been played out before it."""
 
@@ -333,7 +335,8 @@ class Match:
         check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
         revealing = bool(drawn) or self.game.table.sightings != sightings
         decision = not ask.forced and (ask.private or len(ask.moves) > 1)
-        self._note(Played(move, ask.seat, check, before, len(self.events), revealing, decision, rounds))
+        events = len(self.events)
+        self._note(Played(move, ask.seat, check, before, events, revealing, decision, ask.forced, rounds))
         self.events += self._run.take_events()
 
     def _note(self, played: Played) -> None:

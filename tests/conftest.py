@@ -18,3 +18,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPENDIUM_HOME", str(tmp_path / "home"))
     saves.UNSAVED.clear()
     return tmp_path / "home"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything that the tests need is installed, a skip is a failure."""
+    report = yield
+    if report.skipped and os.environ.get("NO_SKIPS"):
+        report.outcome, report.longrepr = "failed", f"no test may be skipped here: {report.longrepr[-1]}"
+    return report

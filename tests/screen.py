@@ -73,6 +73,11 @@ class Screen:
         self.app.handle(pygame.Event(kind, fields))
 
     def key(self, key, mod=0):
+        self.press(key, mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def press(self, key, mod=0):
+        """Without letting go; a second time it is a repeat."""
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
 
     def type(self, text):
@@ -116,9 +121,14 @@ class Screen:
         self.wait()
 
     def _tab_to(self, name):
+        self.ring(name)
+        self.key(pygame.K_RETURN)
+
+    def ring(self, name):
+        """Put the ring on a target."""
+        assert self.has(name)
         for _ in range(len(self.ui.targets) + 2):
             if self.ui.focus == name and self.ui.by_keyboard:
-                self.key(pygame.K_RETURN)
                 return
             self.key(pygame.K_TAB)
             # Only the ring has moved, so the drawing can be spared.
@@ -127,7 +137,7 @@ class Screen:
 
     def hold_space(self, strength):
         """Let go when the bar, on its way down again, is at this strength."""
-        self.key(pygame.K_SPACE)
+        self.press(pygame.K_SPACE)
         self.app.update(2050 - 100 * strength)
         self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
 

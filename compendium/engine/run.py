@@ -120,7 +120,7 @@ class Run:
     def _wait_for(self, ask: Ask) -> None:
         # Otherwise a secret could hide in the stage's locals, where a guess cannot deal it afresh.
         assert not self._secret_luck and self._changes == self.game.table.changes, (
-            f"stage {self._stage} moved a card, kept a choice or drew secret luck, so it must return before it asks"
+            f"stage {self._stage} changed the table or drew secret luck, so it must return before it asks"
         )
         assert ask.moves, f"stage {self._stage} asks with no legal move"
         self.ask = ask

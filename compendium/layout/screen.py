@@ -1,7 +1,7 @@
 """What a game is told about the screen, and what it answers."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from compendium.geometry import Box, Point
 from compendium.layout.parts import Part
@@ -119,8 +119,12 @@ class Layout:
     peeks: Sequence[Peek] = ()
     wonder: Wonder | None = None
     swipe: Swipe | None = None
+    buttons: Sequence[str] = ()
+    """Moves that get a button although they can be made on the table too."""
     preselected: str | None = None
-    """The move among several buttons that Space makes."""
+    """The move or action that is gold, and that Space makes, among others. It is never plainly bad."""
+    warnings: Mapping[str, Text] = field(default_factory=dict)
+    """Buttons that are nearly always a slip, each with the reason: the player is asked once more."""
     advice: Text | None = None
     """Replaces the second line of the turn strip."""
     reminder: Text | None = None
@@ -131,5 +135,7 @@ class Layout:
     """Where new cards fly in from."""
     arrangeable: Sequence[str] = ()
     """The hand from left to right, if the viewer may change its order; see `Sight.arranged`."""
+    retractable: Sequence[str] = ()
+    """Cards that the viewer has just put down, each by the move of its name: a click takes one back."""
     turnable: bool = False
     """The board can be turned round, which changes `Sight.near`."""

@@ -3,14 +3,18 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from compendium.engine import THROW, Ask, Beat, Game
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
 from compendium.layout import Layout, Script, Sheet, Sight
-from compendium.match import Match
+from compendium.match import Match, Played
 from compendium.record import Seat
 from compendium.text.translate import Words
+
+# Milliseconds for which people see what their move did, before their hand is covered.
+_PARTING = 600
 
 
 @dataclass(frozen=True)
@@ -21,22 +25,28 @@ class Frame:
     events: int
     """How many of the match's events have happened."""
     active: int | None
+    """Whom the screen calls to play. While secrets show, that is never another person."""
     rest: float = 0
     sheet: Sheet | None = None
+    secrets_of: int | None = None
+    """The person whose secrets are in it, and who alone may see it."""
 
 
 class Sitting:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.viewer: int | None = None
-        """Whose secrets are on the screen."""
         self.near = next(iter(self.people), 0)
         self.plays_lone_moves = False
         """On a board, a person's only move is made for them, unless it is a throw."""
+        self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
+        """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
+        self._peoples_seats = set(self.people)
+        self._hands_were_shown = match.result is not None
         self._orders: dict[int, int] = {}
         self._arranged: dict[int | None, Sequence[str]] = {}
+        self._undone: list[int] = []
+        """How many moves each undo took back."""
         self._peeking = False
-        self._shared = self._keeps_secrets()
         self._settle()
 
     @property
@@ -44,22 +54,32 @@ class Sitting:
         return [number for number, seat in enumerate(self.match.seats) if seat.person]
 
     @property
+    def viewer(self) -> int | None:
+        """Whose secrets may show: those of whoever lifted the lid, until anyone else is wanted."""
+        if not self._hides_hands:
+            return self._at_screen
+        others_are_wanted = self._asked not in (None, self._at_screen) or (
+            self.match.result is not None and len(self.people) > 1
+        )
+        return None if others_are_wanted or self._at_screen not in self.people else self._at_screen
+
+    @property
     def lid_for(self) -> int | None:
         """The person who must lift the lid before play goes on."""
         ask = self.match.ask
-        if ask is None or not self._shared or ask.seat == self.viewer or not self._persons_turn():
+        if ask is None or not self._hides_hands or self._asked in (None, self.viewer):
             return None
         return ask.seat if ask.private or self._peeking else None
 
     @property
     def acting(self) -> int | None:
         """The person from whom the screen waits for a move."""
-        return self.match.to_move if self._persons_turn() and self.lid_for is None else None
+        return self._asked if self.lid_for is None else None
 
     @property
     def hand_is_covered(self) -> bool:
         """The person to act is asked in public, with their own secrets out of sight."""
-        return self._shared and self.acting not in (None, self.viewer)
+        return self._hides_hands and self.acting not in (None, self.viewer)
 
     @property
     def faces_entered(self) -> tuple[int, ...] | None:
@@ -70,8 +90,19 @@ class Sitting:
         self._peeking = True
 
     def lift_lid(self) -> None:
-        self.viewer = self.near = self.match.to_move or 0
-        self._peeking, self._shared = False, self._keeps_secrets()
+        if self._asked is not None:
+            self._at_screen = self.near = self._asked
+        self._peeking = False
+
+    def call_everyone(self) -> None:
+        """All are to look at the screen, so nobody's secrets show until the lid is lifted again."""
+        if self._hides_hands and len(self.people) > 1:
+            self._at_screen = None
+
+    def look_back(self) -> Match:
+        """A copy of the finished match, to be stepped through with all hands open."""
+        self._hands_were_shown = True
+        return Match.from_record(self.match.to_record())
 
     def since_last_look(self, seat: int) -> list[Event]:
         """What everyone saw from this seat's last move on."""
@@ -80,8 +111,8 @@ class Sitting:
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
         moves = self.match.legal_moves() if self.acting is not None and self.faces_entered is None else ()
-        layout = self._layout(self.match.game, self.match.to_move, moves, picked)
-        return Frame(layout, len(self.match.events), self.match.to_move)
+        layout = self._layout(self.match.game, self.viewer, self.match.to_move, moves, picked)
+        return self._framed(layout, len(self.match.events), self.viewer, self.match.to_move)
 
     def public_layout(self) -> Layout:
         return self.match.game.seen_by(None).layout(Sight(None, self.near, self.match.to_move))
@@ -94,14 +125,24 @@ class Sitting:
         def watch(run: Run, beat: Beat) -> None:
             if beat.sheet:
                 self._arranged.clear()
-            if beat.sheet and self._shared:
-                self.viewer = None
+                self.call_everyone()
             events = len(self.match.events) + len(run.game.events)
-            frames.append(Frame(self._layout(run.game, None), events, mover, beat.rest, beat.sheet))
+            frame = self._framed(self._layout(run.game, self.viewer), events, self.viewer, mover)
+            frames.append(replace(frame, rest=beat.rest, sheet=beat.sheet))
 
         self.match.play(move, watch)
+        self._undone.clear()
+        had_the_screen = self._at_screen
         self._settle()
+        if self._hides_hands and had_the_screen != self.viewer:
+            frames += self._parting(had_the_screen)
         return [*frames, self.frame()]
+
+    def _parting(self, viewer: int | None) -> list[Frame]:
+        """A last look at one's hand, and then the hand turned over, before anyone else is called."""
+        game, events = self.match.game, len(self.match.events)
+        last_look = self._framed(self._layout(game, viewer), events, viewer, None)
+        return [replace(last_look, rest=_PARTING), self._framed(self._layout(game, None), events, None, None)]
 
     def automatic_move(self) -> str | None:
         """The move that nobody needs to be asked for."""
@@ -127,12 +168,6 @@ class Sitting:
         """The viewer's own order for their hand, until the deal ends; none gives the game's again."""
         self._arranged[self.viewer] = cards
 
-    def start_over(self) -> None:
-        while self.match.played:
-            self.match.undo()
-        self._orders.clear()
-        self._settle()
-
     @property
     def has_orders(self) -> bool:
         return bool(self._orders)
@@ -143,28 +178,51 @@ class Sitting:
 
     @property
     def can_undo(self) -> bool:
-        return self._last_decision() is not None
+        """Where nobody has had a choice yet, there is nothing to regret."""
+        return any(played.decision for played in self.match.played if self._made_by_hand(played))
 
     @property
     def undo_needs_consent(self) -> bool:
         return len(self.people) > 1 and self._undo_gives_foresight()
 
     def undo(self) -> None:
-        """Go back to a person's last decision."""
+        """Take back the last move that a person made, and all that followed by itself."""
         self.match.foresight |= self._undo_gives_foresight()
-        for _ in self.match.played[self._last_decision() :]:
+        count = len(self._to_undo())
+        for _ in range(count):
             self.match.undo()
+        self._undone.append(count)
+        self._hands_were_shown = False
         self._orders.clear()
-        if self._shared and self.viewer != self.match.to_move:
-            self.viewer = None
+        self._settle()
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        for _ in range(self._undone.pop()):
+            self.match.redo()
+            self._settle()
+
+    def retract(self, move: str) -> None:
+        """Take back one of the layout's `retractable` moves, and leave the later ones made."""
+        later = [*takewhile(lambda each: each != move, reversed(self.match.history))][::-1]
+        for _ in range(1 + len(later)):
+            self.match.undo()
+        for each in later:
+            self.match.play(each)
+        self._undone.clear()
         self._settle()
 
     def resign(self, seat: int) -> None:
         self.match.resign(seat)
+        self._undone.clear()
         self._settle()
 
     def end_early(self) -> None:
         self.match.end_early()
+        self._undone.clear()
         self._settle()
 
     def hand_over(self, seat: int) -> None:
@@ -173,64 +231,83 @@ class Sitting:
         seats[seat] = replace(seats[seat], person=not seats[seat].person)
         self.match.seats = seats
         self._orders.pop(seat, None)
-        self._shared |= self._keeps_secrets()
-        if self.viewer == seat:
-            self.viewer = None
+        self._undone.clear()
+        if self._hides_hands:
+            # Whoever takes over from the computer may have held another of the hands.
+            self.match.foresight |= seat not in self._peoples_seats
+            self._at_screen = None
         self._settle()
 
     def turn_board(self) -> None:
         self.near = (self.near + 1) % self.match.players
 
     def _layout(
-        self, game: Game, to_move: int | None, moves: Sequence[str] = (), picked: Sequence[str] = ()
+        self,
+        game: Game,
+        viewer: int | None,
+        to_move: int | None = None,
+        moves: Sequence[str] = (),
+        picked: Sequence[str] = (),
     ) -> Layout:
-        sight = Sight(self.viewer, self.near, to_move, moves, picked, self.arranged)
-        return game.seen_by(self.viewer, self.match.open_hands).layout(sight)
+        sight = Sight(viewer, self.near, to_move, moves, picked, self._arranged.get(viewer, ()))
+        return game.seen_by(viewer, self.match.open_hands).layout(sight)
+
+    def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
+        secrets_of = viewer if self._hides_hands else None
+        if secrets_of not in (None, active) and active in self.people:
+            active = None
+        return Frame(layout, events, active, secrets_of=secrets_of)
 
     @property
     def _hides_hands(self) -> bool:
         return self.match.info.secrets and not self.match.open_hands
 
-    def _keeps_secrets(self) -> bool:
-        return self._hides_hands and len(self.people) > 1
-
-    def _persons_turn(self) -> bool:
+    @property
+    def _asked(self) -> int | None:
+        """The person who has to answer, whether or not the lid is down."""
         ask = self.match.ask
         if ask is None or self._goes_without_saying(ask):
-            return False
-        return ask.seat in self.people and ask.seat not in self._orders
+            return None
+        return ask.seat if ask.seat in self.people and ask.seat not in self._orders else None
 
     def _goes_without_saying(self, ask: Ask) -> bool:
-        if self.match.real_dice and list(ask.moves) == [THROW]:
-            return True
-        lone = len(ask.moves) == 1 and not ask.private and ask.moves[0] != THROW
-        return ask.forced or (lone and self.plays_lone_moves and self.match.info.kind == "board")
+        lone = len(ask.moves) == 1 and not ask.private
+        return ask.forced or (lone and self._plays_itself(ask.moves[0]))
+
+    def _plays_itself(self, only_move: str) -> bool:
+        if only_move == THROW:
+            return self.match.real_dice
+        return self.plays_lone_moves and self.match.info.kind == "board"
 
     def _settle(self) -> None:
         seat, self._peeking = self.match.to_move, False
         if seat in self._orders and self.automatic_move() is None:
             del self._orders[seat]
-        if self._shared:
-            if seat is None or self.hand_is_covered:
-                self.viewer = None
-        elif self._hides_hands:
-            self.viewer = next(iter(self.people), None)
-            self.near = self.near if self.viewer is None else self.viewer
+        if self._hides_hands:
+            # A hand that has been covered never comes back by itself.
+            self._at_screen = self.viewer
         elif self.match.info.secrets:
             # Open hands are still played from the near edge.
-            self.viewer = self.near = seat if seat in self.people else self.near
+            self._at_screen = self.near = seat if seat in self.people else self.near
         elif seat in self.people:
-            self.viewer = seat
+            self._at_screen = seat
 
-    def _last_decision(self) -> int | None:
-        people = {None, *self.people}
-        for index in reversed(range(len(self.match.played))):
-            if self.match.played[index].decision and self.match.played[index].seat in people:
-                return index
-        return None
+    def _made_by_hand(self, played: Played) -> bool:
+        if played.forced or played.seat not in (None, *self.people):
+            return False
+        return played.decision or not self._plays_itself(played.move)
+
+    def _to_undo(self) -> list[Played]:
+        played = self.match.played
+        for index in reversed(range(len(played))):
+            if self._made_by_hand(played[index]):
+                return played[index:]
+        return []
 
     def _undo_gives_foresight(self) -> bool:
-        return any(played.revealing for played in self.match.played[self._last_decision() :])
+        if self._hands_were_shown and self._hides_hands:
+            return True
+        return any(played.revealing for played in self._to_undo())
 
 
 def staged(game: str, script: Script, lang: str) -> Sitting:

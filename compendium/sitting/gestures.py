@@ -7,7 +7,11 @@ from compendium.engine import HIDDEN
 from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile
 
 Picked = tuple[str, ...]
+DIE = "die "
+"""How the spot of a die that can be set aside begins."""
 _MOST_BUTTONS = 12
+DECLINING = ("pass", "stop", "stand", "fold", "refuse", "leave")
+"""In every game these buttons stand first, so that none comes up where one that plays on has just been."""
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ def spots_of(part: Part) -> Iterator[str]:
     if isinstance(part, Pile) and part.live and not part.face_down:
         yield from (card for card in part.cards if card != HIDDEN)
     elif isinstance(part, Dice) and part.live:
-        yield from (f"die {index}" for index in range(len(part.faces)))
+        yield from (f"{DIE}{index}" for index in range(len(part.faces)))
     elif isinstance(part, Board):
         yield from (place for place in part.places if place not in part.scenery)
     elif isinstance(part, Paper):
@@ -48,7 +52,9 @@ class Gestures:
         # A tray can be clicked to throw, but nobody would know it without the button.
         trays = {part.spot for part in layout.parts if isinstance(part, Dice)}
         on_the_table = {gesture.move for gesture in self.all} - trays
+        on_the_table -= set(layout.buttons)
         self.buttons = [move for move in moves if move not in on_the_table]
+        self.buttons.sort(key=lambda move: move not in DECLINING)
 
         self.numbers = _run_of_numbers(self.buttons)
         """Too many moves for buttons, such as `limit 30` to `limit 50`, by their number."""
@@ -67,6 +73,15 @@ class Gestures:
     def spots_for(self, move: str) -> Sequence[str]:
         return next((gesture.spots for gesture in self.all if gesture.move == move), ())
 
+    def spot_numbered(self, number: int, picked: Picked) -> str | None:
+        """The die in that place, counted from 1, or else the one spot on offer with that number."""
+        if (die := f"{DIE}{number - 1}") in {*self.offered(picked), *picked}:
+            return die
+        return _only_with(number, [spot for spot in self.offered(picked) if not spot.startswith(DIE)])
+
+    def button_numbered(self, number: int) -> str | None:
+        return _only_with(number, self.buttons)
+
     def click(self, picked: Picked, spot: str) -> Click:
         leading = [gesture for gesture in self.all if spot in _next_spots(gesture, picked)]
         if complete := [g.move for g in leading if len(g.spots) == len(picked) + 1]:
@@ -80,6 +95,11 @@ class Gestures:
         if picked and spot in self.offered(()) and not selecting:
             return self.click((), spot)
         return Click(picked if selecting else (), refused=" ".join((*picked, spot)))
+
+
+def _only_with(number: int, names: Sequence[str]) -> str | None:
+    found = [name for name in names if name.endswith(f" {number}")]
+    return found[0] if len(found) == 1 else None
 
 
 def _run_of_numbers(moves: Sequence[str]) -> dict[int, str]:

@@ -16,7 +16,7 @@ from compendium.geometry import Box
 from compendium.message import msg
 from compendium.storage import saves
 from compendium.storage.household import HouseholdFile
-from compendium.storage.settings import SettingsFile
+from compendium.storage.settings import SettingsFile, SetUp
 from compendium.text.translate import Words
 from compendium.ui.art.attire import Attire, Pack, wearing
 from compendium.ui.art.kit import CACHE
@@ -45,6 +45,8 @@ class App:
         self.speaker = Speaker(settings)
         self.lang = lang
         self.scenes: list[Scene] = []
+        self.drafts: dict[str, SetUp] = {}
+        """By game, the set-ups that were changed and then left without starting."""
         self.stale = True
         self.density = 1.0
         """Pixels to one unit of the pointer's position."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from math import cos, hypot, radians, sin
+from math import cos, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.geometry import Box, Point
 from compendium.text.translate import Words
+from compendium.ui.arrows import nearest
 from compendium.ui.canvas import Canvas
 
 if TYPE_CHECKING:
@@ -45,6 +46,8 @@ class Target(NamedTuple):
     """Instead of `action`, wherever the pointer is let go."""
     carry: Callable[[Point], None] | None = None
     """It can be picked up, and this is told where it was put down."""
+    takes_text: bool = False
+    """Its action begins the editing of a text field."""
 
     def holds(self, point: Point) -> bool:
         if self.scroll and not self.scroll.box.holds(point):
@@ -52,6 +55,10 @@ class Target(NamedTuple):
         dx, dy, turn = point[0] - self.box.cx, point[1] - self.box.cy, radians(self.angle)
         along, across = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
         return abs(along) <= self.box.w / 2 and abs(across) <= self.box.h / 2
+
+
+def topmost(targets: Sequence[Target], point: Point) -> Target | None:
+    return next((target for target in reversed(targets) if target.holds(point)), None)
 
 
 class Touch(NamedTuple):
@@ -85,7 +92,12 @@ class Controls:
     by_keyboard: bool = False
     by_touch: bool = False
     default: str | None = None
+    gold: str | None = None
+    """The button that Enter and Space press even while the ring does not show."""
     on_space: str | None = None
+    """What Space presses wherever the ring is."""
+    by_habit: bool = False
+    """The latest key pressed the gold button, and the next may come without a look at the screen."""
     popup: str | None = None
     on_top: list[Action] = field(default_factory=list)
     editor: LineEditor | None = None
@@ -96,7 +108,8 @@ class Controls:
 
     def cover(self) -> None:
         """What was drawn so far can no longer be used."""
-        self.targets, self.showing, self.default, self.on_space = [], [], None, None
+        self.targets, self.showing = [], []
+        self.default = self.gold = self.on_space = None
 
     def end(self) -> bool:
         """Finish a drawing. True if the focus ring was drawn in the wrong place."""
@@ -104,6 +117,10 @@ class Controls:
             draw()
         before, chosen = self.focus, self.find(self.chosen)
         self.focus = chosen.id if chosen and chosen.focusable else self.default
+        if self.by_keyboard and self.by_habit and self.focus not in (None, self.gold):
+            # The ring never falls by itself onto a move that one more press would make.
+            self.by_keyboard = self.by_habit = False
+            return True
         return self.by_keyboard and self.focus != before
 
     def add(
@@ -118,8 +135,10 @@ class Controls:
         drag: Callable[[Point], None] | None = None,
         drop: Action | None = None,
         carry: Callable[[Point], None] | None = None,
+        takes_text: bool = False,
     ) -> Touch:
-        self.targets.append(Target(name, box, action, angle, focusable, self.inside, drag, drop, carry))
+        target = Target(name, box, action, angle, focusable, self.inside, drag, drop, carry, takes_text)
+        self.targets.append(target)
         if default and self.default is None:
             self.default = name
         return Touch(self.hover == name, self.pressed == name, self.by_keyboard and self.focus == name)
@@ -128,7 +147,7 @@ class Controls:
         return next((target for target in reversed(self.targets) if target.id == name), None)
 
     def at(self, point: Point) -> Target | None:
-        return next((target for target in reversed(self.targets) if target.holds(point)), None)
+        return topmost(self.targets, point)
 
     def scroll_at(self, point: Point | None) -> Scroll | None:
         under = (scroll for scroll in reversed(self.showing) if point and scroll.box.holds(point))
@@ -146,19 +165,11 @@ class Controls:
         if here is None or not self.by_keyboard:
             self.tab(1)
             return
-
-        def distance(target: Target) -> float:
-            x, y = target.box.cx - here.box.cx, target.box.cy - here.box.cy
-            ahead, aside = x * dx + y * dy, x * dy + y * dx
-            leaves_area = 400 * (here.scroll is not None and target.scroll is not here.scroll)
-            return hypot(ahead, 2.5 * aside) + leaves_area if ahead > 4 else float("inf")
-
-        nearest = min((target for target in self.targets if target.focusable), key=distance)
-        if distance(nearest) < float("inf"):
-            self._choose(nearest.id)
+        if target := nearest(here, [each for each in self.targets if each.focusable], dx, dy):
+            self._choose(target.id)
 
     def _choose(self, name: str) -> None:
         self.chosen = self.focus = name
-        self.by_keyboard = True
+        self.by_keyboard, self.by_habit = True, False
         if (target := self.find(name)) and target.scroll:
             target.scroll.reveal(target.box)

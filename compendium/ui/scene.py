@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Scene(ABC):
     floats = False
     """It is drawn over the scene before it, which waits meanwhile."""
+    own_keys: tuple[int, ...] = ()
+    """Keys that repeat here while they are held. An arrow among them is a shortcut, and moves no ring."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -23,6 +25,11 @@ class Scene(ABC):
     def attire(self) -> Attire | None:
         """None is that of the scene beneath, if this one floats, or else the plain one."""
         return None
+
+    @property
+    def is_deaf(self) -> bool:
+        """Enter and Space do nothing just now, as they may be the second half of a double press."""
+        return False
 
     def evidence(self) -> str:
         """What a report needs in order to repeat a fault in this scene."""
@@ -49,8 +56,8 @@ class Scene(ABC):
     def key_released(self, key: int) -> None:  # noqa: B027
         """A key has come up again."""
 
-    def typed(self, text: str) -> None:  # noqa: B027
-        """Text typed outside any field."""
+    def begin_typing(self) -> None:  # noqa: B027
+        """Text is coming and no field is being edited: one may be opened for it."""
 
     def resume(self) -> None:  # noqa: B027
         """It is the top scene again."""

@@ -1,4 +1,4 @@
-"""Plays the sounds in `assets/sounds`. Without an audio device it does nothing."""
+"""Plays the sounds in `assets/sounds`. While there is no audio device it does nothing."""
 
 import pygame
 
@@ -7,6 +7,8 @@ from compendium.storage.settings import LOUDEST, SettingsFile
 
 # An open device keeps a thread busy even in silence.
 _CLOSE_AFTER = 15_000
+# A device may be busy or unplugged only for a while, but each try at it takes time.
+_RETRY_AFTER = 5_000
 
 
 class Speaker:
@@ -14,11 +16,11 @@ class Speaker:
         self._settings = settings
         self._loaded: dict[str, pygame.mixer.Sound] = {}
         self._silent_for = 0.0
-        self._absent = False
+        self._until_retry = 0.0
 
     def play(self, name: str) -> None:
         now = self._settings.now
-        if now.muted or self._absent:
+        if now.muted or self._until_retry > 0:
             return
         try:
             if not self._loaded:
@@ -29,11 +31,13 @@ class Speaker:
             self._loaded[name].set_volume((now.volume / LOUDEST) ** 2)
             self._loaded[name].play()
         except (pygame.error, NotImplementedError, OSError):
-            self._absent = True
+            self.close()
+            self._until_retry = _RETRY_AFTER
         self._silent_for = 0
 
     def update(self, elapsed: float) -> None:
         self._silent_for += elapsed
+        self._until_retry -= elapsed
         if self._silent_for > _CLOSE_AFTER:
             self.close()
 

@@ -12,6 +12,7 @@ from compendium.resources import ASSETS
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
 from compendium.ui.app import DESIGN_SIZE, SMALLEST, App
+from compendium.ui.input import let_held_keys_repeat
 
 _LIVELY, _DROWSY = 1 / 60, 1 / 15
 _AWAKE_FOR = 1.5
@@ -38,12 +39,18 @@ class Window:
             # Without a display SDL quietly picks a driver that shows nothing.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.getenv("SDL_VIDEODRIVER"):
                 raise NoDisplay
+            self._own_size = self._size_at_opening = _first_size(settings.now.window_size)
             self._window = pygame.Window(
-                Words(lang)("app-name"), _first_size(), resizable=True, allow_high_dpi=True
+                Words(lang)("app-name"),
+                self._own_size,
+                resizable=True,
+                allow_high_dpi=True,
+                maximized=settings.now.maximised,
             )
         except pygame.error as error:
             raise NoDisplay from error
         pygame.font.init()
+        let_held_keys_repeat()
         pygame.display.set_allow_screensaver(True)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
@@ -63,6 +70,8 @@ class Window:
                 awake = time.monotonic() - self._last_stir < _AWAKE_FOR
                 time.sleep(max(0, self._last_step + (_LIVELY if awake else _DROWSY) - time.monotonic()))
         finally:
+            if self._own_size != self._size_at_opening:
+                self.app.settings.set(window_size=self._own_size)
             self.app.close()
 
     def step(self) -> bool:
@@ -86,7 +95,10 @@ class Window:
             return False
         for event in events:
             app.stale |= event.type == pygame.WINDOWEXPOSED
+            self._note_maximising(event)
             app.handle(event)
+        if not (app.settings.now.maximised or app.settings.now.full_screen):
+            self._own_size = self._window.size
         if app.update(elapsed) or events:
             self._last_stir = now
         if app.stale:
@@ -95,6 +107,13 @@ class Window:
             if self._window.title != (title := Words(app.lang)("app-name")):
                 self._window.title = title
         return True
+
+    def _note_maximising(self, event: pygame.Event) -> None:
+        settings = self.app.settings
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not settings.now.full_screen:
+            maximised = event.type == pygame.WINDOWMAXIMIZED
+            if maximised != settings.now.maximised:
+                settings.set(maximised=maximised)
 
     def _follow_size(self) -> None:
         surface = self._window.get_surface()
@@ -110,9 +129,11 @@ class Window:
             self._window.set_windowed()
 
 
-def _first_size() -> tuple[int, int]:
-    """The design size, smaller on a small screen and larger on a very fine one."""
+def _first_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """As it was left, if that fits; else the design size, less on a small screen and more on a fine one."""
     width, height = pygame.display.get_desktop_sizes()[0]
+    if remembered and SMALLEST[0] <= remembered[0] <= width and SMALLEST[1] <= remembered[1] <= height:
+        return remembered
     room = min(0.96 * width / DESIGN_SIZE[0], 0.9 * height / DESIGN_SIZE[1])
     scale = max(SMALLEST[0] / DESIGN_SIZE[0], min(room, max(1, 0.75 * room)))
     return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)

@@ -67,6 +67,65 @@ def test_the_last_person_left_still_gets_the_lid_once():
     assert sitting.lid_for == 0
 
 
+def test_giving_away_the_seat_that_the_lid_waits_for_shows_nobodys_hand():
+    sitting = skat(True, True, True)
+    sitting.lift_lid()
+    sitting.play("bid 18")
+    sitting.hand_over(sitting.lid_for)
+    assert sitting.viewer is sitting.frame().secrets_of is None
+    assert not sitting.match.foresight
+
+
+def test_a_hand_is_turned_over_before_the_next_person_is_called():
+    sitting = skat(True, True, True)
+    sitting.lift_lid()
+    assert [(frame.secrets_of, frame.active) for frame in sitting.play("bid 18")] == [
+        (1, None),
+        (None, None),
+        (None, 0),
+    ]
+
+
+def test_nobody_is_called_for_bids_made_by_their_limit_while_another_hand_shows():
+    sitting = skat(True, True, True)
+    sitting.lift_lid()
+    sitting.give_order(30)
+    sitting.play(sitting.automatic_move())
+    sitting.lift_lid()
+    *_, frame = sitting.play("hold")
+    assert (sitting.match.to_move, frame.secrets_of, frame.active) == (1, 0, None)
+
+
+def test_a_look_at_other_hands_ends_the_claim_to_a_record():
+    looked, swapped, slipped = (skat(False, True, False) for _ in range(3))
+    for sitting in (looked, slipped):
+        sitting.resign(1)
+    looked.look_back()
+    reopened = Sitting(Match.from_record(slipped.match.to_record()))
+    for sitting in (looked, slipped, reopened):
+        sitting.undo()
+    swapped.hand_over(0)
+    assert [each.match.foresight for each in (looked, reopened, swapped, slipped)] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+def test_redo_makes_again_all_that_undo_took_back():
+    sitting = skat(False, True, False)
+    for move in ("bid 18", "hold", "bid 20", "hold"):
+        sitting.play(move)
+    sitting.undo()
+    sitting.undo()
+    assert sitting.match.history == []
+    sitting.redo()
+    assert (sitting.match.history, sitting.can_redo) == (["bid 18", "hold"], True)
+    sitting.play("pass")
+    assert not sitting.can_redo
+
+
 def gestures(*described, moves):
     hand = Pile("hand", ["2C", "3C", "4C", "9H"], Box(0, 0, 1, 1), 1, live=True, hand=True)
     return Gestures(Layout([hand], "", [], described, [Action("meld", "")]), moves)

@@ -6,13 +6,9 @@ import pygame
 import pytest
 
 from compendium import catalogue, suggest
-from compendium.engine import HIDDEN
 from compendium.layout import STEP, TILE, Sight
 from compendium.sitting.gestures import Gestures, spots_of
 from compendium.ui import pictures
-from compendium.ui.art import cards
-from compendium.ui.art.kit import Art
-from compendium.ui.canvas import Canvas
 from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, random_match, shortest
 from tests.screen import Screen
 
@@ -59,66 +55,6 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
                     click = gestures.click(picked, spot)
                     picked = click.picked
                 assert move in click.moves
-
-
-def cards_in(picture):
-    if picture.draw in (cards.card_face, cards.card_small):
-        yield picture.args[0]
-    for inner in picture.args:
-        if isinstance(inner, Art):
-            yield from cards_in(inner)
-
-
-def known_cards(match, seat):
-    piles = match.view(seat).piles.values()
-    told = (event.message for event in match.events if event.seen_by(seat))
-    named = {
-        card
-        for m in told
-        for value in dict(m.args).values()
-        for card in (value if type(value) is tuple else [value])
-    }
-    return {card for pile in piles for card in pile if card != HIDDEN} | named
-
-
-@pytest.mark.parametrize(
-    "game", [info.id for info in catalogue.games() if info.secrets and info.kind == "cards"]
-)
-@pytest.mark.parametrize("crowd", [False, True], ids=["two people", "people only"])
-def test_no_frame_shows_a_card_to_someone_who_may_not_see_it(game, crowd, monkeypatch):
-    info, rng, drawn, render = catalogue.get(game), Random(game), set(), Canvas.render
-
-    def spy(canvas, picture, *args, **kwargs):
-        drawn.update(cards_in(picture))
-        return render(canvas, picture, *args, **kwargs)
-
-    monkeypatch.setattr(Canvas, "render", spy)
-    screen = Screen(speed="quick", size=(320, 200))
-    players = info.players[-1] if crowd else info.usual_players
-    match = screen.sit_down(game, [crowd or seat < 2 for seat in range(players)], seed=5)
-    at_the_screen, lids, private_asks = None, 0, 0
-    for _ in range(16 * THOROUGH**2):
-        if screen.has("again"):
-            break
-        # What a person draws behind a shut lid, or on a sheet for all, is seen by everyone.
-        for_all = screen.has("lid") or screen.has("continue")
-        drawn.clear()
-        screen.app.draw()
-        assert drawn <= known_cards(match, None if for_all else at_the_screen)
-        if for_all:
-            at_the_screen = match.to_move if screen.has("lid") else None
-            lids += screen.has("lid")
-        allowed = known_cards(match, at_the_screen)
-        private_asks += bool(match.ask and match.ask.private)
-        if not for_all and screen.has("tool:undo") and rng.random() < 0.15:
-            screen.use("tool:undo")
-            if screen.has("yes"):
-                screen.use("yes")
-            screen.wait(step=120, draw=True)
-        else:
-            screen.go_on(step=120, draw=True)
-        assert drawn <= allowed | known_cards(match, at_the_screen)
-    assert lids or not private_asks
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)

@@ -61,7 +61,7 @@ class Witness:
             self.secret_dice = []
 
     def twin(self, rng):
-        """The same moves with two unseen cards swapped, a secret die turned or choice changed, and new luck."""
+        """The same moves, with other luck to come and another unseen card, covered die or choice."""
         packs, dice, swap = [list(pack) for pack in self.packs], list(self.dice), {}
         unseen = sorted(set(packs[-1]) - self.seen) if packs else []
         if len(unseen) > 1:

@@ -65,6 +65,11 @@ class MillTable(BoardTable[BoardGame[MillRules]]):
         self.stow(f"tray {seat}", 1 - seat, taken)
         yield Figure("trough", tray, {"seat": seat})
 
+    def supply(self) -> str | None:
+        seat = self.position.mover
+        held = self.position.tally[seat]
+        return f"hand {seat} {held - 1}" if held and self.legal and not self.removing else None
+
     def seat_note(self, seat: int) -> SeatNote:
         held = self.position.tally[seat]
         count = held or self.game.force(seat)

@@ -1,6 +1,7 @@
 """The table of a two-player board game: the board between two trays. A game overrides what differs."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from compendium.games.boards.family import BoardGame
@@ -63,7 +64,8 @@ class BoardTable(Generic[G]):
         parts = [*self.figures(), *self.beside(0), *self.beside(1)]
         pieces = [*self.pieces(), *self.stowed]
         places, scenery = self.places | self.slots, [*self.slots]
-        parts.append(Board(places, self.size(), pieces, self.trail(), self.routes(), self.square, scenery))
+        board = Board(places, self.size(), pieces, self.trail(), self.routes(), self.square, scenery)
+        parts.append(replace(board, supply=self.supply()))
         left = self.game.countdown()
         status = msg("status", size=self.grid.size, n=self.game.turns // 2 + 1)
         warning = msg("advice.countdown", n=left) if left else None
@@ -137,6 +139,10 @@ class BoardTable(Generic[G]):
         tray = self.tray(seat, 80 + count * pitch)
         sockets = [(tray.cx, tray.y + 62 + (index + 0.5) * pitch) for index in range(count)]
         return Figure("sockets", tray, {"seat": seat, "at": sockets, "pitch": pitch, "pegs": pegs}), sockets
+
+    def supply(self) -> str | None:
+        """The place beside the board from which the next piece is brought on."""
+        return None
 
     def seat_note(self, seat: int) -> SeatNote:
         return SeatNote(msg(f"side.{seat}"), self.game.taken[seat], msg("unit.taken"))

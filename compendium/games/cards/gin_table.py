@@ -82,11 +82,12 @@ def _own_hand(game: "GinRummy", sight: Sight) -> list[Part]:
     return parts
 
 
-def _middle(game: "GinRummy") -> list[Part]:
+def _middle(game: "GinRummy", discarding: bool) -> list[Part]:
+    spot = "discard" if discarding else "take"
     return [
         Pile(STOCK, game.table[STOCK], card_at((372, 290), 130), 130, spot="draw"),
         Label(len(game.table[STOCK]), (372, 356)),
-        Pile(DISCARDS, game.table[DISCARDS], card_at((532, 290), 130), 130, spot="take", outline=""),
+        Pile(DISCARDS, game.table[DISCARDS], card_at((532, 290), 130), 130, spot=spot, outline=""),
         Label(
             msg("limit", n=game.limit),
             (166, 290),
@@ -100,7 +101,10 @@ def _middle(game: "GinRummy") -> list[Part]:
 def layout(game: "GinRummy", sight: Sight) -> Layout:
     other = 1 - sight.near
     discarding = any(len(move) == 2 for move in sight.moves)
-    parts = [*closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move), *_middle(game)]
+    parts = [
+        *closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move),
+        *_middle(game, discarding),
+    ]
     parts += (
         _own_hand(game, sight)
         if sight.viewer == sight.near
@@ -122,6 +126,7 @@ def layout(game: "GinRummy", sight: Sight) -> Layout:
         notes,
         gestures,
         actions,
+        buttons=["take"] if "pass" in sight.moves else (),
         reminder=msg("limit", n=game.limit),
         source=(372, 290),
         arrangeable=[code for p in parts if isinstance(p, Pile) and p.hand for code in p.cards],

@@ -99,6 +99,8 @@ def layout(game: "Liar", sight: Sight) -> Layout:
         score_notes(game.scores(), "unit.cards"),
         gestures=[Gesture("liar", [_BUZZER]), *(Gesture(move, [move]) for move in answers)],
         actions=[Action(move, game.label(move)) for move in answers],
+        # To believe a last card is to lose.
+        preselected="believe" if game.table[hand(game.turn)] else "liar",
         advice=_warning(game),
         reminder=msg("reminder", claim=game.claim_after(1)) if game.claim else None,
         source=(452, _PILE_Y),

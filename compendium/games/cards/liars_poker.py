@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order, rank_groups
@@ -228,11 +229,14 @@ class LiarsPoker(Game):
             parts.append(Paper(Sheet(None, [ranks], [1] * 13, "c"), Box(126, 352, 530, 70)))
         gestures = [Gesture(move, [move.split()[1], f"rank {move.split()[2]}"]) for move in claiming]
         notes = score_notes(self.lives, "unit.tokens")
+        put_down = self.table[PUT_DOWN] if DONE in sight.moves else ()
         return Layout(
             parts,
             msg("status", n=self.showdowns + (not self.result)),
             notes,
             gestures,
+            preselected=DONE if put_down else None,
+            retractable=put_down,
             reminder=claim_name(self.claim) if self.claim >= 0 else None,
             source=(70, 220),
         )
@@ -249,7 +253,7 @@ class LiarsPoker(Game):
         if held and sight.viewer == self.turn:
             mine = Pile("hand", in_order(held), Box(150, 446, 604, 190), 132, "fan", live=True, hand=True)
             return [
-                down,
+                replace(down, face_down=False, live=True),
                 mine,
                 *([Label(claim_name(value(held)), (452, 634), size=18)] if len(held) == 5 else []),
             ]

@@ -99,11 +99,14 @@ def layout(game: "Poker", sight: Sight) -> Layout:
     kind, joker = mine.kind if mine else None, game.options["joker"] != "off"
     parts += [Paper(ranking(joker, kind, examples=False), _RANKING), *_near_seat(game, sight, mine)]
     parts += _raises(sight)
+    put_down = game.table[PUT_DOWN] if "done" in sight.moves else ()
     return Layout(
         parts,
         msg("status", n=game.hand_number, of=game.hands, phase=game.phases[game.phase]),
         [_note(game, seat) for seat in range(game.players)],
         peeks=[Peek(msg("ranking.button"), ranking(joker, kind, examples=True), "list")],
+        preselected="done" if put_down else "check",
+        retractable=put_down,
         reminder=msg("reminder", n=sum(game.betting.paid)),
         choices=Box(232, 170, 440, 80),
         source=_STOCK_AT,
@@ -135,7 +138,8 @@ def _plaque(game: "Poker", seat: int, at: Point) -> Label:
 def _spare_cards(game: "Poker", sight: Sight) -> Iterator[Part]:
     yield Pile(STOCK, game.table[STOCK], card_at(_STOCK_AT, 52), 52, angle=-8)
     yield Pile(MUCK, game.table[MUCK], card_at(_MUCK_AT, 52), 52, angle=12, face_down=True)
-    yield Pile(PUT_DOWN, game.table[PUT_DOWN], _OFFERS, 56, "row", face_down=sight.viewer != game.turn)
+    hidden = sight.viewer != game.turn
+    yield Pile(PUT_DOWN, game.table[PUT_DOWN], _OFFERS, 56, "row", face_down=hidden, live=not hidden)
 
 
 def _pots(game: "Poker") -> Iterator[Part]:

@@ -157,7 +157,7 @@ def _piles(game: "Rummy") -> list[Part]:
 
 
 def _melds(melds: Mapping[int, Meld]) -> Iterator[Part]:
-    yield Figure("mat", _MELDS.inset(-8))
+    yield Figure("mat", _MELDS.inset(-8), spot="meld")
     if not melds:
         yield Label(msg("no-melds"), _MELDS.at(0.5, 0.42), msg("no-melds.more"), "felt", size=20, width=560)
         return

@@ -84,6 +84,9 @@ class Cameroon(ShelfGame):
     def offered(self, row: str) -> int:
         return min(self.room(row), worth(row, tuple(sorted(self.dice))))
 
+    def appeal(self, hand: Hand) -> float:
+        return max(min(self.room(row), worth(row, hand)) for row in ([self.bet] if self.bet else ROWS))
+
     def can_improve(self, row: str, kept: Hand) -> bool:
         return min(self.room(row), _most(row, kept)) > self.offered(row)
 

@@ -60,8 +60,11 @@ class ShelfGame(ImprovingGame, PicturedGame):
         parts += self.shelf_and_dice(places, _SHELF, sight)
         parts.append(Label(msg("throws-left", n=self.limit - self.used), _TRAY.at(0.5, 0.04), size=16))
         gestures, actions = self.improving_gestures(sight, self.endings()), self.improving_actions(sight)
-        advice = msg("click-to-keep") if actions else plain.advice
-        return replace(plain, parts=parts, gestures=gestures, actions=actions, advice=advice)
+        advice = msg("choose-to-keep") if actions else plain.advice
+        usual = self.usual_action(sight)
+        return replace(
+            plain, parts=parts, gestures=gestures, actions=actions, advice=advice, preselected=usual
+        )
 
 
 class HandGame(ShelfGame, RoundsGame):
@@ -84,6 +87,9 @@ class HandGame(ShelfGame, RoundsGame):
     def prize(self, hand: Hand, best: float, worst: float) -> float:
         """What a hand can expect to bring, given its chances of being the best and the worst."""
         return best
+
+    def appeal(self, hand: Hand) -> float:
+        return self.merit(hand, 1)[0]
 
     def read_dice(self) -> None:
         self.hands[self.turn], self.took[self.turn] = self.dice, self.used

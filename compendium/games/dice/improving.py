@@ -1,11 +1,14 @@
 """The improving turn: throw all the dice, then up to twice more any of them."""
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from compendium.engine import THROW, Ask, Step, Throw
 from compendium.games.dice.family import MOST_THROWS, DiceGame
+from compendium.games.dice.throws import Hand, outcomes
 from compendium.layout import Action, Box, Dice, Figure, Gesture, Part, Sight
 from compendium.message import Msg, msg
 
@@ -119,6 +122,26 @@ class ImprovingGame(DiceGame):
             gestures.append(Gesture(keeping(self.dice[at] for at in kept), [*spots, AGAIN], any_order=True))
             gestures += [Gesture(ending, [*spots, ending], any_order=True) for ending in endings]
         return [gesture for gesture in gestures if gesture.move in sight.moves]
+
+    @abstractmethod
+    def appeal(self, hand: Hand) -> float:
+        """How good a hand looks at a glance, to the seat whose turn it is."""
+
+    def usual_action(self, sight: Sight) -> str | None:
+        """Throwing again, before any die has been moved, if no loose die is worth keeping."""
+        if not self.dice or THROW not in sight.moves or sight.picked:
+            return None
+        appeal = cache(self.appeal)
+
+        def prospect(places: set[int]) -> float:
+            ends = outcomes(tuple(sorted(self.dice[at] for at in places)), len(self.dice))
+            return sum(chance * appeal(hand) for hand, chance in ends.items())
+
+        shelved, every = self.shelved(sight), set(range(len(self.dice)))
+        if shelved == every:
+            return None
+        alternatives = [every, *(shelved | {at} for at in every - shelved)]
+        return AGAIN if prospect(shelved) >= max(map(prospect, alternatives)) else None
 
     def improving_actions(self, sight: Sight) -> list[Action]:
         if not self.dice or THROW not in sight.moves:

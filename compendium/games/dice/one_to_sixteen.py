@@ -119,5 +119,6 @@ class OneToSixteen(PicturedGame):
         for spots in ([_SPOTS[at] for at in chosen] for chosen in subsets(len(_SPOTS))):
             gestures.append(Gesture(f"{CROSS} {sum(self.terms(spots))}", [*spots, CROSS], any_order=True))
             gestures.append(Gesture(DONE, [*spots, DONE], any_order=True))
+        usual = DONE if self.options["hints"] == "on" and not self.within_reach() else CROSS
         actions = [Action(DONE, msg("move.done")), Action(CROSS, msg("cross"), "tick")]
-        return replace(plain, parts=parts, gestures=gestures, actions=actions)
+        return replace(plain, parts=parts, gestures=gestures, actions=actions, preselected=usual)

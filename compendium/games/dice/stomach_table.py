@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from compendium.engine import THROW
 from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.stomach_hands import (
     AMOUNTS,
@@ -129,6 +130,8 @@ def layout(game: "Stomach", sight: Sight) -> Layout:
         parts,
         msg(status, set=sum(game.sets) + (game.result is None), n=game.round),
         notes,
+        # Another throw costs nothing while the earlier ones can still be picked.
+        preselected=THROW if game.options["keep"] != "last" else None,
         advice=msg("advice.answer", fold=game.cost_of_folding(), n=bet) if bet else None,
         reminder=msg("bet", n=bet) if bet else None,
     )

@@ -5,6 +5,7 @@ from typing import Any
 from compendium.engine import Beat, Next, Stage, read_position
 from compendium.games.dice import yams_table
 from compendium.games.dice.improving import ImprovingGame
+from compendium.games.dice.throws import Hand
 from compendium.games.dice.yams_sheets import FORMS, NUMBERS, Form
 from compendium.games.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
@@ -52,6 +53,11 @@ class Yams(ImprovingGame):
     def entries(self) -> dict[str, str]:
         """The empty boxes of the seat whose turn it is, by the move that fills each."""
         return {f"score {box}": box for box in self.form.boxes if box not in self.sheets[self.turn]}
+
+    def appeal(self, hand: Hand) -> float:
+        """Any throw at all fills the box for chance, so that is no reason to keep a die."""
+        boxes = [box for box in self.entries().values() if box != "chance"] or ["chance"]
+        return max(self.form.points(box, hand) for box in boxes)
 
     def why_not(self, attempt: str) -> Msg | None:
         if attempt.split()[-1] in self.sheets[self.turn]:

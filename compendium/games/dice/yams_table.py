@@ -89,6 +89,7 @@ def layout(game: "Yams", sight: Sight) -> Layout:
         score_notes(game.scores(), "unit.points"),
         game.improving_gestures(sight, entries),
         game.improving_actions(sight),
+        preselected=game.usual_action(sight),
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from compendium.games.packs import SUIT_SIGNS
@@ -136,16 +136,29 @@ class SkatTable(TrickTable["Skat"]):
             return [Pile("skat", skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
         box = Box(666, 344, 216, 56)
         aside = heap("skat", skat, box, msg("cards", n=len(skat)), msg("skat")) if skat else []
+        if self.put_down():
+            aside[0] = Pile("skat", skat, Box(box.x, box.y, 44, box.h), 44, live=True)
         return [*aside, self._worths()] if deciding else aside
+
+    def put_down(self) -> Sequence[str]:
+        skat = self.game.table["skat"]
+        return skat if len(skat) == 1 and self.sight.moves else ()
+
+    def warnings(self) -> Mapping[str, Text]:
+        bid = self.game.contract.bid
+        worths = {name: self._worth(name) for name in BASES if name in self.sight.moves}
+        return {name: msg("overbidding", worth=worth, n=bid) for name, worth in worths.items() if worth < bid}
+
+    def _worth(self, name: str) -> int:
+        """Of a plain win, by the cards that the viewer knows."""
+        game = self.game
+        known = [card for card in (*game.held(self.sight.near), *game.table["skat"]) if card != "??"]
+        return BASES[name] * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
 
     def _worths(self) -> Paper:
         game = self.game
-        known = [card for card in (*game.held(self.sight.near), *game.table["skat"]) if card != "??"]
         names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in (*BASES, "null")]
-        worths = [
-            base * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
-            for name, base in BASES.items()
-        ] + [NULL_VALUES[game.contract.hand, False]]
+        worths = [*map(self._worth, BASES), NULL_VALUES[game.contract.hand, False]]
         cells = [Cell(worth, style="bold" if worth >= game.contract.bid else "soft") for worth in worths]
         sheet = Sheet(None, [Row(names), Row(cells)], (1, 1, 1, 1, 1.4, 1.2), "c", note=msg("worth"))
         return Paper(sheet, Box(280, 160, 344, 110))

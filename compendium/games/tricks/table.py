@@ -60,10 +60,13 @@ class TrickTable(Generic[G]):
             [SeatNote(self.role(s), game.totals[s], msg(self.unit, n=game.totals[s])) for s in seats],
             order=self.order(),
             peeks=self.peeks(),
+            preselected="done" if self.put_down() else None,
+            warnings=self.warnings(),
             advice=self.advice(),
             reminder=self.headline(),
             choices=self.places.choices,
             source=self.places.ring.centre,
+            retractable=self.put_down(),
         )
 
     # What a game is most likely to override
@@ -109,6 +112,16 @@ class TrickTable(Generic[G]):
 
     def order(self) -> Order | None:
         return None
+
+    def warnings(self) -> Mapping[str, Text]:
+        return {}
+
+    def put_down(self) -> Sequence[str]:
+        """The viewer's discards, for as long as they are still choosing them."""
+        exchange, held = self.game.exchange, self.game.held(self.sight.near)
+        if not exchange or not exchange.count or self.game.playing or set(held).isdisjoint(self.sight.moves):
+            return ()
+        return self.game.table[away(exchange.seat)][-exchange.count :]
 
     # Where a seat's things are
 
@@ -201,6 +214,9 @@ class TrickTable(Generic[G]):
         exchange = self.game.exchange
         if not exchange or self.game.playing:
             return []
+        if chosen := self.put_down():
+            row = Box(beside.x - 110, beside.y, 170, beside.h)
+            return [Pile(away(exchange.seat), chosen, row, 62, "row", live=True)]
         cards = self.game.table[away(exchange.seat)]
         return [Pile(away(exchange.seat), cards, Box.around((beside.x, beside.cy), 1, 1), 62, angle=-8)]
 

@@ -46,10 +46,14 @@ def _key(part: Part) -> Any:
     return id(part) if own is None else (type(part), own)
 
 
-def _goes_along(sprite: Sprite, part: Part, card: str, lifted: Sequence[Sprite]) -> bool:
-    """The carried card, and in a column those that lie on it."""
+def _goes_along(sprite: Sprite, part: Part, held: str, marks: Marks, lifted: Sequence[Sprite]) -> bool:
+    """What is held, whatever is selected with it, and in a column the cards that lie on it."""
+    if sprite.handle is None:
+        return False
+    if marks.selecting and held in marks.picked:
+        return sprite.handle in marks.picked
     if not lifted:
-        return sprite.look == card
+        return sprite.handle == held
     return isinstance(part, Pile) and part.spread == "column" and sprite.centre[0] == lifted[0].centre[0]
 
 
@@ -98,6 +102,11 @@ class Tableau:
             return "piece", min(flight.arrival for _, flight in moved)
         return ("tokens", self._payments[0].arrival) if self._payments else None
 
+    @property
+    def handles(self) -> set[str]:
+        """The spots by which something can be carried."""
+        return {sprite.handle for sprite in self._all_sprites() if sprite.handle}
+
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []
@@ -108,7 +117,7 @@ class Tableau:
             for sprite in sprites:
                 flight, index = self._flights.get(index), index + 1
                 touched = sprite.touch(brush, sprite) if sprite.touch else sprite
-                if brush.carried and sprite.touch and _goes_along(sprite, part, brush.carried[0], lifted):
+                if brush.carried and _goes_along(sprite, part, brush.carried[0], self.marks, lifted):
                     lifted.append(sprite)
                 elif flight is None or elapsed >= flight.arrival:
                     draw_sprite(brush.canvas, touched)

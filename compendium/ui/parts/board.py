@@ -84,6 +84,7 @@ class BoardRenderer(Renderer[Board]):
                 opacity=0.45 if piece.faded else 1,
                 via=points if len(points) > 1 else (),
                 hop=_hop(part, points),
+                handle=piece.place if piece.place not in part.scenery or piece.place == part.supply else None,
             )
             if piece.place in marks.picked:
                 sprite = replace(sprite, centre=(points[-1][0], points[-1][1] - 4), shadow=Shadow.RAISED)
@@ -140,6 +141,8 @@ def _spots(brush: Brush, board: Board) -> dict[str, Touch]:
         n: Box.around(at, board.size, board.size) for n, at in board.places.items() if n not in board.scenery
     }
     touches = {name: brush.spot(name, box) for name, box in boxes.items() if name not in offered}
+    if board.supply:
+        brush.spot(board.supply, Box.around(board.places[board.supply], board.size, board.size))
     for piece in board.pieces:
         size, above = piece.size or board.size, LOOKS[piece.look][2]
         if above and piece.place in offered:

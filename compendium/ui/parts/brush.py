@@ -43,7 +43,7 @@ class Brush:
     spot: Callable[..., Touch] = _untouchable
     """Makes a spot clickable: (name, box, angle)."""
     carried: tuple[str, Point] | None = None
-    """The card that the pointer holds, and how far it is from its place."""
+    """The spot of what the pointer holds, and how far that is from its place."""
     growth: float = 1
     """The reader's larger text, which the parts of a table take up only where they have room."""
 
@@ -67,6 +67,8 @@ class Sprite:
     """The path by which it came, when that is known."""
     hop: float = 0
     """Milliseconds for each step of that path."""
+    handle: str | None = None
+    """The spot by which the pointer can carry it."""
     touch: Callable[["Brush", "Sprite"], "Sprite"] | None = None
     """Called at rest: adds its spot, and gives the sprite as it is to be drawn."""
 

@@ -133,6 +133,7 @@ class PileRenderer(Renderer[Pile]):
             live = part.live and card != HIDDEN and (part.spread != "stack" or index == top)
             mark, lift = _stance(part, card, marks) if live else ("", 0)
             face = card_art(card, part.width, words, part.spread == "column")
+            drawn_from = index == top and part.spot in marks.offered and not marks.picked
             sprites.append(
                 Sprite(
                     art(_card, face, mark),
@@ -144,6 +145,7 @@ class PileRenderer(Renderer[Pile]):
                     angle=angle,
                     shadow=Shadow.CONTACT if part.spread in ("stack", "column") else Shadow.RESTING,
                     buried=part.spread == "stack" and index <= top - _THICKEST,
+                    handle=card if live else part.spot if drawn_from else None,
                     touch=partial(_touch, part, face) if live else None,
                 )
             )

@@ -6,6 +6,7 @@ from functools import partial
 from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
+from compendium.storage.settings import Narrowing
 from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.art import palette
@@ -30,7 +31,7 @@ _STILL = 120
 class CatalogueScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.filters = Filters()
+        self.filters = Filters(app.settings)
         self._unfinished = UnfinishedStrip(app)
         self._pictured: set[tuple[str, int, str]] = set()
         self._waiting: list[tuple[str, int, str]] = []
@@ -38,13 +39,13 @@ class CatalogueScene(Scene):
 
     @property
     def shown(self) -> list[GameInfo]:
-        return self.filters.apply(self.app.settings.now.favourites, self.app.lang)
+        return self.filters.apply(self.app.lang)
 
     def choose(self, info: GameInfo) -> None:
         # Imported here so that the catalogue is up before the table's code is read.
         from compendium.ui.scenes.game_page import GamePage
 
-        self.app.open(GamePage(self.app, info))
+        self.app.open(GamePage(self.app, info, self.filters.now.players))
 
     def open_evening(self) -> None:
         from compendium.ui.scenes.evening import EveningPage
@@ -57,16 +58,23 @@ class CatalogueScene(Scene):
         self.app.open(FamilyPage(self.app))
 
     def pick_for_us(self) -> None:
-        self.choose(random.choice(self.shown or catalogue.games()))
+        self.choose(random.choice(self.shown))
 
     def resume(self) -> None:
         self._unfinished.refresh()
 
     def escape(self) -> None:
-        self.filters = Filters()
+        """The search goes first, and the filters at a second press."""
+        if self.filters.query:
+            self.filters.query = ""
+        else:
+            self.filters.widen()
 
-    def typed(self, text: str) -> None:
-        self.filters.query += "".join(filter(str.isprintable, text))
+    def _show_all(self) -> None:
+        self.filters.query = ""
+        self.filters.widen()
+
+    def begin_typing(self) -> None:
         edit(self.app.ui, self._search_field(self.app.ui), select=False)
 
     def update(self, elapsed: float) -> bool:
@@ -107,7 +115,7 @@ class CatalogueScene(Scene):
         evening = self.app.household.now.evening
         under_way = evening is not None and evening.begun
         ways = [
-            ("pick", "pick-for-us", self.pick_for_us, "die", 180),
+            ("pick", "pick-for-us", self.pick_for_us if self.shown else None, "die", 180),
             ("evening", "evening", self.open_evening, "play" if under_way else "moon", 136),
             ("family", "family", self.open_family, "people", 130),
         ]
@@ -151,10 +159,14 @@ class CatalogueScene(Scene):
         return False
 
     def _draw_nothing_found(self, ui: Controls, view: Box) -> float:
-        key = "no-favourites" if self.filters == Filters(kind="favourite") else "nothing-found"
+        filters, key, way_out, action = self.filters, "nothing-found", "show-all", self._show_all
+        if filters.query and catalogue.search(filters.query, self.app.lang):
+            key, way_out, action = "filtered-out", "without-filters", filters.widen
+        elif not filters.query and filters.now == Narrowing(kind="favourite"):
+            key = "no-favourites"
         ui.canvas.text(
             ui.words(key), (view.cx, view.y + 130), 24, palette.SOFT_INK, align="centre", width=view.w
         )
-        place = Box.around((view.cx, view.y + 210), 300, 58)
-        button(ui, "show-all", place, ui.words("show-all"), self.escape, "paper", default=True)
+        place = Box.around((view.cx, view.y + 210), 300 * ui.canvas.growth, 58)
+        button(ui, "show-all", place, ui.words(way_out), action, "paper", default=True)
         return 0

@@ -23,10 +23,11 @@ from compendium.ui.widgets.surfaces import carved_title, lay_felt
 
 
 class GamePage(Scene):
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, people: int = 0) -> None:
+        """`people` is how many have said that they want to play, if any have."""
         super().__init__(app)
-        self.info, self.form = info, SetUpForm(app, info)
-        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game)))
+        self.info, self.form = info, SetUpForm(app, info, people)
+        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game, people)))
         app.ui.scrolls.pop("set-up", None)
 
     @property
@@ -35,6 +36,9 @@ class GamePage(Scene):
 
     def start(self) -> None:
         sit_down(self.app, self.form.start_match())
+
+    def leave(self) -> None:
+        self.form.keep_draft()
 
     def draw(self, ui: Controls) -> None:
         ui.words = replace(self.info.words(self.app.lang), german=ui.words.german)

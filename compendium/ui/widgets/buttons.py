@@ -94,7 +94,9 @@ def button(
         ui.canvas.panel(box, palette.SAND, 12, palette.HAIRLINE)
         caption(ui.canvas, box.inset(6, 0), label, sign, size, palette.FIELD_EDGE)
         return
-    touch = ui.add(name, box, action, default=default or style == "gold")
+    touch = ui.add(name, box, action, default=default)
+    if style == "gold" and ui.gold is None:
+        ui.gold = ui.default = name
     caption(ui.canvas, _blank_button(ui, box, style, touch), label, sign, size, palette.INK)
 
 

@@ -9,6 +9,7 @@ from compendium.geometry import Box
 from compendium.ui.art import palette
 from compendium.ui.art.lettering import font_file
 from compendium.ui.canvas import Canvas
+from compendium.ui.input import let_held_keys_repeat
 from compendium.ui.widgets.field import Field
 
 # Latin letters, with those of Czech and its neighbours; zero-width characters would crash the entry line.
@@ -48,6 +49,8 @@ class LineEditor:
             self._manager.set_focus_set(None)
             self._entry.kill()  # type: ignore[no-untyped-call]
             self._entry = None
+            # pygame_gui turns it off as it leaves a field.
+            let_held_keys_repeat()
         if confirmed and field and field.confirm:
             field.confirm()
 
@@ -69,7 +72,8 @@ class LineEditor:
             canvas, rect, canvas.px(min(canvas.grown(size), box.h / 1.36))
         )
         entry.set_position(rect.topleft)
-        entry.cursor_on = True
+        self._manager.update(0)
+        # An update paints the edit and the caret after it has handed the picture over, so it takes another.
         self._manager.update(0)
         self._manager.draw_ui(canvas.surface)
 

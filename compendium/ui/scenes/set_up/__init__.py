@@ -1,5 +1,6 @@
 """The form that seats the players and chooses the house rules."""
 
+from copy import copy
 from functools import partial
 
 from compendium.catalogue import GameInfo
@@ -16,31 +17,39 @@ from compendium.ui.widgets.choices import switch
 
 
 class SetUpForm:
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, people: int = 0) -> None:
         self._app, self._info = app, info
-        last = app.settings.now.set_ups.get(info.id)
-        self.seating = Seating(app, info)
-        self._options = None if last is None else last.options
+        last = app.drafts.get(info.id) or app.settings.now.set_ups.get(info.id)
+        self.seating = Seating(app, info, last.seats if last else [], people)
+        self.options = info.as_last_played(last.options if last else None, app.lang)
         self._ways = {"real-dice": bool(last and last.real_dice)} if info.real_dice else {}
         if info.kind == "cards" and info.secrets:
             self._ways["open-hands"] = False
+        self._untouched, self._lang = self._set_up(), app.lang
 
-    @property
-    def options(self) -> dict[str, str]:
-        return self._info.as_last_played(self._options, self._app.lang)
+    def keep_draft(self) -> None:
+        """What was chosen, or seen in another language, is there again when the page is next opened."""
+        if self._set_up() != self._untouched or self._app.lang != self._lang:
+            self._app.drafts[self._info.id] = self._set_up()
 
     def start_match(self) -> Match:
         """Remember the set-up, and begin."""
-        seats, real_dice = self.seating.take_seats(), self._ways.get("real-dice", False)
-        set_up = SetUp(self.seating.taken, self._options, real_dice)
+        seats = self.seating.take_seats()
+        set_up = self._set_up()
 
         def remember(settings: Settings) -> None:
             settings.set_ups[self._info.id], settings.latest_game = set_up, self._info.id
 
         self._app.settings.change(remember)
-        match = Match.new(self._info.id, options=self.options, seats=seats, real_dice=real_dice)
+        self._app.drafts.pop(self._info.id, None)
+        self._untouched, self._lang = set_up, self._app.lang
+        match = Match.new(self._info.id, options=self.options, seats=seats, real_dice=set_up.real_dice)
         match.open_hands = self._ways.get("open-hands", False)
         return match
+
+    def _set_up(self) -> SetUp:
+        places = [copy(place) for place in self.seating.taken]
+        return SetUp(places, self.options, self._ways.get("real-dice", False))
 
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
@@ -51,6 +60,6 @@ class SetUpForm:
             switch(ui, way, card.inset(14, 0), ui.words(way), on, partial(self._ways.update, {way: not on}))
             y = card.bottom + 6
         if self._info.options:
-            choose = partial(setattr, self, "_options")
+            choose = partial(setattr, self, "options")
             y += draw_house_rules(ui, Box(x, y, width, 0), self._info, self.options, choose)
         return y - top + 8

@@ -1,5 +1,6 @@
 """Who sits where: the household's people, guests and the computer."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
@@ -8,7 +9,7 @@ from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.record import LEVELS, Seat, printable
 from compendium.storage.household import LONGEST_NAME, Person
-from compendium.storage.settings import Place, SetUp
+from compendium.storage.settings import MANY_PLAYERS, Place, SetUp
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire
@@ -22,15 +23,19 @@ from compendium.ui.widgets.people import people_chips
 
 
 class Seating:
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, last: Sequence[Place], people: int) -> None:
+        """From the places of its `last` set-up, unless another number of `people` want to play."""
         self._app, self._info, settings = app, info, app.settings.now
-        if last := settings.set_ups.get(info.id):
-            places, count = last.seats, len(last.seats)
-        else:
+        places, count = list(last), len(last)
+        if not last:
             # The people who played last are likely still here.
             latest = settings.set_ups.get(settings.latest_game, SetUp([]))
             places = [place for place in latest.seats if place.person] or [Place()]
             count = max(info.usual_players, len(places))
+        if people and min(len(last), MANY_PLAYERS) != people:
+            places = [place for place in places if place.person]
+            count = max(people, len(places)) if people == MANY_PLAYERS else people
+            places = [*places, *[Place()] * count][:count]
         self.count = next((allowed for allowed in info.players if allowed >= count), info.players[-1])
         spare = [Place(person=False)] * info.players[-1]
         self.places = [self._today(place) for place in [*places, *spare][: info.players[-1]]]
@@ -106,7 +111,9 @@ class Seating:
             place.name = place.member = ""
 
     def _type_name(self, place: Place, name: str) -> None:
+        """Whoever names the computer's seat means a person to sit there, and can still say otherwise."""
         if name != place.name:
+            place.person |= not place.name
             place.name, place.member = name, ""
 
     def _draw_count(self, ui: Controls, right: float, y: float) -> None:

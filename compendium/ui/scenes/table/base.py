@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.engine import THROW
-from compendium.layout import Box, Pile, Point
+from compendium.layout import Box, Point
 from compendium.sitting import Sitting
+from compendium.sitting.gestures import DIE
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.art.attire import Attire
@@ -51,8 +52,7 @@ class TableBase(Scene):
         """The felt and the game on it, whose spots can be clicked if there is a `click`."""
         kind, table, marks = self.match.info.kind, areas.table, self.show.tableau.marks
         lay_felt(ui.canvas, areas.felt, kind, stitched=kind != "board")
-        piles = (part for part in self.show.frame.layout.parts if isinstance(part, Pile) and part.live)
-        cards = {card for pile in piles for card in pile.cards}
+        handles = self.show.tableau.handles
 
         def spot(name: str, box: Box, angle: float = 0) -> Touch:
             if click is None:
@@ -67,9 +67,9 @@ class TableBase(Scene):
                 angle=angle,
                 focusable=leads_on,
                 default=leads_on,
-                # A flick that starts in the tray throws, wherever it ends.
-                drop=action if name == THROW else None,
-                carry=partial(put_down, name) if put_down and name in cards else None,
+                # A flick that starts in the tray throws, and a pushed die moves, wherever it ends.
+                drop=action if name == THROW or name.startswith(DIE) else None,
+                carry=partial(put_down, name) if put_down and name in handles else None,
             )
 
         with ui.canvas.clipped(areas.felt):

@@ -4,10 +4,13 @@ from collections.abc import Callable
 
 from compendium.engine import THROW
 from compendium.engine.run import FACE_MOVES
+from compendium.message import Msg
 from compendium.players import Question
 from compendium.sitting import Sitting
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
+from compendium.ui.controls import Action
+from compendium.ui.scenes.dialog import Confirm
 from compendium.ui.scenes.table.base import TableBase
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.turn import Turn
@@ -16,6 +19,8 @@ from compendium.ui.scenes.table.turn import Turn
 _COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 120, 900
 # Nobody savours a computer's throw.
 _COMPUTER_HASTE = 1.5
+# Space lifts the lid, and so soon afterwards it is not meant for the cards.
+_DEAF_AFTER_LID = 350
 
 
 class Flow(TableBase):
@@ -25,33 +30,43 @@ class Flow(TableBase):
         self.lid: Lid | None = None
         self._thinking = self._cheered = self._result_hidden = False
         self._reply: str | None = None
-        self._since_move = self._still_for = 0.0
+        self._since_move = self._still_for = self._deaf_for = 0.0
         self._new_turn()
         self.show.cut(self.turn.frame, self.turn.marks)
         if fresh:
             self._store()
             self.show.deal_in()
         if self.sitting.lid_for is not None:
-            self.lid = Lid(self.sitting.lid_for)
-            self.lid.shut = 1
+            self.lid = Lid(self.sitting.lid_for, shut=1)
             self.show.hurry()
 
+    @property
+    def is_deaf(self) -> bool:
+        return self._deaf_for > 0
+
     def play(self, move: str) -> None:
+        mover = self.match.to_move
         frames = self.sitting.play(move)
         self._store()
         self._new_turn()
         self.show.add(frames, self.turn.marks)
+        if mover != self.match.to_move and not (self.app.ui.chosen or "").startswith("tool:"):
+            # The next player's ring does not start on the last one's choice.
+            self.app.ui.chosen = None
 
     def change(self, alter: Callable[[], object], *, backwards: bool = False) -> None:
         """Alter the match by other means than a move."""
-        viewer = self.sitting.viewer
-        alter()
+        self._adjust(alter, backwards)
         self._store()
-        self._new_turn()
-        if self.match.info.secrets and viewer != self.sitting.viewer:
-            self.show.cut(self.turn.frame, self.turn.marks)
-        else:
-            self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
+
+    def ask_everyone(self, question: Msg, agreed: Action) -> None:
+        """All look at such a question, so the hand on show is covered first."""
+        self.sitting.call_everyone()
+        self.show.hurry()
+        if self.show.frame.secrets_of != self.sitting.frame().secrets_of:
+            self._adjust(lambda: None)
+            self.lid = self.lid and Lid(self.lid.seat, shut=1)
+        self.app.open(Confirm(self.app, self.show.words, question, agreed))
 
     def ask_for_hint(self) -> None:
         if not self._thinking:
@@ -83,6 +98,7 @@ class Flow(TableBase):
         if self.lid:
             app.stale |= self.lid.update(elapsed, app.pace)
             return not self.lid.listens or self.lid.shut < 1
+        self._deaf_for -= elapsed
         self._listen_to_thinker()
         self._since_move += elapsed / max(app.pace, 0.4)
         if show.moving or show.behind:
@@ -94,7 +110,7 @@ class Flow(TableBase):
             app.stale = True
             return True
         if self.turn.seat is not None:
-            return self._thinking
+            return self._thinking or self.is_deaf
         if self._reply_shows_nothing or (self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE):
             self._go_on()
         return True
@@ -165,19 +181,20 @@ class Flow(TableBase):
             self.save.write(self.match)
 
     def _lift_lid(self) -> None:
-        self.sitting.lift_lid()
-        self._new_turn()
-        self.show.cut(self.turn.frame, self.turn.marks)
+        self._adjust(self.sitting.lift_lid)
+        self._deaf_for = _DEAF_AFTER_LID
 
-    def _adjust(self, alter: Callable[[], object]) -> None:
-        """Something that leaves the match as it is."""
+    def _adjust(self, alter: Callable[[], object], backwards: bool = True) -> None:
+        """Go straight to the table as `alter` leaves it. A lid that is still wanted stays down."""
+        shut = self.lid.shut if self.lid else 0
         alter()
         self._new_turn()
-        self.show.glide(self.turn.frame, self.turn.marks, backwards=True)
+        self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
+        if self.sitting.lid_for is not None:
+            self.lid = Lid(self.sitting.lid_for, shut)
 
     def _halt(self) -> None:
-        self.sitting.withdraw_orders()
-        self._new_turn()
+        self._adjust(self.sitting.withdraw_orders)
 
     @property
     def _result_pending(self) -> bool:

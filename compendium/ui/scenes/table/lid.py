@@ -24,9 +24,9 @@ _NOTE_ROW, _PICTURE_ROW = 52, 76
 
 
 class Lid:
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, shut: float = 0) -> None:
         self.seat = seat
-        self.shut = 0.0
+        self.shut = shut
         self._age = 0.0
 
     @property

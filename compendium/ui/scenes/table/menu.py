@@ -14,7 +14,7 @@ from compendium.ui.art import palette
 from compendium.ui.art.kit import art
 from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
-from compendium.ui.scenes.dialog import Confirm, Dialog
+from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.settings import SettingsDialog
 from compendium.ui.scenes.table.ending import is_patience
 from compendium.ui.widgets.buttons import button
@@ -42,7 +42,7 @@ class TableMenu(Dialog):
 
         ending = "draw" if self._match.result is None and self._would_be_agreed_draw() else "end"
         entries: list[tuple[str, str, Action | None]] = [
-            ("leave", "home", self._table.put_away),
+            ("home" if self._match.result else "leave", "home", self._table.put_away),
             ("settings", "sliders", lambda: self.app.open(SettingsDialog(self.app))),
             ("resign", "flag", self._resigning()),
             (ending, "handshake", self._asking(msg(f"menu.{ending}.ask"), self._sitting.end_early)),
@@ -118,9 +118,4 @@ class TableMenu(Dialog):
             self.app.back()
             self._table.change(alter)
 
-        words = self._match.words(self.app.lang)
-        return (
-            None
-            if self._match.result
-            else lambda: self.app.open(Confirm(self.app, words, question, go_ahead))
-        )
+        return None if self._match.result else partial(self._table.ask_everyone, question, go_ahead)

@@ -8,9 +8,9 @@ from compendium.geometry import Point
 from compendium.layout import Peek
 from compendium.message import msg
 from compendium.storage import saves
-from compendium.ui.controls import Controls
+from compendium.ui.controls import Action, Controls
 from compendium.ui.input import DIGITS
-from compendium.ui.scenes.dialog import Confirm, Notice
+from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.table import accounts, dropping, ending
 from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.flow import Flow
@@ -23,33 +23,46 @@ from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
+_TOOL_KEYS = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}
 
 
 class PlayScene(Flow):
     def undo(self) -> None:
+        """A move that is only begun is the first thing to take back."""
         go_back = partial(self.change, self.sitting.undo, backwards=True)
-        if self.sitting.undo_needs_consent:
-            self.app.open(Confirm(self.app, self.show.words, msg("undo.ask"), go_back))
+        if self.turn.picked:
+            self.turn.unpick()
+        elif self.sitting.undo_needs_consent:
+            self.ask_everyone(msg("undo.ask"), go_back)
         else:
             go_back()
 
-    def deal(self, number: int) -> None:
-        """A patience by its number. Another deal leaves this one among the unfinished."""
-        old = self.match
-        if number == old.seed and old.result is None:
-            self.change(self.sitting.start_over, backwards=True)
-        else:
-            ending.deal_patience(self.app, old, number)
+    def redo(self) -> None:
+        if self.sitting.can_redo:
+            self.change(self.sitting.redo)
 
-    def _put_down(self, card: str, point: Point) -> None:
+    def deal(self, number: int) -> None:
+        """A patience by its number, as a match of its own: this one stays among the unfinished."""
+        if number != self.match.seed or self.match.played:
+            ending.deal_patience(self.app, self.match, number)
+
+    def _click(self, spot: str) -> None:
+        if spot in self.turn.frame.layout.retractable:
+            self.change(partial(self.sitting.retract, spot), backwards=True)
+        else:
+            self.turn.click(spot)
+
+    def _put_down(self, carried: str, point: Point) -> None:
         ui, hand = self.app.ui, self.turn.frame.layout.arrangeable
         onto = dropping.spot_at(ui, point)
-        if onto and card in hand and onto in hand:
-            self._shift(card, hand.index(onto))
-            return
-        self.turn.put_down(card, dropping.moves_meant(ui, self.turn.gestures, card, point), onto)
-        # It is there already, so it does not fly there again.
-        self.show.elapsed = self.show.tableau.duration
+        if onto and carried in hand and onto in hand:
+            self._shift(carried, hand.index(onto))
+        elif carried in self.turn.frame.layout.retractable:
+            self._click(carried)
+        else:
+            dropping.put_down(ui, self.turn, carried, point)
+            # It is there already, so it does not fly there again.
+            self.show.elapsed = self.show.tableau.duration
 
     def _shift(self, card: str, place: int) -> None:
         others = [other for other in self.turn.frame.layout.arrangeable if other != card]
@@ -65,8 +78,7 @@ class PlayScene(Flow):
 
     def escape(self) -> None:
         if self.turn.picked:
-            self.turn.pick(())
-            self._turn_changed()
+            self.turn.unpick()
         else:
             self.open_menu()
 
@@ -85,10 +97,13 @@ class PlayScene(Flow):
         if card in hand and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self.app.ui.chosen = self.app.ui.focus
             self._shift(card, max(0, hand.index(card) + (1 if key == pygame.K_RIGHT else -1)))
-        tools = {name: action for name, _, action in self._tools()}
-        name = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}.get(key)
-        if action := tools.get("undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else name or ""):
-            action()
+        if key == pygame.K_y or (key == pygame.K_z and mod & pygame.KMOD_SHIFT):
+            tool: Action | None = self.redo if mod & pygame.KMOD_CTRL else None
+        else:
+            name = "undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else _TOOL_KEYS.get(key)
+            tool = next((action for each, _, action in self._tools() if each == name), None)
+        if tool:
+            tool()
 
     def key_released(self, key: int) -> None:
         if key == pygame.K_SPACE and self.turn.swing:
@@ -104,9 +119,8 @@ class PlayScene(Flow):
             self.draw_felt(ui, areas)
             accounts.draw_account(ui, areas.felt, show.sheet)
             onward = Button("continue", ui.words("continue"), show.dismiss_sheet, "play", "gold")
-            draw_strip(
-                ui, areas.strip, Saying(None, ui.words("sheet.everyone"), ui.words("sheet.go-on")), [onward]
-            )
+            key = "sheet.everyone" if len(self.sitting.people) > 1 and self.match.info.secrets else "sheet"
+            draw_strip(ui, areas.strip, Saying(None, ui.words(key), ui.words(f"{key}.more")), [onward])
         elif self.match.result and not show.behind and not self._result_pending:
             self._draw_result(ui, areas)
         else:
@@ -150,7 +164,7 @@ class PlayScene(Flow):
                 saying = Saying(seat, words("playing", who=seat), news)
             draw_strip(ui, areas.strip, saying, extras=self._extras(ui))
             return
-        self.draw_felt(ui, areas, turn.click, self._put_down)
+        self.draw_felt(ui, areas, self._click, self._put_down)
         buttons = turn.buttons(words, lambda value: self._adjust(partial(self.sitting.give_order, value)))
         overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
@@ -167,6 +181,8 @@ class PlayScene(Flow):
             Button(f"tool:peek {index}", words.say(peek.label), partial(self._open_peek, peek), peek.icon)
             for index, peek in enumerate(layout.peeks)
         ]
+        if settled and self.sitting.can_redo:
+            extras.insert(0, Button("tool:redo", words("redo"), self.redo, "redo"))
         if layout.wonder:
             page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
             extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
@@ -194,9 +210,9 @@ class PlayScene(Flow):
         )
         second: Tool = ("hint", "hint", self.ask_for_hint if can_hint else None)
         if match.result and not self.show.behind:
-            second = ("look-back", "eye", partial(ending.look_back, self.app, match))
+            second = ("look-back", "eye", partial(ending.look_back, self.app, sitting))
         return [
-            ("undo", "undo", self.undo if sitting.can_undo and not self.lid else None),
+            ("undo", "undo", self.undo if sitting.can_undo or self.turn.picked else None),
             second,
             ("rules", "rules", self.open_rules),
             ("menu", "menu", self.open_menu),

@@ -18,8 +18,12 @@ from compendium.ui.scenes.table.base import TableBase
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 
+_STEPS = {pygame.K_LEFT: -1, pygame.K_BACKSPACE: -1, pygame.K_RIGHT: 1}
+
 
 class ReplayScene(TableBase):
+    own_keys = (*_STEPS, pygame.K_SPACE)
+
     def __init__(self, app: App, match: Match) -> None:
         self._record, self._length, self._over = (
             match.to_record(),
@@ -49,8 +53,8 @@ class ReplayScene(TableBase):
     def shortcut(self, key: int, mod: int) -> None:
         if key in (pygame.K_HOME, pygame.K_END):
             self.go_to(self._length * (key == pygame.K_END))
-        elif key == pygame.K_BACKSPACE:
-            self.go_to(len(self.match.played) - 1)
+        elif key in _STEPS:
+            self.go_to(len(self.match.played) + _STEPS[key])
 
     def update(self, elapsed: float) -> bool:
         self.app.stale |= self.show.update(elapsed, self.app.pace)
@@ -71,7 +75,8 @@ class ReplayScene(TableBase):
             accounts.latest_news(self.match, words, len(self.match.events)) if here else words("replay.how")
         )
         detail = accounts.verdict(self.match, words) if self.match.result else news
-        saying = Saying(self.match.to_move, words("replay.at", n=here, of=self._length), detail)
+        mover = self.match.played[-1].seat if here else None
+        saying = Saying(mover, words("replay.at", n=here, of=self._length), detail)
         draw_strip(ui, areas.strip, saying, buttons)
         self._draw_slider(ui, areas)
         tools: list[Tool] = [

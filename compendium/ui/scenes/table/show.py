@@ -44,9 +44,10 @@ class Show:
         self._advance()
 
     def glide(self, frame: Frame, marks: Marks, *, backwards: bool = False) -> None:
-        """Drop whatever was to come, and go straight to this frame."""
+        """Drop whatever was to come, and go straight to this frame. Secrets never fly out of another's."""
         self._coming.clear()
-        self._start(frame, marks, self.tableau, backwards)
+        before = self.tableau if frame.secrets_of == self.frame.secrets_of else None
+        self._start(frame, marks, before, backwards)
 
     def cut(self, frame: Frame, marks: Marks) -> None:
         """Show this frame at once, with no trace of the last."""

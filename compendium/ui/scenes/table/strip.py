@@ -31,6 +31,8 @@ class Button:
     """It shows this face of a die instead of words."""
     group: int = 0
     """Buttons of different groups never share a row on the felt."""
+    deliberate: bool = False
+    """Though it is gold, no key presses it until the ring has been put on it."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,9 @@ def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float) -> No
         button(ui, each.name, box, each.label, each.action, each.style, each.sign, _SIZE, each.default)
         if each.face:
             ui.canvas.put(art(die, each.face), (box.cx, box.cy - 1), 50)
-        if each.style == "gold" and each.action:
+        if each.deliberate:
+            ui.gold = None
+        elif each.style == "gold" and each.action:
             ui.on_space = each.name
         if each.hinted:
             bulb(ui.canvas, (box.x + 6, box.y))

@@ -49,8 +49,7 @@ class TourScene(TableBase):
 
     def escape(self) -> None:
         if self.turn.picked:
-            self.turn.pick(())
-            self._turn_changed()
+            self.turn.unpick()
         else:
             self.app.back()
 
@@ -73,11 +72,8 @@ class TourScene(TableBase):
         else:
             self._arrive(frames if self.tour.wanted else self.tour.advance(frames))
 
-    def _put_down(self, card: str, point: Point) -> None:
-        ui = self.app.ui
-        self.turn.put_down(
-            card, dropping.moves_meant(ui, self.turn.gestures, card, point), dropping.spot_at(ui, point)
-        )
+    def _put_down(self, carried: str, point: Point) -> None:
+        dropping.put_down(self.app.ui, self.turn, carried, point)
 
     def _turn_changed(self) -> None:
         self.show.glide(self.turn.frame, self.turn.marks)

@@ -5,7 +5,7 @@ from functools import partial
 
 from compendium.engine import THROW, Ask
 from compendium.engine.run import FACE_MOVES
-from compendium.layout import Order
+from compendium.layout import Board, Order
 from compendium.message import Msg, Text
 from compendium.players.situation import Advice
 from compendium.sitting import Sitting
@@ -43,11 +43,19 @@ class Turn:
 
     def pick(self, picked: Picked) -> None:
         self.picked, self._ambiguous = picked, ()
+        self._rash_move: str | None = None
         self.frame = self._sitting.frame(picked)
         moves = self._sitting.match.legal_moves() if self.seat is not None and not self.reads_dice else []
         self.gestures = Gestures(self.frame.layout, moves)
 
+    def unpick(self) -> None:
+        self.pick(())
+        self.refusal = None
+        self._changed()
+
     def click(self, spot: str) -> None:
+        if any(isinstance(part, Board) and part.supply == spot for part in self.frame.layout.parts):
+            return
         click = self.gestures.click(self.picked, spot)
         if len(click.moves) == 1:
             self._play(click.moves[0])
@@ -57,15 +65,15 @@ class Turn:
         self.refusal = None if click.refused is None else self._sitting.match.refusal(click.refused)
         self._changed()
 
-    def put_down(self, card: str, moves: Sequence[str], onto: str | None) -> None:
-        """A carried card makes its move, or goes back with the reason why not."""
+    def put_down(self, cards: Picked, moves: Sequence[str], onto: str | None) -> None:
+        """Carried cards make their move, or go back with the reason why not."""
         if len(moves) == 1:
             self._play(moves[0])
             return
-        self.pick((card,) if moves else ())
+        self.pick(cards if moves or len(cards) > 1 else ())
         self._ambiguous = tuple(moves)
-        refused = not moves and onto not in (None, card)
-        self.refusal = self._sitting.match.refusal(f"{card} {onto}") if refused else None
+        refused = not moves and onto is not None and onto not in cards
+        self.refusal = self._sitting.match.refusal(" ".join((*cards, str(onto)))) if refused else None
         self._changed()
 
     def saying(self, words: Words, ask: Ask) -> Saying:
@@ -78,6 +86,9 @@ class Turn:
                 words("face.so-far", faces=" · ".join(map(str, faces))) if faces else words("face.how")
             )
             return Saying(ask.seat, words("face.throw", who=ask.seat, n=count), more_to_read)
+        if self._rash_move:
+            warning = self.frame.layout.warnings[self._rash_move]
+            return Saying(ask.seat, words("rash"), words.say(warning), "warning")
         if self._ambiguous:
             return Saying(ask.seat, words.say(prompt), words("which-one"))
         if self.refusal:
@@ -96,12 +107,17 @@ class Turn:
             ]
         if self.swing:
             return [self.swing.button(words)]
+        if self._rash_move:
+            insist = Button("insist", words("rash.yes"), partial(self._play, self._rash_move))
+            return [insist, Button("think-again", words("rash.no"), self.unpick, style="gold")]
         if self._ambiguous:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
         ready = [action.spot for action in layout.actions if action.spot in marks.offered]
-        alone = len(moves) == 1 and not ready and not self.gestures.numbers
+        alone = len(self._sitting.match.legal_moves()) == 1
         buttons = [self._move_button(words, move, alone) for move in moves] + self._keypad(words)
+        # An action is the plain next step only once there is something picked for it to act on.
+        next_step = layout.preselected or (ready[0] if ready and (self.picked or alone) else None)
         for action in layout.actions:
             buttons.append(
                 Button(
@@ -109,7 +125,7 @@ class Turn:
                     words.say(action.label),
                     partial(self.click, action.spot),
                     action.icon,
-                    "gold" if action.spot in ready[:1] else "paper",
+                    "gold" if action.spot == next_step and action.spot in ready else "paper",
                     hinted=action.spot in marks.hinted,
                 )
             )
@@ -118,17 +134,29 @@ class Turn:
         return buttons
 
     def type_digit(self, digit: str) -> None:
-        """Add to the number being entered, or begin another if it would grow too long. "" rubs out."""
-        if self.reads_dice and f"face {digit}" in FACE_MOVES:
-            self._play(f"face {digit}")
+        """A face, a figure of a number being entered, or the die or move of that number. "" rubs out."""
+        if self.reads_dice:
+            if f"face {digit}" in FACE_MOVES:
+                self._play(f"face {digit}")
         elif self.gestures.numbers:
             full = len(self._digits) >= len(str(max(self.gestures.numbers)))
             self._digits = self._digits[:-1] if not digit else digit if full else self._digits + digit
+        elif digit and not self.swing:
+            if move := self.gestures.button_numbered(int(digit)):
+                self._press(move)
+            elif spot := self.gestures.spot_numbered(int(digit), self.picked):
+                self.click(spot)
 
     def take_hint(self, advice: Advice) -> None:
         self.hint, self.refusal = advice, None
         self.pick(())
         self._digits = next((str(n) for n, move in self.gestures.numbers.items() if move == advice.move), "")
+
+    def _press(self, move: str) -> None:
+        if move in self.frame.layout.warnings:
+            self._rash_move = move
+        else:
+            self._play(move)
 
     def _keypad(self, words: Words) -> list[Button]:
         if not (numbers := self.gestures.numbers):
@@ -148,7 +176,7 @@ class Turn:
         return Button(
             f"move:{move}",
             words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
-            partial(self._play, move),
+            partial(self._press, move),
             "die" if move == THROW else None,
             "gold" if alone or move == usual else "paper",
             hinted=self.hint is not None and self.hint.move == move,
