@@ -91,6 +91,8 @@ class Controls:
     """Where it is: the chosen target while that exists, else the screen's default."""
     by_keyboard: bool = False
     by_touch: bool = False
+    keys_in_use: bool = False
+    """The latest press was of a key, whether or not the ring shows."""
     default: str | None = None
     gold: str | None = None
     """The button that Enter and Space press even while the ring does not show."""

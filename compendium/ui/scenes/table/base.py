@@ -14,6 +14,7 @@ from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.table.dialogs import LogDialog, RulesDialog
+from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
 from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
 from compendium.ui.scenes.table.show import Show
 from compendium.ui.widgets.surfaces import lay_felt
@@ -78,6 +79,8 @@ class TableBase(Scene):
             self.show.tableau.draw(
                 Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth), self.show.elapsed
             )
+        if ui.keys_in_use and not self.show.moving:
+            draw_digits_of_dice(ui)
 
     def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
         def open_log() -> None:
