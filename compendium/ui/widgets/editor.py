@@ -3,17 +3,16 @@
 import i18n
 import pygame
 import pygame_gui
-from pygame_gui.elements import UITextEntryLine
 
 from compendium.geometry import Box
+from compendium.message import Msg
 from compendium.ui.art import palette
 from compendium.ui.art.lettering import font_file
 from compendium.ui.canvas import Canvas
 from compendium.ui.input import let_held_keys_repeat
 from compendium.ui.widgets.field import Field
+from compendium.ui.widgets.text_entry import TextEntry
 
-# Latin letters, with those of Czech and its neighbours; zero-width characters would crash the entry line.
-_ALLOWED = [c for c in map(chr, range(32, 0x180)) if c.isprintable()]
 _KEYS = (pygame.KEYDOWN, pygame.TEXTINPUT)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -27,12 +26,16 @@ class LineEditor:
         i18n.load_path.clear()
         i18n.translations.container.clear()
         self._field: Field | None = None
-        self._entry: UITextEntryLine | None = None
+        self._entry: TextEntry | None = None
         self._select = False
 
     @property
     def field(self) -> str | None:
         return self._field.name if self._field else None
+
+    @property
+    def refusal(self) -> Msg | None:
+        return self._entry.refusal if self._entry else None
 
     @property
     def begins_a_word(self) -> bool:
@@ -62,8 +65,10 @@ class LineEditor:
         if event.type not in (*_KEYS, *_CLICKS) and not dragging:
             return False
         self._manager.mouse_pos_scale_factor = [density, density]
+        before = self._entry.get_text()
         self._manager.process_events(event)
-        self._field.change(self._entry.get_text())
+        if self._entry.get_text() != before:
+            self._field.change(self._entry.get_text())
         return True
 
     def draw(self, canvas: Canvas, box: Box, size: float) -> None:
@@ -77,7 +82,7 @@ class LineEditor:
         self._manager.update(0)
         self._manager.draw_ui(canvas.surface)
 
-    def _make(self, canvas: Canvas, rect: pygame.Rect, size: int) -> UITextEntryLine:
+    def _make(self, canvas: Canvas, rect: pygame.Rect, size: int) -> TextEntry:
         field = self._field
         assert field is not None
         face = {"name": f"noto-{field.bold}", "size": str(size), "regular_path": str(font_file(field.bold))}
@@ -92,13 +97,12 @@ class LineEditor:
         self._manager.set_window_resolution(canvas.surface.size)
         theme = {"text_entry_line": {"font": face, "colours": colours, "misc": plain}}
         self._manager.get_theme().load_theme(theme)
-        entry = UITextEntryLine(rect, self._manager)
-        entry.set_text(field.text)
-        entry.set_allowed_characters(_ALLOWED)
-        entry.set_text_length_limit(field.longest)
+        entry = TextEntry(rect, self._manager)
+        entry.show_text(field.text)
+        entry.longest = field.longest
         self._manager.set_focus_set(entry)
-        entry.edit_position = len(field.text)
+        entry.edit_position = len(entry.get_text())
         entry.cursor_has_moved_recently = True
         if self._select:
-            entry.select_range = [0, len(field.text)]
+            entry.select_range = [0, entry.edit_position]
         return entry

@@ -1,10 +1,12 @@
 """A line of text to type. It is drawn here, and handed to pygame_gui only while it is being edited."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from compendium.geometry import Box
 from compendium.ui.art import palette
+from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
@@ -43,9 +45,21 @@ def text_field(ui: Controls, field: Field, box: Box, sign: str, pill: bool = Fal
         line = Box(box.x + 12, box.y + 5, box.w - 44, box.h - 10)
     if editor:
         editor.draw(canvas, line, 20)
+        if editor.refusal:
+            ui.on_top.append(partial(_draw_refusal, ui, box, ui.words.say(editor.refusal)))
     else:
         colour = palette.INK if field.text else palette.SOFT_INK
         bold = field.bold and bool(field.text)
         canvas.text(field.text or field.placeholder, (line.x, line.cy - 1), 20, colour, bold, width=line.w)
     if touch.focused or editor:
         focus_ring(canvas, box, radius)
+
+
+def _draw_refusal(ui: Controls, field: Box, text: str) -> None:
+    """A note above the field, where no keys on the screen can be; or below it at the window's top."""
+    canvas = ui.canvas
+    width, height = min(ui.box.w - 20, canvas.measure(text, 17) + 32), 40 * canvas.growth
+    y = field.y - height - 8 if field.y > height + 8 else field.bottom + 8
+    note = Box(max(10, min(field.x, ui.box.right - width - 10)), y, width, height)
+    canvas.panel(note, palette.CARD, 10, palette.RED, 2, Shadow.RAISED)
+    canvas.text(text, (note.x + 16, note.cy - 1), 17, width=width - 30)

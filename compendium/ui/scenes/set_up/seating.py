@@ -85,7 +85,9 @@ class Seating:
         person = self._app.household.now.get(place.member)
         if person is None:
             return msgspec.structs.replace(place, name=printable(place.name)[:LONGEST_NAME], member="")
-        return Place() if person.removed else msgspec.structs.replace(place, name=person.name)
+        return (
+            Place() if person.removed else msgspec.structs.replace(place, name=person.name, member=person.id)
+        )
 
     def _seats(self) -> list[Seat]:
         seats = [
