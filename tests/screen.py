@@ -46,10 +46,12 @@ class Screen:
     def scene(self):
         return self.app.scene
 
-    def sit_down(self, game, people, **set_up):
+    def sit_down(self, game, people, moves=(), **set_up):
         """`people` says for each seat whether a person has it."""
         seats = [Seat(f"Žofie {n}", person, "gentle") for n, person in enumerate(people)]
         match = Match.new(game, seats=seats, **set_up)
+        for move in moves:
+            match.play(move)
         self.app.open(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
         self.wait()
         return match

@@ -36,6 +36,8 @@ class _Pile:
     holds: Holding
     cards: list[str] = field(default_factory=list)
     seen: list[int] = field(default_factory=list)
+    new: int = 0
+    """So many of its top cards have just come."""
 
 
 class Table:
@@ -83,6 +85,7 @@ class Table:
             count = max(0, len(pile.cards) - leave)
             gathered += pile.cards[:count]
             del pile.cards[:count], pile.seen[:count]
+            pile.new = 0
         self.changes += 1
         return gathered
 
@@ -102,12 +105,15 @@ class Table:
         start = 0 if count is None else len(pile.cards) - count
         lifted = list(zip(pile.cards[start:], pile.seen[start:], strict=True))
         del pile.cards[start:], pile.seen[start:]
+        pile.new = 0
         return [self._land(target, card, seen) for card, seen in lifted]
 
     def move(self, card: str, source: str, target: str) -> None:
         """Move a chosen card."""
         pile = self._piles[source]
         place = max((i for i, c in enumerate(pile.cards) if c == card), key=lambda i: pile.seen[i])
+        if place >= len(pile.cards) - pile.new:
+            pile.new -= 1
         del pile.cards[place]
         seen = pile.seen.pop(place)
         if pile.loose:
@@ -116,6 +122,14 @@ class Table:
             pile.seen[:] = [mask & watching for mask in pile.seen]
             seen &= watching
         self._land(target, card, seen)
+
+    def mark_new(self, name: str, count: int) -> None:
+        """The top cards have just come, which their owner is shown until they leave or others come."""
+        self._piles[name].new = count
+
+    def new_cards(self, name: str) -> Sequence[str]:
+        pile = self._piles[name]
+        return pile.cards[len(pile.cards) - pile.new :]
 
     def show(self, name: str, to: Audience = EVERYONE, *, top: int | None = None) -> None:
         """Show a pile's cards, or only its top ones, where they lie."""
@@ -178,6 +192,7 @@ class Table:
         pile = self._piles[name]
         self.changes += 1
         self.sightings += bool(pile.audience & ~seen)
+        pile.new = 0
         pile.cards.append(card)
         pile.seen.append(seen | pile.audience)
         return card
@@ -188,4 +203,7 @@ class Table:
         if pile.loose and not pile.audience & bit:
             known = sorted(pair for pair in pairs if pair[0] != HIDDEN)
             pairs = known + [(HIDDEN, pile.audience)] * (len(pairs) - len(known))
-        return _Pile(pile.audience, pile.loose, pile.holds, [c for c, _ in pairs], [s for _, s in pairs])
+        cards, seen = [card for card, _ in pairs], [mask for _, mask in pairs]
+        return _Pile(
+            pile.audience, pile.loose, pile.holds, cards, seen, pile.new if pile.audience & bit else 0
+        )

@@ -59,6 +59,10 @@ def open_hand(seat: int, cards: Sequence[str], box: Box) -> list[Part]:
     return [Pile(*row, height * CARD_ASPECT, "row") for row in rows]
 
 
+def new_badges(game: Game, seat: int) -> dict[str, Text]:
+    return dict.fromkeys(game.table.new_cards(hand(seat)), msg("fresh"))
+
+
 def near_hand(
     sight: Sight,
     cards: Sequence[str],

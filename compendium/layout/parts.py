@@ -95,6 +95,8 @@ class Board:
     """The places are squares rather than round."""
     scenery: Sequence[str] = ()
     """Places that are no spots, such as those in a tray of captured men."""
+    captures: Sequence[str] = ()
+    """Where the last move took a piece."""
     supply: str | None = None
     """The place among the scenery whose piece can be carried onto the board."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from compendium.geometry import Box, Point
 from compendium.layout.parts import Part
 from compendium.layout.sheet import Cell, Sheet
-from compendium.message import Text
+from compendium.message import Msg, Text
 
 _MIDDLE = Box(152, 250, 600, 130)
 
@@ -125,6 +125,8 @@ class Layout:
     """The move or action that is gold, and that Space makes, among others. It is never plainly bad."""
     warnings: Mapping[str, Text] = field(default_factory=dict)
     """Buttons that are nearly always a slip, each with the reason: the player is asked once more."""
+    prompt: Msg | None = None
+    """Replaces the turn sentence."""
     advice: Text | None = None
     """Replaces the second line of the turn strip."""
     reminder: Text | None = None

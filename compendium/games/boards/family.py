@@ -122,10 +122,11 @@ class BoardGame(Game, Generic[R]):
 
     def note(self, move: Move) -> None:
         """Tell of a turn that is about to be made."""
-        start, end = (self.rules.grid.name(move.path[index]) for index in (0, -1))
-        self.tell(
-            "takes" if move.takes else "moves", self.position.mover, n=len(move.takes), start=start, end=end
-        )
+        names, mover = [self.rules.grid.name(square) for square in move.path], self.position.mover
+        if move.takes:
+            self.tell("takes", mover, n=len(move.takes), route="–".join(names))
+        else:
+            self.tell("moves", mover, start=names[0], end=names[-1])
 
     def refusal(self, attempt: str) -> Msg | None:
         path = tuple(self.rules.grid.read(attempt))

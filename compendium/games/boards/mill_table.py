@@ -48,6 +48,9 @@ class MillTable(BoardTable[BoardGame[MillRules]]):
         from_hand = [f"hand {mover} {self.position.tally[mover]}"] if len(self.last.path) == 1 else []
         return [*from_hand, *self.names(self.last.path)]
 
+    def captures(self) -> Sequence[str]:
+        return self.names(self.last.takes) if self.last else ()
+
     def routes(self) -> list[Route]:
         if self.removing:
             return [Route(self.names(move.takes), self.names(move.takes)) for move in self.begun]
@@ -82,6 +85,9 @@ class MillTable(BoardTable[BoardGame[MillRules]]):
         """As a selection, a closed mill stays while a wrong choice of stone is explained."""
         for text, move in self.legal.items():
             yield Gesture(text, self.clicks(move), any_order=self.removing and move in self.begun)
+
+    def prompt(self) -> Msg | None:
+        return msg("ask.take") if self.removing else None
 
     def advice(self) -> Msg:
         return msg("advice.take" if self.removing else "advice.step")

@@ -65,7 +65,7 @@ class BoardTable(Generic[G]):
         pieces = [*self.pieces(), *self.stowed]
         places, scenery = self.places | self.slots, [*self.slots]
         board = Board(places, self.size(), pieces, self.trail(), self.routes(), self.square, scenery)
-        parts.append(replace(board, supply=self.supply()))
+        parts.append(replace(board, supply=self.supply(), captures=self.captures()))
         left = self.game.countdown()
         status = msg("status", size=self.grid.size, n=self.game.turns // 2 + 1)
         warning = msg("advice.countdown", n=left) if left else None
@@ -74,6 +74,7 @@ class BoardTable(Generic[G]):
             msg("countdown", n=left) if left else status,
             [self.seat_note(seat) for seat in range(2)],
             list(self.gestures()),
+            prompt=self.prompt(),
             advice=self.advice() if self.begun else warning,
             turnable=True,
         )
@@ -110,6 +111,9 @@ class BoardTable(Generic[G]):
 
     def trail(self) -> Sequence[str]:
         return self.names(self.game.last.path) if self.game.last else ()
+
+    def captures(self) -> Sequence[str]:
+        return self.names(self.game.last.takes) if self.game.last else ()
 
     def routes(self) -> list[Route]:
         return [Route(self.names(m.path), self.names(m.takes), len(m.takes) or None) for m in self.begun]
@@ -154,6 +158,10 @@ class BoardTable(Generic[G]):
 
     def gestures(self) -> Iterator[Gesture]:
         return (Gesture(text, self.clicks(move)) for text, move in self.legal.items())
+
+    def prompt(self) -> Msg | None:
+        """What to do next, where a move that is begun makes the question another."""
+        return None
 
     def advice(self) -> Msg:
         """What to do once a move is begun."""

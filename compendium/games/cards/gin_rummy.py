@@ -60,6 +60,7 @@ class GinRummy(Game):
 
     def pick_up(self, move: str) -> Next:
         (code,) = self.table.draw(DISCARDS if move == TAKE else STOCK, hand(self.turn))
+        self.table.mark_new(hand(self.turn), 1)
         self.taken = code if move == TAKE else None
         if self.taken:
             self.tell("takes", self.turn, card=code)
@@ -81,6 +82,7 @@ class GinRummy(Game):
         big_gin = not self.standard and any(not way.odd for way in ways)
         moves = [*cards, *(f"knock {code}" for code in cards if code in knocks), *[BIG_GIN] * big_gin]
         move = yield Ask(self.turn, moves, msg("ask.discard"), self.why_not, private=True)
+        self.table.mark_new(hand(self.turn), 0)
         if move != BIG_GIN:
             self.table.move(move[-2:], hand(self.turn), DISCARDS)
             self.tell("discards", self.turn, card=move[-2:])

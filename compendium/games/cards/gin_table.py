@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from compendium.engine import hand
 from compendium.games.cards.gin_hands import Arrangement, best, count
 from compendium.games.packs import PACK_52
-from compendium.games.seating import card_at, closed_hand, near_hand
+from compendium.games.seating import card_at, closed_hand, near_hand, new_badges
 from compendium.games.sheets import name_cell, score_notes
 from compendium.games.stills import card, dealt, fan, step
 from compendium.layout import (
@@ -60,8 +60,9 @@ PICTURES = Pictures(
 def _own_hand(game: "GinRummy", sight: Sight) -> list[Part]:
     held = game.table[hand(sight.near)]
     way = best(held, game.standard)
+    fresh = new_badges(game, sight.near)
     if sight.arranged:
-        ticks = {code: "tick" for meld in way.melds for code in meld}
+        ticks = {**{code: "tick" for meld in way.melds for code in meld}, **fresh}
         return [
             Pile("own", sight.in_own_order(held), _HAND, _WIDTH, "row", live=True, hand=True, badges=ticks),
             Label(msg("deadwood", n=count(way.odd, game.standard)), (166, 380), size=18),
@@ -75,7 +76,7 @@ def _own_hand(game: "GinRummy", sight: Sight) -> list[Part]:
         odd = group is way.odd
         words = msg("deadwood", n=count(group, game.standard)) if odd else msg("meld")
         parts += [
-            Pile(f"group {index}", group, box, _WIDTH, "row", live=True, hand=True),
+            Pile(f"group {index}", group, box, _WIDTH, "row", live=True, hand=True, badges=fresh),
             Label(words, (box.cx, 632), size=16, lit=not odd, width=box.w + 12),
         ]
         x = box.right + 14

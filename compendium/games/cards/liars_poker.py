@@ -7,7 +7,7 @@ from dataclasses import replace
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.games.packs import PACK_52, RANKS
-from compendium.games.seating import along_the_top, card_at
+from compendium.games.seating import along_the_top, card_at, new_badges
 from compendium.games.sheets import score_notes, score_sheet
 from compendium.games.stills import fan, step
 from compendium.layout import (
@@ -133,6 +133,7 @@ class LiarsPoker(Game):
             self.table.move(move, hand(self.turn), PUT_DOWN)
             return self.exchange
         yield from self.draw(down)
+        self.table.mark_new(hand(self.turn), down)
         self.table.lift(PUT_DOWN, ASIDE)
         self.exchanges += 1
         self.tell("exchanges" if down else "keeps", self.turn, n=down)
@@ -252,6 +253,7 @@ class LiarsPoker(Game):
         down = Pile(PUT_DOWN, self.table[PUT_DOWN], Box(150, 220, 300, 110), 72, "row", face_down=True)
         if held and sight.viewer == self.turn:
             mine = Pile("hand", in_order(held), Box(150, 446, 604, 190), 132, "fan", live=True, hand=True)
+            mine = replace(mine, badges=new_badges(self, self.turn))
             return [
                 replace(down, face_down=False, live=True),
                 mine,

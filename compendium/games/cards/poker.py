@@ -127,6 +127,7 @@ class Poker(Game):
                 self.table.put_pack(STOCK, (yield Shuffle(self.table.gather(MUCK))))
                 self.tell("reshuffled")
             drawn += self.table.draw(STOCK, hand(self.turn))
+        self.table.mark_new(hand(self.turn), count)
         self.table.lift(PUT_DOWN, MUCK)
         self.announce("exchange" if count else "keep", count)
         if drawn:

@@ -71,7 +71,9 @@ def hand_sheet(
         line = msg("pot.goes", pot=pot_name(index, pot), n=pot.tokens, seats=list(shares))
         rows.append(Row([Cell(line, style="soft")], ruled=not index, height=0.7))
     columns = (2.1, 2.8 if game.shown else 0.1, 2.9, 1.3, 1)
-    return Sheet(msg("hand-over", n=game.hand_number, of=game.hands), rows, columns, "lllr")
+    winners = list(awards[0][1])
+    title = msg("hand-won" if len(winners) == 1 else "hand-shared", seats=winners)
+    return Sheet(title, rows, columns, "lllr", note=msg("hand-over", n=game.hand_number, of=game.hands))
 
 
 def account(game: "Poker") -> Sheet:

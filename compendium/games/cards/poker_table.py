@@ -7,7 +7,7 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.betting import BET, RAISE, STEPS
 from compendium.games.cards.poker_hands import Strength, in_order
 from compendium.games.cards.poker_sheets import pot_name, ranking
-from compendium.games.seating import card_at, near_hand, rivals, round_the_table
+from compendium.games.seating import card_at, near_hand, new_badges, rivals, round_the_table
 from compendium.games.stills import fan
 from compendium.layout import (
     STEP,
@@ -145,9 +145,10 @@ def _spare_cards(game: "Poker", sight: Sight) -> Iterator[Part]:
 def _pots(game: "Poker") -> Iterator[Part]:
     pots = game.betting.pots()
     if len(pots) == 1:
-        yield Chips("pot 0", pots[0].tokens, _POTS.at(0.5, 0.55), 44, counted=False)
-        words = msg("pot.holds", pot=pot_name(0, pots[0]), n=pots[0].tokens)
-        yield Label(words, _POTS.at(0.5, 0.76), style="felt", size=22)
+        yield Chips("pot 0", pots[0].tokens, _POTS.at(0.5, 0.68), 36, counted=False)
+        # What still lies before the players is played for too.
+        words = msg("pot.holds", pot=pot_name(0, pots[0]), n=sum(game.betting.paid))
+        yield Label(words, _POTS.at(0.5, 0.88), style="felt", size=22)
         return
     for index, (pot, box) in enumerate(zip(pots, _POTS.columns(len(pots) or 1), strict=False)):
         yield Chips(f"pot {index}", pot.tokens, box.at(0.5, 0.45), min(32, box.w / 3))
@@ -185,7 +186,9 @@ def _near_seat(game: "Poker", sight: Sight, mine: Strength | None) -> Iterator[P
     if game.shown:
         yield Pile(hand(seat), cards, _HAND, 122, "fan")
     else:
-        yield from near_hand(sight, cards, _HAND, 122, choosing="done" in sight.moves)
+        yield from near_hand(
+            sight, cards, _HAND, 122, choosing="done" in sight.moves, badges=new_badges(game, seat)
+        )
     if mine:
         yield Label(mine.name(), (_HAND.cx, 628), size=19, width=300)
 

@@ -121,6 +121,7 @@ class Rummy(Game):
         else:
             self.tell("draws", self.turn)
             self.whisper("gets", self.turn, card=self.table.draw(STOCK, hand(self.turn))[0])
+        self.table.mark_new(hand(self.turn), 1)
         self.drawn = True
         return self.play
 
@@ -208,6 +209,7 @@ class Rummy(Game):
         self.turns_left -= 1
         if not self.held() or not self.turns_left:
             return self.score_deal
+        self.table.mark_new(hand(self.turn), 0)
         self.turn, self.taken = self.left_of(self.turn), None
         self.drawn = self.just_opened = False
         return self.draw

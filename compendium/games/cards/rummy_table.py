@@ -14,7 +14,15 @@ from compendium.games.cards.melds import (
     melds_in,
 )
 from compendium.games.packs import ACE_LOW, JOKER, by_rank
-from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, open_hand, rivals
+from compendium.games.seating import (
+    along_the_top,
+    card_at,
+    closed_hand,
+    near_hand,
+    new_badges,
+    open_hand,
+    rivals,
+)
 from compendium.games.sheets import name_cell
 from compendium.layout import (
     CARD_ASPECT,
@@ -231,10 +239,8 @@ def _own_hand(game: "Rummy", sight: Sight) -> list[Part]:
     if sight.viewer is None:
         return near_hand(sight, cards, box, 130, choosing=False)
     choosing = bool(sight.moves) and game.drawn
-    # A hand lies in the order it was drawn, so a full one ends with the new card.
-    fresh: dict[str, Text] = {cards[-1]: msg("fresh")} if choosing and len(cards) == 8 else {}
     melded = [card for meld in best_melds(cards) for card in meld]
-    badges = {**dict.fromkeys(melded, "tick"), **fresh}
+    badges = {**dict.fromkeys(melded, "tick"), **new_badges(game, sight.near)}
     left_over = hand_value(card for card in cards if card not in melded)
     return [
         *near_hand(sight, _in_hand(game, sight), box, 130, choosing=choosing, badges=badges),

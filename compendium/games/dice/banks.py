@@ -45,7 +45,7 @@ class AroundSeven(StakeGame):
         else:
             self.pay_round(seat, dict.fromkeys(self.others(seat), self.wager))
         self.tell(
-            "bank-takes" if right else "bank-pays", seat, total=total, n=abs(self.points[seat] - before)
+            "wins-call" if right else "loses-call", seat, total=total, n=abs(self.points[seat] - before)
         )
         yield Beat(400)
         return self.end_turn

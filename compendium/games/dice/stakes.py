@@ -62,7 +62,7 @@ class StakeGame(TokenGame):
         thrower, self.turn, self.bet = self.turn, seat, bet
         amount = yield from self.choose_stake(seat, prompt, may_pass)
         self.turn = thrower
-        self.tell("stakes" if amount else "no-stake", seat, n=amount)
+        self.tell("stakes" if amount else "no-stake", seat, n=amount, bet=bet)
         if amount:
             self.gain(seat, -amount)
             self.stakes[bet, seat] = amount
@@ -70,17 +70,22 @@ class StakeGame(TokenGame):
     def settle(self, winnings: Mapping[str, Callable[[int], int]], won: bool) -> None:
         """Close these bets. Each comes with what it pays on a stake, if it has won."""
         assert self.banker is not None
-        owed, before = dict.fromkeys(range(self.players), 0), self.points[self.banker]
+        owed, before = dict.fromkeys(range(self.players), 0), list(self.points)
+        staked = dict.fromkeys(range(self.players), 0)
         for bet, seat in [key for key in self.stakes if key[0] in winnings]:
             stake = self.stakes.pop((bet, seat))
+            staked[seat] += stake
             if won:
                 self.refund(seat, stake)
                 owed[seat] += winnings[bet](stake)
             else:
                 self.gain(self.banker, stake)
         self.pay_round(self.banker, owed)
-        if change := abs(self.points[self.banker] - before):
-            self.tell("bank-pays" if won else "bank-takes", self.banker, total=sum(self.dice), n=change)
+        for seat in self.others(self.banker):
+            tokens = self.points[seat] - before[seat] - staked[seat] if won else staked[seat]
+            if tokens:
+                key = "bank-pays" if won else "bank-takes"
+                self.tell(key, self.banker, total=sum(self.dice), n=tokens, punter=seat)
 
     def place_of(self, bet: str, seat: int) -> Point:
         """Where on the picture a stake stands: side by side, unless the game knows better."""

@@ -93,7 +93,10 @@ class PatienceInTurn(Game):
     def layout(self, sight: Sight) -> Layout:
         parts, gestures = self.parts(sight)
         status = msg("status", n=min(self.rounds, len(self.results[-1]) + 1), of=self.rounds, goal=self.goal)
-        notes = [SeatNote(score=score, unit=msg("unit.left")) for score in self.scores()]
+        notes = [
+            SeatNote(score=sum(results), unit=msg("unit.left")) if results else SeatNote()
+            for results in self.results
+        ]
         return Layout(parts, status, notes, gestures, source=(90, 560))
 
     def stock_and_count(self, spot: str | None) -> list[Part]:

@@ -155,6 +155,11 @@ class Deal(ScoredDeals):
         self.said[seat] = words
         self.tell("says", seat, what=words)
 
+    def finds(self, seat: int, cards: Sequence[str]) -> None:
+        """These cards have just come into the seat's hand, unseen by the others."""
+        self.whisper("finds", seat, cards=cards)
+        self.table.mark_new(hand(seat), len(cards))
+
     def begin_exchange(
         self, seat: int, least: int, most: int, *, draws: bool = True, kept: str | None = None
     ) -> Next:
@@ -190,7 +195,7 @@ class Deal(ScoredDeals):
         if exchange.draws:
             self.say(seat, msg("takes-new", n=exchange.count) if exchange.count else msg("takes-none"))
             if exchange.count:
-                self.whisper("finds", seat, cards=self.table.draw(STOCK, hand(seat), exchange.count))
+                self.finds(seat, self.table.draw(STOCK, hand(seat), exchange.count))
                 yield Beat(700)
         return self.after_exchange
 

@@ -114,7 +114,7 @@ class EuchreForThree(Euchre):
         if move == "play":
             return self.lead
         self.looked = True
-        self.whisper("finds", self.maker, cards=self.table.lift(SPARE, hand(self.maker)))
+        self.finds(self.maker, self.table.lift(SPARE, hand(self.maker)))
         return self.begin_exchange(self.maker, 2, 2, draws=False)
 
     def makers_score(self, tricks: int) -> int:

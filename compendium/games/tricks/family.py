@@ -61,6 +61,7 @@ class TrickGame(Deal):
         card = yield Ask(seat, cards, self._about_trick(f"ask.{duty}"), why, private=True, forced=forced)
         self.tell("plays" if trick else "leads", seat, card=card)
         self.table.move(card, hand(seat), TRICK)
+        self.table.mark_new(hand(seat), 0)
         self.trick_seats.append(seat)
         self.after_card(seat, card)
         seats = self.in_play(seat)
@@ -91,6 +92,7 @@ class TrickGame(Deal):
         self.trick_seats, self.said = [], {}
         for seat in self.in_play(self.turn)[: self.to_draw()]:
             self.table.draw(STOCK if self.table[STOCK] else TURN_UP, hand(seat))
+            self.table.mark_new(hand(seat), 1)
         self.after_trick(self.tricks[-1])
         return self.score_deal if self.deal_is_over() else self._next_card()
 

@@ -9,7 +9,7 @@ from compendium.layout import Box, Point
 HAND = Box(26, 424, 852, 190)
 NEAR_NAME = (452, 638)
 _NEAR_SHELF = Box(22, 344, 216, 56)
-_CHOICES = Box(232, 288, 440, 124)
+_CHOICES = Box(172, 288, 560, 124)
 
 
 class Slot(NamedTuple):

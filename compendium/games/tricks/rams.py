@@ -88,7 +88,7 @@ class Rams(TrickGame):
         if move != "keep":
             self.table.lift(hand(seat), away(seat))
         if move == "swap":
-            self.whisper("finds", seat, cards=self.table.lift(DEAD, hand(seat)))
+            self.finds(seat, self.table.lift(DEAD, hand(seat)))
             yield Beat(700)
         elif move == "fold":
             self.out.append(seat)

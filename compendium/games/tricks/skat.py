@@ -105,7 +105,7 @@ class Skat(TrickGame):
         self.tell("plays-hand" if self.contract.hand else "picks-up", self.soloist)
         if self.contract.hand:
             return self.name_game
-        self.whisper("finds", self.soloist, cards=self.table.lift(SKAT, hand(self.soloist)))
+        self.finds(self.soloist, self.table.lift(SKAT, hand(self.soloist)))
         return self.discard
 
     def discard(self) -> Stage:

@@ -102,6 +102,8 @@ def contract_name(contract: Contract) -> Msg:
 
 
 class SkatTable(TrickTable["Skat"]):
+    unit = "unit.score"
+
     def headline(self) -> Text:
         contract = self.game.contract
         if contract.game:
@@ -116,7 +118,7 @@ class SkatTable(TrickTable["Skat"]):
         doubled = {2: "kontra", 4: "re"}.get(contract.doubling, "")
         extras = ("hand" * contract.hand, contract.announced, "ouvert" * contract.ouvert, doubled)
         for extra in filter(None, (*extras, contract.threatened)):
-            detail = msg("with-extra", game=detail, extra=extra)
+            detail = msg("dotted", a=detail, b=msg(f"extra.{extra}"))
         return detail
 
     def sign(self) -> str | None:
@@ -198,6 +200,16 @@ def _value_lines(contract: Contract, reckoning: Reckoning, points: int, tricks: 
     ]
 
 
+def _overbid_lines(contract: Contract, reckoning: Reckoning) -> list[Row]:
+    rows = [_line("sum.overbid", msg("overbid", worth=reckoning.worth, n=contract.bid))]
+    if reckoning.value > reckoning.worth:
+        base, tops = BASES[contract.game], abs(reckoning.matadors)
+        times = reckoning.value // base
+        key = "raised.by-three" if reckoning.raised_by_three else "raised.to-bid"
+        rows.append(_line("sum.raised", msg(key, tops=tops, n=times, base=base, value=reckoning.value)))
+    return rows
+
+
 def _multiplied(key: str, value: int, times: int) -> Row:
     return _line(key, msg("doubled", n=times, value=value, product=times * value))
 
@@ -208,7 +220,7 @@ def deal_sums(
     """The sum as a player would say it."""
     rows = [_skat_line(skat), *_value_lines(contract, reckoning, points, tricks)]
     if reckoning.overbid:
-        rows.append(_line("sum.overbid", msg("overbid", n=contract.bid, value=reckoning.value)))
+        rows += _overbid_lines(contract, reckoning)
     if reckoning.score < 0:
         rows.append(_multiplied("sum.lost", reckoning.value, 2))
     if contract.doubling > 1:

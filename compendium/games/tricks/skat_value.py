@@ -58,6 +58,8 @@ class Reckoning:
     """The worth, raised if the game was overbid."""
     overbid: bool
     score: int
+    raised_by_three: bool
+    """An overbid game counts its matadors and 3, rather than the least that would have met the bid."""
 
 
 def reckon(
@@ -76,7 +78,7 @@ def reckon(
             value = -(-contract.bid // base) * base if international else max(worth, (abs(tops) + 3) * base)
     overbid = worth < contract.bid
     score = contract.doubling * (value if made and not overbid else -2 * value)
-    return Reckoning(made, tops, steps, worth, value, overbid, score)
+    return Reckoning(made, tops, steps, worth, value, overbid, score, not international)
 
 
 def _made(contract: Contract, points: int, tricks: int) -> bool:

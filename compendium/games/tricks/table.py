@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Generic, TypeVar
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.seating import open_hand
+from compendium.games.seating import new_badges, open_hand
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away, won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.places import HAND, NEAR_NAME, Slot, places_for
@@ -150,8 +150,9 @@ class TrickTable(Generic[G]):
         cards, roles, name = game.held(seat), self.roles(seat), msg("name", who=seat)
         lit = seat == self.sight.to_move
         if seat == self.sight.near:
+            badges = {**new_badges(game, seat), **self.badges()}
             parts: list[Part] = [
-                Pile(hand(seat), cards, HAND, 130, "fan", live=True, hand=True, badges=self.badges()),
+                Pile(hand(seat), cards, HAND, 130, "fan", live=True, hand=True, badges=badges),
                 Label(dotted([name, *roles]), (x, y), seat=seat, size=16, width=420, lit=lit),
             ]
         else:
@@ -178,15 +179,17 @@ class TrickTable(Generic[G]):
         game, places, trick = self.game, self.places, self.game.table[TRICK]
         parts: list[Part] = [Figure("ring", places.ring)] if places.slots else []
         markers: list[Part] = []
+        played: list[Pile] = []
         if game.playing and not places.slots:
             to_come = list(enumerate(game.in_play((game.trick_seats or [game.turn])[0])))[len(trick) :]
             markers += [Token(seat, self._in_row(index).marker, 20) for index, seat in to_come]
         for index, (seat, card) in enumerate(zip(game.trick_seats, trick, strict=True)):
             centre, angle, marker = places.slots[self.place(seat)] if places.slots else self._in_row(index)
             box = Box.around(centre, 1, 1)
-            parts.append(Pile(f"played {seat}", [card], box, places.card, angle=angle, badges=self.badges()))
+            played.append(Pile(f"played {seat}", [card], box, places.card, angle=angle, badges=self.badges()))
             markers.append(Token(seat, marker))
-        return parts + markers
+        # Laid from the upper left, no card covers the index of another.
+        return [*parts, *sorted(played, key=lambda pile: pile.box.x + pile.box.y), *markers]
 
     def _in_row(self, index: int) -> Slot:
         ring, count = self.places.ring, len(self.game.in_play(0))
@@ -245,7 +248,17 @@ class TrickTable(Generic[G]):
     def role(self, seat: int) -> Text | None:
         mates = [msg("with-partner", who=other) for other in self.game.team(seat) if other != seat]
         roles = [*mates, *self.roles(seat)]
+        if self.game.table.hands_open and (points := self.card_points(seat)):
+            roles.append(msg("card-points", n=points))
         return dotted(roles) if roles else None
+
+    def card_points(self, seat: int) -> int:
+        """In the tricks of the seat's side, which at a real table everyone counts in their head."""
+        game, side = self.game, self.game.side(seat)
+        cards = [card for member in side for card in game.table[won(member)]]
+        if game.turn in side and len(game.table[TRICK]) == len(game.in_play(0)):
+            cards += game.table[TRICK]
+        return game.points(cards)
 
     def status(self) -> Text:
         game = self.game

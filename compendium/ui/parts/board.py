@@ -1,6 +1,6 @@
 """Pieces on their places, with the last move and the moves on offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import atan2, degrees, dist
@@ -12,6 +12,7 @@ from compendium.text.translate import Words
 from compendium.ui.art import animals, palette, pieces
 from compendium.ui.art.icons import icon
 from compendium.ui.art.kit import Art, Shadow, art, svg
+from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Touch
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import bulb
@@ -102,12 +103,11 @@ class BoardRenderer(Renderer[Board]):
             if route.number is not None and all(piece.place != end for piece in part.pieces):
                 number = brush.words.say(route.number)
                 canvas.text(number, part.places[end], size * 0.43, bold=True, align="centre")
-        for name in {*brush.marks.offered, *brush.marks.hinted} & part.places.keys():
+        for name in part.places.keys() & brush.marks.offered:
             x, y = part.places[name]
             if brush.spot(name, Box.around((x, y), 0, 0)).focused:
                 focus_ring(canvas, Box.around((x, y), size, size), 6 if part.square else size / 2)
-            if name in brush.marks.hinted:
-                bulb(canvas, (x - size * 0.42, y - size * 0.42))
+        _draw_hint(canvas, part, [part.places[name] for name in brush.marks.hinted if name in part.places])
 
     def _last_move(self, brush: Brush, part: Board) -> None:
         if len(part.trail) < 2:
@@ -117,12 +117,36 @@ class BoardRenderer(Renderer[Board]):
         # On a round place the mark must show round the piece that stands there.
         side, radius = (size, 0.0) if part.square else (size * 1.14, size)
         canvas.panel(Box.around(end, side, side), palette.LAST_MOVE, min(radius, side / 2))
+        if part.square and len(part.trail) > 2:
+            _draw_way(canvas, [part.places[name] for name in part.trail], size)
+        for taken in set(part.captures) - {piece.place for piece in part.pieces}:
+            canvas.disc(part.places[taken], size * 0.24, palette.LAST_MOVE, palette.LAST_ARROW, 1.5)
+            draw_icon(canvas, "close", part.places[taken], size * 0.32, palette.LAST_ARROW)
         if part.trail[0] in part.scenery:
             return
         canvas.panel(Box.around(start, size, size), palette.LAST_MOVE, radius / 2)
         heading = degrees(atan2(second[1] - start[1], second[0] - start[0]))
         canvas.put(art(_dashed_ring), start, size * 0.8)
         canvas.put(art(icon, "arrow", palette.LAST_ARROW), start, size * 0.5, round(heading))
+
+
+def _draw_way(canvas: Canvas, points: Sequence[Point], size: float) -> None:
+    """A blue line with a dot at each landing on the way."""
+    for colour, share in ((palette.LAST_ARROW, 0.14), (palette.LAST_MOVE, 0.08)):
+        canvas.line(points, colour, size * share)
+    for landing in points[1:-1]:
+        canvas.disc(landing, size * 0.2, palette.LAST_MOVE, palette.LAST_ARROW, 2)
+
+
+def _draw_hint(canvas: Canvas, board: Board, points: Sequence[Point]) -> None:
+    """A ring round each place of the move. The bulb is where a line ends, or else on the first of them."""
+    if board.square:
+        _draw_way(canvas, points, board.size)
+    for point in points:
+        canvas.disc(point, board.size * 0.54, None, palette.LAST_ARROW, 8)
+        canvas.disc(point, board.size * 0.54 - 2, None, palette.LAST_MOVE, 4)
+    if points:
+        bulb(canvas, points[-1] if board.square else points[0])
 
 
 def _hop(board: Board, points: tuple[Point, ...]) -> float:

@@ -89,7 +89,7 @@ def test_a_click_or_a_tap_is_no_flick_and_a_repeating_key_goes_on_sweeping():
     screen.post(pygame.KEYUP, key=pygame.K_SPACE)
     assert match.history == []
     for _ in range(3):
-        screen.key(pygame.K_SPACE)
+        screen.press(pygame.K_SPACE)
         screen.app.update(150)
     screen.post(pygame.KEYUP, key=pygame.K_SPACE)
     assert match.history == ["flick 5"]

@@ -128,9 +128,9 @@ def _in_rows(ui: Controls, buttons: list[Button], width: float) -> list[list[But
 def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
     groups = (list(group) for _, group in groupby(buttons, lambda each: each.group))
     rows = [row for group in groups for row in _in_rows(ui, group, area.w)]
-    tray = Box.around(
-        area.centre, max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
-    )
+    width, height = max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
+    # A tray that is too tall grows upwards, away from the hand, unless it would leave the table.
+    tray = Box.around((area.cx, min(area.cy, max(area.bottom - height / 2, height / 2 + 30))), width, height)
     ui.canvas.panel(tray, palette.SUNK, 20, palette.FIELD_EDGE, shadow=Shadow.RAISED)
     for index, row in enumerate(rows):
         _draw_row(ui, row, area.cx - (_span(ui, row) - _GAP) / 2, tray.y + 10 + index * (_HEIGHT + _GAP))

@@ -82,6 +82,7 @@ class TourScene(TableBase):
         same_match = self.sitting is self.tour.sitting
         self.sitting, self.match = self.tour.sitting, self.tour.sitting.match
         self.turn = Turn(self.sitting, self._play, self._turn_changed)
+        self.turn.wanted = self.tour.wanted
         marks = self.turn.marks if self.tour.wanted else Marks()
         if not same_match:
             self.show.speak(self.match.words(self.app.lang))

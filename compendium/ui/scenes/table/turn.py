@@ -1,12 +1,13 @@
 """A person's turn, from the first click to the move."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from compendium.engine import THROW, Ask
 from compendium.engine.run import FACE_MOVES
 from compendium.layout import Board, Order
-from compendium.message import Msg, Text
+from compendium.message import Msg, Text, msg
 from compendium.players.situation import Advice
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures, Picked
@@ -24,6 +25,8 @@ class Turn:
         self.seat = sitting.acting
         self.refusal: Msg | None = None
         self.hint: Advice | None = None
+        self.wanted: Sequence[str] = ()
+        """In a lesson, the moves that are pointed out, of all that are allowed."""
         self._ambiguous: tuple[str, ...] = ()
         self._order_value: int | None = None
         self._digits = ""
@@ -33,9 +36,12 @@ class Turn:
 
     @property
     def marks(self) -> Marks:
-        return Marks.of(
+        marks = Marks.of(
             self.gestures, self.picked, self.gestures.spots_for(self.hint.move) if self.hint else ()
         )
+        if self.wanted:
+            return replace(marks, offered=Gestures(self.frame.layout, self.wanted).offered(self.picked))
+        return marks
 
     @property
     def reads_dice(self) -> bool:
@@ -77,9 +83,11 @@ class Turn:
         self._changed()
 
     def saying(self, words: Words, ask: Ask) -> Saying:
-        prompt = ask.prompt.with_args(who=ask.seat)
+        prompt = (self.frame.layout.prompt or ask.prompt).with_args(who=ask.seat)
         more = prompt._replace(key=f"{prompt.key}.more")
         detail: Text = self.frame.layout.advice or (more if words.knows(more.key) else "")
+        if self.wanted:
+            detail = msg("lesson.task")
         if (faces := self._sitting.faces_entered) is not None:
             count = prompt.get("of")
             more_to_read = (
@@ -172,7 +180,7 @@ class Turn:
         return [Button("number", f"{self._digits}… ({span})" if self._digits else span, None), *keys]
 
     def _move_button(self, words: Words, move: str, alone: bool) -> Button:
-        usual = self.frame.layout.preselected
+        usual = self.wanted[0] if self.wanted else self.frame.layout.preselected
         return Button(
             f"move:{move}",
             words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
