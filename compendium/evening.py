@@ -1,6 +1,6 @@
 """An evening's contest: which games to propose, who sits where, and how places add up."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -11,6 +11,7 @@ from compendium.record import Record, Seat
 MOST_ROUNDS = 8
 FEWEST_PEOPLE = 2
 _USUAL_MINUTES = 20
+Minutes = Callable[[GameInfo], int]
 
 
 def playable(people: int, youngest: int) -> list[GameInfo]:
@@ -22,26 +23,33 @@ def playable(people: int, youngest: int) -> list[GameInfo]:
     ]
 
 
-def propose(people: int, youngest: int, minutes: int, liked: Collection[str], rng: Random) -> list[GameInfo]:
+def seat_count(info: GameInfo, people: int) -> int:
+    """With the computers that it takes."""
+    return next(count for count in info.players if count >= people)
+
+
+def propose(
+    people: int, youngest: int, minutes: int, liked: Collection[str], rng: Random, takes: Minutes
+) -> list[GameInfo]:
     """A varied run that fits the time."""
     run: list[GameInfo] = []
     while len(run) < MOST_ROUNDS:
-        left = minutes - sum(info.minutes for info in run)
+        left = minutes - sum(takes(info) for info in run)
         # No game may take the time of the three that make a contest, and long evenings get long games.
         longest = left - 5 * max(0, 2 - len(run))
         wanted = min(_USUAL_MINUTES, left / max(1, 3 - len(run)))
-        fitting = [info for info in playable(people, youngest) if info.minutes <= longest]
+        fitting = {info: takes(info) for info in playable(people, youngest) if takes(info) <= longest}
         if (game := _most_unlike(run, fitting, people, wanted, liked, rng)) is None:
             break
         run.append(game)
-        if len(run) >= 3 and left - game.minutes < max(5, minutes / 6):
+        if len(run) >= 3 and left - takes(game) < max(5, minutes / 6):
             break
-    return _alternating(run)
+    return _alternating(run, takes)
 
 
-def _alternating(games: Sequence[GameInfo]) -> list[GameInfo]:
+def _alternating(games: Sequence[GameInfo], takes: Minutes) -> list[GameInfo]:
     """Short games first, and two of a kind together only if it cannot be helped."""
-    left, run = sorted(games, key=lambda info: info.minutes), list[GameInfo]()
+    left, run = sorted(games, key=takes), list[GameInfo]()
     while left:
         kinds = [info.kind for info in left]
         fresh = [info for info in left if not run or info.kind != run[-1].kind] or left
@@ -50,16 +58,18 @@ def _alternating(games: Sequence[GameInfo]) -> list[GameInfo]:
     return run
 
 
-def another(run: Sequence[GameInfo], like: GameInfo, people: int, youngest: int, rng: Random) -> GameInfo:
+def another(
+    run: Sequence[GameInfo], like: GameInfo, people: int, youngest: int, rng: Random, takes: Minutes
+) -> GameInfo:
     """A game of about the same length that is not in the run."""
     others = [info for info in run if info is not like]
-    fitting = [info for info in playable(people, youngest) if info is not like]
-    return _most_unlike(others, fitting, people, like.minutes, (), rng) or like
+    fitting = {info: takes(info) for info in playable(people, youngest) if info is not like}
+    return _most_unlike(others, fitting, people, takes(like), (), rng) or like
 
 
 def _most_unlike(
     run: Sequence[GameInfo],
-    games: Sequence[GameInfo],
+    games: Mapping[GameInfo, int],
     people: int,
     minutes: float,
     liked: Collection[str],
@@ -74,7 +84,7 @@ def _most_unlike(
             2 * same_kind
             + 2 * related
             + 4 * (people not in info.players)
-            + 1.5 * abs(info.minutes - minutes) / minutes
+            + 1.5 * abs(games[info] - minutes) / minutes
             - (info.id in liked)
             + rng.uniform(0, 2)
         )
@@ -84,7 +94,7 @@ def _most_unlike(
 
 def seats_for(info: GameInfo, people: Sequence[Seat], number: int, computers: Sequence[str]) -> list[Seat]:
     """Everyone moves up a seat with each game, so that each in turn begins."""
-    count = next(count for count in info.players if count >= len(people))
+    count = seat_count(info, len(people))
     first, taken = number % len(people), {seat.name for seat in people}
     spare = [Seat(name, False, "gentle") for name in computers if name not in taken]
     return [*people[first:], *people[:first], *spare][:count]

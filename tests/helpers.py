@@ -17,9 +17,9 @@ def play(match, moves):
 
 def as_in_the_old_rules(game):
     """The options of the short form that a game's worked examples use."""
+    if game in ("chicago", "anti-chicago", "diagonal", "pair-hunt", "sequence", "twenty-one", "villain"):
+        return {"rounds": "1"}
     return {
-        **dict.fromkeys(("chicago", "anti-chicago", "diagonal", "pair-hunt", "sequence"), {"rounds": "1"}),
-        **dict.fromkeys(("twenty-one", "villain"), {"rounds": "1"}),
         "pairs-and-triples": {"rounds": "3"},
         "progression": {"laps": "1"},
         "four-two-one": {"loading-throws": "1"},

@@ -68,7 +68,8 @@ class Book:
 
     def _game(self, info: GameInfo) -> str:
         rules, words = page(info.id, self._lang), self._words
-        facts = [head_count(info, words), words("minutes", n=info.minutes), words("from-age", n=info.age)]
+        minutes = words("minutes", n=info.usual_minutes(self._lang))
+        facts = [head_count(info, words), minutes, words("from-age", n=info.age)]
         steps = "".join(
             f"<figure>{self._image(info, index, title)}"
             f"<figcaption><b>{index + 1}. {escape(title)}</b> {self._text(text)}</figcaption></figure>"

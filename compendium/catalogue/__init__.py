@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from compendium.catalogue import lengths
 from compendium.record import LEVELS
 from compendium.resources import LOCALES, compiled
 from compendium.text.search import fold, mentions
@@ -34,7 +35,6 @@ class GameInfo:
     """What a record means by not naming an option, as it was made before the game had it."""
     usual_players: int
     age: int
-    minutes: int
     presets: Mapping[str, Mapping[str, str]]
     preselect: Mapping[str, str]
     """The preset that a language's speakers mean by the game's name."""
@@ -62,6 +62,14 @@ class GameInfo:
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
         return Words(checked(lang), self._domains, tuple(names))
+
+    def minutes(self, players: int, options: Mapping[str, str]) -> int:
+        """How long a match takes. An option that is not named has its default."""
+        return lengths.minutes(self.id, players, options)
+
+    def usual_minutes(self, lang: str) -> int:
+        """For the seats and house rules that a speaker of the language is first offered."""
+        return self.minutes(self.usual_players, self.as_last_played(None, lang))
 
     def level_for(self, wanted: str | None) -> str:
         """The offered level nearest to this one; where none is offered, the computer does its best."""
@@ -127,7 +135,6 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         when_absent=entry.get("when-absent", {}),
         usual_players=entry.get("usual-players", next((count for count in counts if count > 1), 1)),
         age=entry["age"],
-        minutes=entry["minutes"],
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
         player=entry.get("player"),

@@ -13,10 +13,18 @@ from tests.screen import Screen
     ("people", "youngest", "minutes"), list(product((2, 3, 6, 8), (4, 6, 14), (30, 60, 180)))
 )
 def test_a_proposal_suits_everyone_fits_the_time_and_is_varied(people, youngest, minutes):
+    def takes(info):
+        return info.minutes(evening.seat_count(info, people), {})
+
     for seed in range(5):
-        run = evening.propose(people, youngest, minutes, (), Random(seed))
+        run = evening.propose(people, youngest, minutes, (), Random(seed), takes)
         assert all(people in info.players and info.age <= youngest for info in run)
-        assert min(minutes / 2, 60) <= sum(info.minutes for info in run) <= minutes
+        assert sum(map(takes, run)) <= minutes
+        # The games for a four-year-old are all short, and may fill the programme before the time.
+        assert sum(map(takes, run)) >= min(minutes / 2, 60) or (youngest, len(run)) == (
+            4,
+            evening.MOST_ROUNDS,
+        )
         assert len(set(run)) == len(run) >= 3
         assert len({info.kind for info in run}) >= 2
 

@@ -6,6 +6,7 @@ import pytest
 from compendium import Match
 from compendium.sitting import Sitting
 from compendium.storage.settings import SettingsFile
+from compendium.ui.scenes import game_page
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.table.play import PlayScene
@@ -47,6 +48,26 @@ def test_filters_combine_and_pick_for_us_obeys_them():
     assert {"ludo", "klondike"}.isdisjoint(allowed)
     screen.use("pick")
     assert screen.scene.info.id in allowed
+
+
+def test_the_length_filter_finds_quick_ludo_and_its_page_is_set_up_so():
+    screen = Screen()
+    screen.use("kind:board", "minutes", "minutes:20", "tile:ludo")
+    form = screen.scene.form
+    assert (form.seating.count, screen.scene.info.preset_of(form.options)) == (4, "quick")
+    assert form.minutes <= 20
+
+
+def test_a_page_shows_the_minutes_of_the_set_up_as_it_stands(monkeypatch):
+    screen, drawn = Screen(), []
+    monkeypatch.setattr(game_page, "draw_facts", lambda canvas, at, facts, *_: drawn.append(dict(facts)))
+
+    def minutes_after(*presses):
+        screen.use(*presses)
+        screen.app.draw()
+        return int(drawn[-1]["clock"].split()[0])
+
+    assert minutes_after("tile:ludo") > minutes_after("minus") > minutes_after("preset", "preset:quick")
 
 
 def test_favourites_come_first_and_are_remembered():

@@ -31,7 +31,7 @@ _STILL = 120
 class CatalogueScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.filters = Filters(app.settings)
+        self.filters = Filters(app)
         self._unfinished = UnfinishedStrip(app)
         self._pictured: set[tuple[str, int, str]] = set()
         self._waiting: list[tuple[str, int, str]] = []
@@ -45,7 +45,7 @@ class CatalogueScene(Scene):
         # Imported here so that the catalogue is up before the table's code is read.
         from compendium.ui.scenes.game_page import GamePage
 
-        self.app.open(GamePage(self.app, info, self.filters.now.players))
+        self.app.open(GamePage(self.app, info, self.filters.now))
 
     def open_evening(self) -> None:
         from compendium.ui.scenes.evening import EveningPage

@@ -8,9 +8,11 @@ import msgspec
 from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
-from compendium.storage.settings import MANY_PLAYERS, Narrowing, SettingsFile
+from compendium.storage.settings import MANY_PLAYERS, Narrowing
+from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.controls import Controls
+from compendium.ui.scenes.offer import offer_for
 from compendium.ui.scenes.tiles import KIND_SIGNS
 from compendium.ui.widgets.choices import Choice, dropdown, segments
 
@@ -18,8 +20,8 @@ from compendium.ui.widgets.choices import Choice, dropdown, segments
 class Filters:
     """The text searched for lasts until it is rubbed out; the rest is remembered from run to run."""
 
-    def __init__(self, settings: SettingsFile) -> None:
-        self._settings = settings
+    def __init__(self, app: App) -> None:
+        self._app, self._settings = app, app.settings
         self.query = ""
 
     @property
@@ -41,7 +43,7 @@ class Filters:
         return (
             (now.kind in ("all", info.kind) or (now.kind == "favourite" and info.id in favourites))
             and (not now.players or now.players in (min(count, MANY_PLAYERS) for count in info.players))
-            and (not now.minutes or info.minutes <= now.minutes)
+            and (not now.minutes or offer_for(self._app, info, now).minutes <= now.minutes)
             and (not now.age or info.age <= now.age)
         )
 

@@ -14,7 +14,12 @@ from compendium.ui.widgets.scrolling import scrolling_rows
 
 
 def draw_game_list(
-    ui: Controls, name: str, view: Box, games: Sequence[GameInfo], choose: Callable[[GameInfo], object]
+    ui: Controls,
+    name: str,
+    view: Box,
+    games: Sequence[GameInfo],
+    choose: Callable[[GameInfo], object],
+    minutes: Callable[[GameInfo], int],
 ) -> None:
     canvas, lang = ui.canvas, ui.words.lang
     ordered = sorted(games, key=lambda info: alphabetical(info.name(lang), lang))
@@ -28,7 +33,7 @@ def draw_game_list(
             canvas.panel(place, palette.PALE_GOLD if touch.hovered else palette.CARD, 10, palette.HAIRLINE)
             draw_icon(canvas, KIND_SIGNS[info.kind], (place.x + 24, place.cy), 24, palette.FELTS[info.kind])
             taken = canvas.text(
-                f"{info.minutes} min", (place.right - 12, place.cy), 16, palette.SOFT_INK, align="right"
+                f"{minutes(info)} min", (place.right - 12, place.cy), 16, palette.SOFT_INK, align="right"
             )
             canvas.text(
                 info.name(lang), (place.x + 46, place.cy - 1), 18, bold=True, width=place.w - 66 - taken

@@ -6,12 +6,14 @@ from functools import partial
 from compendium.book.reading import head_count
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
+from compendium.storage.settings import Narrowing
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire
 from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
+from compendium.ui.scenes.offer import NO_WISHES, offer_for
 from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.set_up import SetUpForm
@@ -23,11 +25,11 @@ from compendium.ui.widgets.surfaces import carved_title, lay_felt
 
 
 class GamePage(Scene):
-    def __init__(self, app: App, info: GameInfo, people: int = 0) -> None:
-        """`people` is how many have said that they want to play, if any have."""
+    def __init__(self, app: App, info: GameInfo, wishes: Narrowing = NO_WISHES) -> None:
+        """`wishes` are the filters by which the game was found."""
         super().__init__(app)
-        self.info, self.form = info, SetUpForm(app, info, people)
-        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game, people)))
+        self.info, self.form = info, SetUpForm(app, info, offer_for(app, info, wishes))
+        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game, wishes)))
         app.ui.scrolls.pop("set-up", None)
 
     @property
@@ -64,7 +66,7 @@ class GamePage(Scene):
         carved_title(ui.canvas, info.name(app.lang), (228, 53 - 16 * ui.canvas.growth), 32, right - 240)
         facts = [
             ("people", head_count(info, words)),
-            ("clock", words("minutes", n=info.minutes)),
+            ("clock", words("minutes", n=self.form.minutes)),
             ("cake", words("from-age", n=info.age)),
             (KIND_SIGNS[info.kind], words(f"kind-of-game.{info.kind}")),
         ]

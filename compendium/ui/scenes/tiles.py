@@ -17,6 +17,7 @@ from compendium.ui.art.kit import Shadow, art, blank
 from compendium.ui.art.materials import rounded
 from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Action, Controls, Touch
+from compendium.ui.scenes.offer import QUICK, offer_for
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
 TILE_SIZE = (224, 208)
@@ -56,14 +57,15 @@ def thumbnail(width: int, info: GameInfo, lang: str, tile_width: int) -> Surface
     return pictures.kept_as_it_is(f"{info.id}-{lang}", (width, width), draw)
 
 
-def _tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
+def _tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bool) -> Surface:
     if pictured and info in catalogue.games()[:_FIRST_SCREEN]:
         size = width, round(width * TILE_SIZE[1] / TILE_SIZE[0])
-        return pictures.kept_as_it_is(f"{info.id}-{lang}", size, partial(_draw_tile, width, info, lang, True))
-    return _draw_tile(width, info, lang, pictured)
+        draw = partial(_draw_tile, width, info, lang, minutes, True)
+        return pictures.kept_as_it_is(f"{info.id}-{lang}-{minutes}", size, draw)
+    return _draw_tile(width, info, lang, minutes, pictured)
 
 
-def _draw_tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface:
+def _draw_tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bool) -> Surface:
     scale = width / TILE_SIZE[0]
     canvas = Canvas(blank(width, TILE_SIZE[1] * scale), scale)
     canvas.surface.fill(palette.CARD)
@@ -73,9 +75,16 @@ def _draw_tile(width: int, info: GameInfo, lang: str, pictured: bool) -> Surface
     canvas.text(info.name(lang), (14, 157), 20, bold=True, width=198)
     fewest, most = info.players[0], info.players[-1]
     players = str(most) if fewest == most else f"{fewest}–{most}"
-    facts = [("people", players), ("clock", f"{info.minutes} min"), ("cake", f"{info.age}+")]
+    facts = [("people", players), ("clock", f"{minutes} min"), ("cake", f"{info.age}+")]
     draw_facts(canvas, (13, 188), facts, palette.SOFT_INK, 9)
     return rounded(canvas.surface, 14 * scale)
+
+
+def _draw_tag(canvas: Canvas, text: str, tile: Box) -> None:
+    width = min(tile.w - 56, canvas.measure(text, 16, True) + 20)
+    tag = Box(tile.x + 8, tile.y + 8, width, 28 * canvas.growth)
+    canvas.panel(tag, palette.CARD, 10, palette.INK)
+    canvas.text(text, tag.centre, 16, bold=True, align="centre", width=tag.w - 12)
 
 
 def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
@@ -91,7 +100,10 @@ def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, 
     lifted = touch.hovered or touch.focused
     box = box.moved(0, -3 * lifted)
     canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)
-    canvas.put(art(_tile, info, app.lang, pictured), box.centre, box.w)
+    offer = offer_for(app, info, app.settings.now.filters)
+    canvas.put(art(_tile, info, app.lang, offer.minutes, pictured), box.centre, box.w)
+    if offer.shortened:
+        _draw_tag(canvas, info.words(app.lang)(f"preset.{QUICK}"), box)
     if favourite or touch.hovered or on_star.hovered:
         canvas.disc(star, 16, palette.GOLD if favourite else palette.CARD, palette.INK, 1.2)
         draw_icon(canvas, "star-filled" if favourite else "star", star, 21)

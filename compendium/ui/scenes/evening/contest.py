@@ -78,6 +78,10 @@ class Contest:
         people = {person.id: person for person in self.people}
         return [(people[each.member], each) for each in evening.standings(list(people), self.points)]
 
+    def minutes(self, info: GameInfo) -> int:
+        """For these people, by the house rules that the game will be played with."""
+        return info.minutes(evening.seat_count(info, len(self.people)), self._options(info))
+
     def set(self, **values: object) -> None:
         """Who is here, the youngest's age or the time; the games are proposed afresh."""
         self._store(**values)
@@ -91,13 +95,18 @@ class Contest:
         if not self.quorate:
             return {}
         liked = self._app.settings.now.favourites
-        run = evening.propose(len(self.people), self.plan.youngest, self.plan.minutes, liked, self._rng)
+        run = evening.propose(
+            len(self.people), self.plan.youngest, self.plan.minutes, liked, self._rng, self.minutes
+        )
         return {"members": [person.id for person in self.people], "rounds": [Round(info.id) for info in run]}
 
     def swap(self, number: int) -> None:
         games = self.games
         self.put(
-            number, evening.another(games, games[number], len(self.people), self.plan.youngest, self._rng)
+            number,
+            evening.another(
+                games, games[number], len(self.people), self.plan.youngest, self._rng, self.minutes
+            ),
         )
 
     def put(self, number: int, info: GameInfo | None) -> None:
@@ -123,7 +132,7 @@ class Contest:
         computers = Words(app.lang)("computer-names").split(", ")
         seats = evening.seats_for(info, [person.seat for person in self.people], number, computers)
         last = app.settings.now.set_ups.get(info.id)
-        options = info.as_last_played(last.options if last else None, app.lang)
+        options = self._options(info)
         if "seat" in info.options.get("first", ()):
             # The evening passes the lead round, so nobody need throw for it.
             options["first"] = "seat"
@@ -134,6 +143,10 @@ class Contest:
         rounds = list(self.rounds)
         rounds[number] = Round(info.id, save.path.name if save.path else "", match.id)
         self._store(rounds=rounds)
+
+    def _options(self, info: GameInfo) -> dict[str, str]:
+        last = self._app.settings.now.set_ups.get(info.id)
+        return info.as_last_played(last.options if last else None, self._app.lang)
 
     def _is_new_to_someone(self, info: GameInfo) -> bool:
         tallies = self._results.tallies(self._app.household.now)

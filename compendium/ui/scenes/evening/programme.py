@@ -27,7 +27,9 @@ _ROW = 86
 def draw_programme(ui: Controls, app: App, box: Box, contest: Contest) -> None:
     canvas, games = ui.canvas, contest.games
     taken = canvas.text(ui.words("evening.programme"), (box.x + 6, box.y + 22), 24, bold=True)
-    if left := sum(info.minutes for info, done in zip(games, contest.finished, strict=True) if not done):
+    if left := sum(
+        contest.minutes(info) for info, done in zip(games, contest.finished, strict=True) if not done
+    ):
         about = ui.words("evening.left" if contest.begun else "evening.takes", n=left)
         canvas.text(
             about, (box.right - 8, box.y + 23), 17, palette.SOFT_INK, align="right", width=box.w - taken - 30
@@ -80,7 +82,7 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
     company = (
         "evening.with-computer" if len(contest.people) not in info.players else f"kind-of-game.{info.kind}"
     )
-    detail = f"{info.minutes} min · {ui.words(company)}"
+    detail = f"{contest.minutes(info)} min · {ui.words(company)}"
     canvas.text(detail, (card.x + 84, card.cy + spread), 17, palette.SOFT_INK, width=room)
 
 
@@ -92,7 +94,7 @@ class GamePicker(Dialog):
     def draw(self, ui: Controls) -> None:
         view = self.draw_paper(ui, ui.words("evening.add"), 1100, 740)
         games = evening.playable(len(self._contest.people), self._contest.plan.youngest)
-        draw_game_list(ui, "picker", view, games, self._choose)
+        draw_game_list(ui, "picker", view, games, self._choose, self._contest.minutes)
 
     def _choose(self, info: GameInfo) -> None:
         self.app.back()

@@ -70,7 +70,9 @@ class PersonPage:
         if self._part == "results":
             self._draw_results(ui, view)
         elif self._part == "untried":
-            draw_game_list(ui, "untried", view, untried, self._open_game)
+            draw_game_list(
+                ui, "untried", view, untried, self._open_game, lambda info: info.usual_minutes(self._app.lang)
+            )
         else:
             if self._matches is None:
                 names = self._results.matches_of(self._app.household.now, self.member)[:_LATEST_MATCHES]

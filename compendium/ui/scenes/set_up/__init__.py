@@ -11,21 +11,25 @@ from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
+from compendium.ui.scenes.offer import Offer
 from compendium.ui.scenes.set_up.house_rules import draw_house_rules
 from compendium.ui.scenes.set_up.seating import Seating
 from compendium.ui.widgets.choices import switch
 
 
 class SetUpForm:
-    def __init__(self, app: App, info: GameInfo, people: int = 0) -> None:
+    def __init__(self, app: App, info: GameInfo, offer: Offer) -> None:
         self._app, self._info = app, info
-        last = app.drafts.get(info.id) or app.settings.now.set_ups.get(info.id)
-        self.seating = Seating(app, info, last.seats if last else [], people)
-        self.options = info.as_last_played(last.options if last else None, app.lang)
-        self._ways = {"real-dice": bool(last and last.real_dice)} if info.real_dice else {}
+        self.seating = Seating(app, info, offer.places, offer.players)
+        self.options = offer.options
+        self._ways = {"real-dice": offer.real_dice} if info.real_dice else {}
         if info.kind == "cards" and info.secrets:
             self._ways["open-hands"] = False
         self._untouched, self._lang = self._set_up(), app.lang
+
+    @property
+    def minutes(self) -> int:
+        return self._info.minutes(self.seating.count, self.options)
 
     def keep_draft(self) -> None:
         """What was chosen, or seen in another language, is there again when the page is next opened."""

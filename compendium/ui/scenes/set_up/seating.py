@@ -9,7 +9,7 @@ from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.record import LEVELS, Seat, printable
 from compendium.storage.household import LONGEST_NAME, Person
-from compendium.storage.settings import MANY_PLAYERS, Place, SetUp
+from compendium.storage.settings import Place
 from compendium.ui.app import App
 from compendium.ui.art import palette
 from compendium.ui.art.attire import Attire
@@ -23,20 +23,8 @@ from compendium.ui.widgets.people import people_chips
 
 
 class Seating:
-    def __init__(self, app: App, info: GameInfo, last: Sequence[Place], people: int) -> None:
-        """From the places of its `last` set-up, unless another number of `people` want to play."""
-        self._app, self._info, settings = app, info, app.settings.now
-        places, count = list(last), len(last)
-        if not last:
-            # The people who played last are likely still here.
-            latest = settings.set_ups.get(settings.latest_game, SetUp([]))
-            places = [place for place in latest.seats if place.person] or [Place()]
-            count = max(info.usual_players, len(places))
-        if people and min(len(last), MANY_PLAYERS) != people:
-            places = [place for place in places if place.person]
-            count = max(people, len(places)) if people == MANY_PLAYERS else people
-            places = [*places, *[Place()] * count][:count]
-        self.count = next((allowed for allowed in info.players if allowed >= count), info.players[-1])
+    def __init__(self, app: App, info: GameInfo, places: Sequence[Place], count: int) -> None:
+        self._app, self._info, self.count = app, info, count
         spare = [Place(person=False)] * info.players[-1]
         self.places = [self._today(place) for place in [*places, *spare][: info.players[-1]]]
 
