@@ -44,20 +44,20 @@ def test_the_table_has_every_game_and_number_of_seats_and_only_house_rules_that_
             assert value in info.options[name][1:]
 
 
-@pytest.mark.parametrize(
-    "game",
-    [
-        # Where the computer has to think, a few games stand for the rest in the plain run.
-        game
-        if catalogue.get(game).player in (None, "dice_odds", "dice_stakes") or game in ("ludo", "euchre")
-        else pytest.param(game, marks=pytest.mark.slow)
-        for game in EVERY_GAME
-    ],
-)
-def test_the_minutes_shown_are_those_of_fresh_matches(game):
+def samples():
+    """Where the computer has to think, two games stand for the rest in the plain run."""
+    for info in catalogue.games():
+        if info.player in (None, "dice_odds", "dice_stakes") or info.id in ("ludo", "euchre"):
+            yield pytest.param(info.id, 400, 6, id=info.id)
+        else:
+            yield pytest.param(info.id, 2500, 12, id=info.id, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("game", "moves", "matches"), list(samples()))
+def test_the_minutes_shown_are_those_of_fresh_matches(game, moves, matches):
     info = catalogue.get(game)
     for players, options in ((info.usual_players, {}), some_set_up(info, 1)):
-        assert agree(info.minutes(players, options), resimulated(info, players, options, 400, 6))
+        assert agree(info.minutes(players, options), resimulated(info, players, options, moves, matches))
 
 
 def test_the_minutes_follow_the_house_rules_and_the_seats():

@@ -31,8 +31,8 @@ LAPS_FROM_SEAT_0 = {
     *("thousand", "heads-or-tails", "one-to-sixteen", "cameroon", "villain", "spiral", "alliance", "packets"),
 }
 """A round is one turn each, and nobody speaks out of turn."""
-TAKE_PART_UNASKED = {"war", "four-suits", "euchre"}
-"""Both turn a card at one press; a patience is stuck as it is laid out; a partner goes alone."""
+TAKE_PART_UNASKED = {"war", "four-suits", "euchre", "baccarat", "mouche"}
+"""As when a patience is stuck at once, a partner goes alone, or all the others fold."""
 LENGTHS = ("rounds", "deals", "hands")
 
 
@@ -49,6 +49,11 @@ def remarks(match):
     sheet = match.game.result_sheet()
     texts = [sheet.note, *(getattr(cell, "text", None) for row in sheet.rows for cell in row.cells)]
     return {text.key: text for text in texts if hasattr(text, "key")}
+
+
+def scores_missing_from_the_sheet(match):
+    cells = [getattr(cell, "text", cell) for row in match.game.result_sheet().rows for cell in row.cells]
+    return {score for score in match.result.scores if score and score not in cells}
 
 
 def stopped_both_ways(match, seat):
@@ -99,6 +104,7 @@ def test_a_match_can_be_stopped_at_any_moment(game):
                 result, side = match.result, {quitter, partner(game, match.players, seat)}
                 assert all(result.places[s] == result.places[partner(game, len(seats), s)] for s in seats)
                 assert result.scores == match.view(None).scores
+                assert not scores_missing_from_the_sheet(match) or game == "draw-the-pig"  # It has dots.
                 assert settled is None or result.scores == settled
                 assert match.game.tokens() == tokens
                 if game in TOKENS_EACH:
