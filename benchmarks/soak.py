@@ -23,12 +23,12 @@ import pygame
 
 from compendium import Match, catalogue
 from compendium.catalogue import GameInfo
+from compendium.drawing.kit import CACHE
 from compendium.players import Question
 from compendium.players.situation import Advice
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
-from compendium.ui.art.kit import CACHE
 from compendium.ui.controls import Target
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.game_page import GamePage

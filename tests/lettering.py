@@ -4,8 +4,8 @@ from itertools import combinations
 
 import pygame
 
-from compendium.ui.art import lettering
-from compendium.ui.canvas import Canvas
+from compendium.drawing import lettering
+from compendium.drawing.canvas import Canvas
 
 
 def text_faults(screen, monkeypatch):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from compendium.engine import Beat, Game, Next, Stage
-from compendium.games.sheets import score_sheet, summed
+from compendium.games.display.sheets import score_sheet, summed
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import msg
 

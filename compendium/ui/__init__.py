@@ -1,4 +1,4 @@
-"""The window: the only package that imports pygame."""
+"""The window, its scenes and its widgets."""
 
 
 def has_pygame_ce() -> bool:

@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from compendium.drawing.attire import Attire, Pack, wearing
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import CACHE
 from compendium.geometry import Box
 from compendium.message import msg
 from compendium.storage import saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.settings import SettingsFile, SetUp
 from compendium.text.translate import Words
-from compendium.ui.art.attire import Attire, Pack, wearing
-from compendium.ui.art.kit import CACHE
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
 from compendium.ui.input import Input
 from compendium.ui.pictures import backdrop

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from math import cos, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
+from compendium.drawing.canvas import Canvas
 from compendium.geometry import Box, Point
 from compendium.text.translate import Words
 from compendium.ui.arrows import nearest
-from compendium.ui.canvas import Canvas
 
 if TYPE_CHECKING:
     from compendium.ui.widgets.editor import LineEditor

@@ -9,15 +9,15 @@ from pygame import Surface
 
 from compendium.book.tour import pictured
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.attire import worn
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import encoded
+from compendium.drawing.materials import felt
 from compendium.layout import FELT, Part, Script, Shot
 from compendium.sitting import staged
 from compendium.sitting.gestures import Gestures
 from compendium.text.translate import Words
-from compendium.ui.art import palette
-from compendium.ui.art.attire import worn
-from compendium.ui.art.kit import encoded
-from compendium.ui.art.materials import felt
-from compendium.ui.canvas import Canvas
 from compendium.ui.parts import Tableau
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.pictures import TILE

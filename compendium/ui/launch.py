@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from compendium.catalogue import GameInfo
+from compendium.drawing.kit import encoded
 from compendium.message import Msg, msg
 from compendium.resources import keep_compiled_in
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
-from compendium.ui.art.kit import encoded
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.opening import warn_of_damage

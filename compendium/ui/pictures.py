@@ -15,12 +15,12 @@ import pygame
 from pygame import Surface
 
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.attire import Attire, wearing, worn
+from compendium.drawing.kit import encoded
+from compendium.drawing.materials import felt, walnut
 from compendium.resources import ASSETS, INSTALLED, LOCALES, PACKAGE, sealed, unsealed
 from compendium.storage import files
-from compendium.ui.art import palette
-from compendium.ui.art.attire import Attire, wearing, worn
-from compendium.ui.art.kit import encoded
-from compendium.ui.art.materials import felt, walnut
 
 TILE = "tile"
 

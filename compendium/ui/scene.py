@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from compendium.ui.art.attire import Attire
+from compendium.drawing.attire import Attire
 from compendium.ui.controls import Controls
 
 if TYPE_CHECKING:

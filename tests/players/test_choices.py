@@ -7,8 +7,8 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.cards.melds import melds_in
+from compendium.games.display.stills import dealt
 from compendium.games.packs import PACK_52
-from compendium.games.stills import dealt
 from compendium.players.meld_bits import bits, meldable
 from compendium.players.trials import best_by_trial
 from compendium.players.tricks import style_of

@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from compendium import catalogue, record
+from compendium.drawing import cards
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Art
 from compendium.engine import HIDDEN, Game
 from compendium.resources import LOCALES
-from compendium.ui.art import cards
-from compendium.ui.art.kit import Art
-from compendium.ui.canvas import Canvas
 from compendium.ui.parts import Tableau
 from compendium.ui.scenes.dialog import Confirm
 from compendium.ui.scenes.opening import continue_match

@@ -7,11 +7,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import compendium
+from compendium.drawing.lettering import SUIT_SIGNS, font_file
 from compendium.resources import LOCALES
 from compendium.text.markup import Block, blocks
 from compendium.text.search import fold
 from compendium.text.translate import Words
-from compendium.ui.art.lettering import SUIT_SIGNS, font_file
 
 FILES = sorted({str(path.relative_to(lang)) for lang in LOCALES.iterdir() for path in lang.rglob("*.po")})
 SOURCES = list(Path(compendium.__file__).parent.rglob("*.py"))

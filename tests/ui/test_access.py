@@ -10,11 +10,11 @@ import pygame
 import pytest
 
 from compendium import Match, catalogue
+from compendium.drawing import suits
+from compendium.drawing.attire import Attire, wearing
 from compendium.resources import ASSETS
 from compendium.storage.household import HouseholdFile
 from compendium.text.translate import LANGUAGES
-from compendium.ui.art import suits
-from compendium.ui.art.attire import Attire, wearing
 from compendium.ui.scenes.evening import EveningPage
 from compendium.ui.scenes.keys import KeysDialog
 from tests.helpers import play, played_out

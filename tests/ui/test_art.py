@@ -12,11 +12,11 @@ import pygame
 import pytest
 from pygame import Surface
 
+from compendium.drawing import cards, dice, icons, materials, ornaments, palette, pieces, tokens
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Art, art, blank, encoded
 from compendium.geometry import Box
-from compendium.ui.art import cards, dice, icons, materials, ornaments, palette, pieces, tokens
 from compendium.ui.art.figures import Pose, painter
-from compendium.ui.art.kit import Art, art, blank, encoded
-from compendium.ui.canvas import Canvas
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["X"]
 WHOLE_PIG = ("body", "head", "ear", "ear", "tail", "leg", "leg", "leg", "leg")

@@ -9,7 +9,7 @@ import msgspec
 
 from compendium.engine import Ask, Beat, Game, Next, Result, Stage, read_position
 from compendium.games.boards.rules import EMPTY, Move, Position, Rules
-from compendium.games.sheets import column_heads, name_cell
+from compendium.games.display.sheets import column_heads, name_cell
 from compendium.layout import Row, Sheet
 from compendium.message import Msg, msg
 

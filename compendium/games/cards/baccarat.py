@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import cos, sin
 
 from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, hand
+from compendium.games.display.seating import card_at
+from compendium.games.display.sheets import name_cell, score_sheet
+from compendium.games.display.stills import card, dealt, step
 from compendium.games.packs import PACK_52
-from compendium.games.seating import card_at
-from compendium.games.sheets import name_cell, score_sheet
-from compendium.games.stills import card, dealt, step
 from compendium.layout import (
     CARD_ASPECT,
     TILE,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
+from compendium.games.display.sheets import score_notes, score_sheet
+from compendium.games.display.stills import fan, step
 from compendium.games.packs import ACE_LOW, PACK_52, SUIT_ORDER, SUITS, by_suit
-from compendium.games.sheets import score_notes, score_sheet
-from compendium.games.stills import fan, step
 from compendium.layout import (
     CARD_ASPECT,
     STEP,

@@ -4,8 +4,8 @@ from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, 
 from compendium.games.cards import gin_table
 from compendium.games.cards.gin_hands import Arrangement, arrangements, best, count, may_go_down
 from compendium.games.cards.gin_table import DISCARDS, STOCK
+from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
-from compendium.games.sheets import score_sheet, summed
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from compendium.engine import HIDDEN, hand
+from compendium.games.display.seating import card_at, closed_hand, near_hand, rivals, round_the_table
+from compendium.games.display.sheets import column_heads, name_cell, score_notes
+from compendium.games.display.stills import card
 from compendium.games.packs import SUITS, by_rank, by_suit
-from compendium.games.seating import card_at, closed_hand, near_hand, rivals, round_the_table
-from compendium.games.sheets import column_heads, name_cell, score_notes
-from compendium.games.stills import card
 from compendium.layout import (
     FELT,
     STEP,

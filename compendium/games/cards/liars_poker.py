@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order, rank_groups
+from compendium.games.display.seating import along_the_top, card_at, new_badges
+from compendium.games.display.sheets import score_notes, score_sheet
+from compendium.games.display.stills import fan, step
 from compendium.games.packs import PACK_52, RANKS
-from compendium.games.seating import along_the_top, card_at, new_badges
-from compendium.games.sheets import score_notes, score_sheet
-from compendium.games.stills import fan, step
 from compendium.layout import (
     STEP,
     TILE,

@@ -17,11 +17,11 @@ from compendium.engine import (
     hand,
     read_position,
 )
+from compendium.games.display.seating import along_the_top, card_at, closed_hand, near_hand, rivals
+from compendium.games.display.sheets import score_sheet
+from compendium.games.display.stills import card, fan, step
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
 from compendium.games.repeated import Repeated
-from compendium.games.seating import along_the_top, card_at, closed_hand, near_hand, rivals
-from compendium.games.sheets import score_sheet
-from compendium.games.stills import card, fan, step
 from compendium.layout import (
     STEP,
     TILE,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from compendium.engine import hand
 from compendium.games.cards.betting import Pot
 from compendium.games.cards.poker_hands import Class, in_order
-from compendium.games.sheets import name_cell
+from compendium.games.display.sheets import name_cell
 from compendium.layout import Cell, Row, Sheet
 from compendium.message import Msg, msg
 

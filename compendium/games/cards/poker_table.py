@@ -7,8 +7,8 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.betting import BET, RAISE, STEPS
 from compendium.games.cards.poker_hands import Strength, in_order
 from compendium.games.cards.poker_sheets import pot_name, ranking
-from compendium.games.seating import card_at, near_hand, new_badges, rivals, round_the_table
-from compendium.games.stills import fan
+from compendium.games.display.seating import card_at, near_hand, new_badges, rivals, round_the_table
+from compendium.games.display.stills import fan
 from compendium.layout import (
     STEP,
     TILE,

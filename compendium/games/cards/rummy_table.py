@@ -13,8 +13,7 @@ from compendium.games.cards.melds import (
     meld_value,
     melds_in,
 )
-from compendium.games.packs import ACE_LOW, JOKER, by_rank
-from compendium.games.seating import (
+from compendium.games.display.seating import (
     along_the_top,
     card_at,
     closed_hand,
@@ -23,7 +22,8 @@ from compendium.games.seating import (
     open_hand,
     rivals,
 )
-from compendium.games.sheets import name_cell
+from compendium.games.display.sheets import name_cell
+from compendium.games.packs import ACE_LOW, JOKER, by_rank
 from compendium.layout import (
     CARD_ASPECT,
     STEP,

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
+from compendium.games.display.seating import card_at
+from compendium.games.display.sheets import score_notes, score_sheet
+from compendium.games.display.stills import card, dealt, gauge, step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
-from compendium.games.seating import card_at
-from compendium.games.sheets import score_notes, score_sheet
-from compendium.games.stills import card, dealt, gauge, step
 from compendium.layout import (
     STEP,
     TILE,

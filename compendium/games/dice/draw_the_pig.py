@@ -5,7 +5,7 @@ from typing import Any
 
 from compendium.engine import Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
-from compendium.games.sheets import column_heads, name_cell
+from compendium.games.display.sheets import column_heads, name_cell
 from compendium.layout import (
     STEP,
     TILE,

@@ -8,7 +8,7 @@ from typing import Any
 from compendium.engine import Ask, Next, Stage, read_position
 from compendium.games.dice.improving import subsets
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
-from compendium.games.sheets import summed
+from compendium.games.display.sheets import summed
 from compendium.layout import Action, Box, Figure, Gesture, Layout, Part, Sight
 from compendium.message import Msg, Text, msg
 

@@ -8,7 +8,7 @@ from typing import Any
 from compendium.engine import Beat, Next, Stage
 from compendium.games.dice.pictured import PicturedGame
 from compendium.games.dice.throws import Hand as Hand
-from compendium.games.sheets import name_cell
+from compendium.games.display.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import msg
 

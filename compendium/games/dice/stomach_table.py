@@ -17,7 +17,7 @@ from compendium.games.dice.stomach_hands import (
     is_upset,
     kind_of,
 )
-from compendium.games.sheets import name_cell
+from compendium.games.display.sheets import name_cell
 from compendium.layout import (
     STEP,
     TILE,

@@ -7,7 +7,7 @@ from compendium.games.dice import yams_table
 from compendium.games.dice.improving import ImprovingGame
 from compendium.games.dice.throws import Hand
 from compendium.games.dice.yams_sheets import FORMS, NUMBERS, Form
-from compendium.games.sheets import name_cell
+from compendium.games.display.sheets import name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import Msg, msg
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.yams_sheets import NUMBERS
-from compendium.games.sheets import score_notes
+from compendium.games.display.sheets import score_notes
 from compendium.layout import (
     STEP,
     TILE,

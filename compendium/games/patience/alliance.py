@@ -4,10 +4,10 @@ from abc import abstractmethod
 from collections.abc import Sequence
 
 from compendium.engine import EVERYONE, Ask, Stage
+from compendium.games.display.seating import card_at
+from compendium.games.display.stills import card, step
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import GONE, PatienceInTurn
-from compendium.games.seating import card_at
-from compendium.games.stills import card, step
 from compendium.layout import (
     CARD_ASPECT,
     STEP,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from compendium.engine import EVERYONE, Ask, Beat, Stage
+from compendium.games.display.stills import fan, step
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import GONE, PatienceInTurn
-from compendium.games.stills import fan, step
 from compendium.layout import TILE, Box, Figure, Gesture, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import Msg, msg
 

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Beat, Game, Next, Shuffle, Stage, read_position
+from compendium.games.display.seating import card_at
+from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.packs import PACK_32, PACK_52, rest_of
 from compendium.games.patience.building import STOCK
-from compendium.games.seating import card_at
-from compendium.games.sheets import score_sheet, summed
 from compendium.layout import Gesture, Label, Layout, Part, Pile, SeatNote, Sheet, Sight
 from compendium.message import msg
 

@@ -7,9 +7,9 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, read_position
+from compendium.games.display.sheets import score_sheet
+from compendium.games.display.stills import step
 from compendium.games.packs import PACK_32, RANKS, rest_of
-from compendium.games.sheets import score_sheet
-from compendium.games.stills import step
 from compendium.layout import (
     TILE,
     Box,

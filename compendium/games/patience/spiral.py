@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import cos, degrees, sin, sqrt
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Shuffle, Stage
+from compendium.games.display.seating import card_at
+from compendium.games.display.sheets import score_sheet
+from compendium.games.display.stills import step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
-from compendium.games.seating import card_at
-from compendium.games.sheets import score_sheet
-from compendium.games.stills import step
 from compendium.layout import (
     Box,
     Figure,

@@ -5,10 +5,10 @@ from typing import Any
 
 from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Throw, read_position
 from compendium.engine.requests import Step
+from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race import goose_table
 from compendium.games.race.course import SIX
 from compendium.games.race.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
-from compendium.games.sheets import column_heads, name_cell
 from compendium.layout import Layout, Row, Sheet, Sight
 from compendium.message import msg
 

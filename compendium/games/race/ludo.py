@@ -4,10 +4,10 @@ import re
 from typing import Any, ClassVar
 
 from compendium.engine import Ask, Beat, Game, Next, Stage, Throw, read_position
+from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race import ludo_pictures, ludo_table
 from compendium.games.race.course import SIX, WAITING, Course, Ride
 from compendium.games.race.cross import CENTRE, QUARTERS, YARD, Cross
-from compendium.games.sheets import column_heads, name_cell
 from compendium.layout import Cell, Layout, Row, Sheet, Sight
 from compendium.message import Msg, msg
 

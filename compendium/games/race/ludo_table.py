@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
+from compendium.games.display.sheets import name_cell
 from compendium.games.race.course import SIX, WAITING, Ride
 from compendium.games.race.cross import CENTRE, QUARTERS, YARD, turned
-from compendium.games.sheets import name_cell
 from compendium.layout import (
     Action,
     Board,

@@ -1,7 +1,7 @@
 """Écarté: five cards each, exchanged for as long as both agree."""
 
 from compendium.engine import Next, Stage, hand
-from compendium.games.stills import card, step
+from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import STOCK
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH

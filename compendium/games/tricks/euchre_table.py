@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from compendium.games.display.stills import card, dealt, fan, step
 from compendium.games.packs import SUIT_SIGNS
-from compendium.games.stills import card, dealt, fan, step
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Token

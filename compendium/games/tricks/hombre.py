@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from compendium.engine import Next, Stage
+from compendium.games.display.stills import card, step
 from compendium.games.packs import PACK_52
-from compendium.games.stills import card, step
 from compendium.games.tricks.deal import won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import FRENCH

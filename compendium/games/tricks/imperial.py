@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 
 from compendium.engine import Beat, Next, Stage, hand, read_position
+from compendium.games.display.stills import card, step
 from compendium.games.packs import SUITS
-from compendium.games.stills import card, step
 from compendium.games.tricks.deal import Trick
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.holdings import longest_suit

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from compendium.engine import Stage, hand
-from compendium.games.stills import step
+from compendium.games.display.stills import step
 from compendium.games.tricks.deal import won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import (

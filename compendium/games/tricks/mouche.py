@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from compendium.engine import Beat, Next, Stage, hand
+from compendium.games.display.stills import fan, step
 from compendium.games.packs import PACK_52, pips
-from compendium.games.stills import fan, step
 from compendium.games.tricks.deal import STOCK, Trick
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH

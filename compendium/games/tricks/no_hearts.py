@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import EVERYONE, Ask, Beat, Stage, hand
+from compendium.games.display.stills import card, step
 from compendium.games.packs import PACK_32, SUIT_ORDER, SUITS
-from compendium.games.stills import card, step
 from compendium.games.tricks.deal import PACK_30
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import Demand

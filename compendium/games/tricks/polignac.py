@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import HIDDEN, Stage
-from compendium.games.stills import card, step
+from compendium.games.display.stills import card, step
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable

@@ -1,7 +1,7 @@
 """Rams: every trick rids its winner of a token, and whoever stays in for none gets five more."""
 
 from compendium.engine import NOBODY, Beat, Next, Stage, hand
-from compendium.games.stills import card, step
+from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import STOCK, TURN_UP, Trick, away
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import FOLLOW_OR_TRUMP

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from compendium.games.display.stills import dealt, fan
 from compendium.games.packs import SUIT_SIGNS
-from compendium.games.stills import dealt, fan
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
     BASES,

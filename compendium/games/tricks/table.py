@@ -9,7 +9,7 @@ from functools import reduce
 from typing import Generic, TypeVar
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.seating import new_badges, open_hand
+from compendium.games.display.seating import new_badges, open_hand
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away, won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.places import HAND, NEAR_NAME, Slot, places_for

@@ -1,7 +1,7 @@
 """Triomphe: whoever names the highest stake must take three tricks of the five."""
 
 from compendium.engine import Stage
-from compendium.games.stills import card, step
+from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH

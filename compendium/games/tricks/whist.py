@@ -1,8 +1,8 @@
 """Whist: two partnerships, thirteen tricks, and the honours."""
 
 from compendium.engine import Stage, hand
+from compendium.games.display.stills import card, step
 from compendium.games.packs import PACK_52
-from compendium.games.stills import card, step
 from compendium.games.tricks.deal import STOCK, TURN_UP, won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.scoring import line

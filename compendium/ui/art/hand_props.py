@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import CARD, GOLD, INK
+from compendium.drawing.scenery import badge, show_die, sketch
+from compendium.drawing.shapes import path, stroke
+from compendium.drawing.tokens import token
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, GOLD, INK
-from compendium.ui.art.shapes import path, stroke
-from compendium.ui.art.stagecraft import badge, show_die, sketch
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 _CROWN = path("M4 30L1 7L12 17L20 2L28 17L39 7L36 30Z", GOLD, INK, 1.6) + stroke("M5 25H35", INK, 1.2)
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from compendium.drawing.palette import FIELD_EDGE, GOLD, INK, WHITE
+from compendium.drawing.shapes import around, circle, dashed, ellipse, mirrored, path, placed, stroke
 from compendium.geometry import Point
-from compendium.ui.art.palette import FIELD_EDGE, GOLD, INK, WHITE
-from compendium.ui.art.shapes import around, circle, dashed, ellipse, mirrored, path, placed, stroke
 
 VIEW = (450, 320)
 

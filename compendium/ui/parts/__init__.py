@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from compendium.drawing.kit import Shadow
 from compendium.layout import (
     CARD_ASPECT,
     Board,
@@ -19,7 +20,6 @@ from compendium.layout import (
     Token,
 )
 from compendium.text.translate import Words
-from compendium.ui.art.kit import Shadow
 from compendium.ui.parts.board import BoardRenderer
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.dice import DiceRenderer, tumbles

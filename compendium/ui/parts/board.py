@@ -7,12 +7,12 @@ from math import atan2, degrees, dist
 
 from pygame import Surface
 
+from compendium.drawing import animals, palette, pieces
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.icons import icon
+from compendium.drawing.kit import Art, Shadow, art, svg
 from compendium.layout import Board, Box, Point
 from compendium.text.translate import Words
-from compendium.ui.art import animals, palette, pieces
-from compendium.ui.art.icons import icon
-from compendium.ui.art.kit import Art, Shadow, art, svg
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Touch
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import bulb

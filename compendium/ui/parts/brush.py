@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import Box, Point
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
-from compendium.ui.art.kit import Art, Shadow
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Touch
 
 P = TypeVar("P")

@@ -5,10 +5,10 @@ from random import Random
 
 import pygame
 
+from compendium.drawing import palette
+from compendium.drawing.dice import dice_tray, die
+from compendium.drawing.kit import Shadow, art
 from compendium.layout import Box, Dice, Point
-from compendium.ui.art import palette
-from compendium.ui.art.dice import dice_tray, die
-from compendium.ui.art.kit import Shadow, art
 from compendium.ui.parts.brush import Brush, Renderer, between, eased
 from compendium.ui.parts.pointers import area_spot, bulb
 from compendium.ui.widgets.buttons import draw_icon, focus_ring

@@ -7,10 +7,10 @@ from math import pi, sin
 
 import pygame
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art
+from compendium.drawing.tokens import TALLEST_STACK, chip_stack
 from compendium.layout import Chips, Point
-from compendium.ui.art.kit import art
-from compendium.ui.art.tokens import TALLEST_STACK, chip_stack
-from compendium.ui.canvas import Canvas
 from compendium.ui.parts.brush import Sprite, between, eased
 
 _SHIFT, _FLIP, _PLAY, _SWEEP, _STAGGER, _LONGEST_DEAL = 140, 180, 240, 300, 45, 800

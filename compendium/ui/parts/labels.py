@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from pygame import Surface
 
+from compendium.drawing import palette, suits
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.tokens import token
 from compendium.layout import FELT, Box, Label
-from compendium.ui.art import palette, suits
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.tokens import token
 from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.widgets.buttons import draw_icon
 

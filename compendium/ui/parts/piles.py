@@ -6,11 +6,11 @@ from math import cos, radians, sin
 
 from pygame import BLEND_RGB_MULT, Surface
 
+from compendium.drawing import cards, icons, palette
+from compendium.drawing.kit import Art, Shadow, art, cached, svg
 from compendium.engine import HIDDEN
 from compendium.layout import CARD_ASPECT, Box, Pile, Point
 from compendium.text.translate import Words
-from compendium.ui.art import cards, icons, palette
-from compendium.ui.art.kit import Art, Shadow, art, cached, svg
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import area_spot, bulb
 from compendium.ui.widgets.buttons import caption

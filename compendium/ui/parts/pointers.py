@@ -2,10 +2,10 @@
 
 from pygame import Surface
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
 from compendium.geometry import Box, Point
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.canvas import Canvas
 from compendium.ui.parts.brush import Brush
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 

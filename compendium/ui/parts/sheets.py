@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from compendium.drawing import palette
+from compendium.drawing.dice import die
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import token
 from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Point, Row, Sheet
-from compendium.ui.art import palette
-from compendium.ui.art.dice import die
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import token
 from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.parts.piles import card_art
 from compendium.ui.parts.pointers import bulb

@@ -3,13 +3,13 @@
 from math import ceil
 from typing import Any
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import TALLEST_STACK, chip_stack, token
 from compendium.layout import Box, Chips, Figure, Token
 from compendium.message import Msg
 from compendium.text.translate import Words
-from compendium.ui.art import palette
 from compendium.ui.art.figures import Pose, painter
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import TALLEST_STACK, chip_stack, token
 from compendium.ui.parts.brush import Brush, Renderer, between, eased
 from compendium.ui.parts.pointers import area_spot
 

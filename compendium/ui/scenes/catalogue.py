@@ -5,13 +5,13 @@ from functools import partial
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.ornaments import logo
 from compendium.geometry import Box
 from compendium.storage.settings import Narrowing
 from compendium.ui import pictures
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.ornaments import logo
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters

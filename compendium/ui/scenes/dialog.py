@@ -1,11 +1,11 @@
 """Papers that float over a scene."""
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.message import Msg
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scene import Scene
 from compendium.ui.widgets.buttons import button

@@ -7,10 +7,10 @@ import msgspec
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.storage.settings import MANY_PLAYERS, Narrowing
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.offer import offer_for
 from compendium.ui.scenes.tiles import KIND_SIGNS

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.text.search import alphabetical
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.tiles import KIND_SIGNS
 from compendium.ui.widgets.buttons import draw_icon, focus_ring

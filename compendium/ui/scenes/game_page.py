@@ -5,12 +5,12 @@ from functools import partial
 
 from compendium.book.reading import head_count
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.attire import Attire
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.storage.settings import Narrowing
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.attire import Attire
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.offer import NO_WISHES, offer_for

@@ -1,10 +1,10 @@
 """The glossary, opened at a term."""
 
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.text.glossary import terms
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.prose import Prose

@@ -1,7 +1,7 @@
 """The list of keys."""
 
+from compendium.drawing import palette
 from compendium.geometry import Box
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.scrolling import scrolling

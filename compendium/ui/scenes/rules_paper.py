@@ -8,6 +8,10 @@ from pygame import Surface
 from compendium import catalogue
 from compendium.book.reading import full_rules, in_force
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.attire import Attire
+from compendium.drawing.kit import Art, Shadow, art
+from compendium.drawing.materials import rounded
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.text.glossary import TERM
@@ -15,10 +19,6 @@ from compendium.text.markup import Block
 from compendium.text.pages import RulesPage, lessons, page
 from compendium.ui import pictures
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.attire import Attire
-from compendium.ui.art.kit import Art, Shadow, art
-from compendium.ui.art.materials import rounded
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.glossary import GlossaryDialog
 from compendium.ui.widgets.buttons import button, button_width, draw_icon

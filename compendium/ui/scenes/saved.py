@@ -1,14 +1,14 @@
 """A saved match in a line or two."""
 
 from compendium import catalogue
+from compendium.drawing import palette
+from compendium.drawing.attire import Attire
+from compendium.drawing.kit import art
+from compendium.drawing.tokens import marker
 from compendium.geometry import Box
 from compendium.storage.saves import Saved
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.attire import Attire
-from compendium.ui.art.kit import art
-from compendium.ui.art.tokens import marker
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
 from compendium.ui.widgets.buttons import draw_icon

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.storage.settings import LOUDEST, TEXT_SIZES
 from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.app import PACES, App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button

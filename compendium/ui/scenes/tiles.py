@@ -8,14 +8,14 @@ from pygame import Surface
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, blank
+from compendium.drawing.materials import rounded
 from compendium.geometry import Box, Point
 from compendium.storage.settings import Settings
 from compendium.ui import pictures
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art, blank
-from compendium.ui.art.materials import rounded
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Action, Controls, Touch
 from compendium.ui.scenes.offer import QUICK, offer_for
 from compendium.ui.widgets.buttons import draw_icon, focus_ring

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import Surface
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.materials import felt, height_of
 from compendium.geometry import Box
 from compendium.storage import saves
 from compendium.ui import pictures
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.materials import felt, height_of
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.opening import continue_match
 from compendium.ui.scenes.saved import draw_saved

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from pygame import Surface
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.icons import icon
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import mix
 from compendium.geometry import Box, Point
-from compendium.ui.art import palette
-from compendium.ui.art.icons import icon
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import mix
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Action, Controls, Touch
 
 Style = Literal["gold", "maple", "paper"]

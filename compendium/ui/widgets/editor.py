@@ -4,11 +4,11 @@ import i18n
 import pygame
 import pygame_gui
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.lettering import font_file
 from compendium.geometry import Box
 from compendium.message import Msg
-from compendium.ui.art import palette
-from compendium.ui.art.lettering import font_file
-from compendium.ui.canvas import Canvas
 from compendium.ui.input import let_held_keys_repeat
 from compendium.ui.widgets.field import Field
 from compendium.ui.widgets.text_entry import TextEntry

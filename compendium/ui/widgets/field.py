@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 

@@ -4,9 +4,9 @@ from functools import partial
 
 import pygame
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import button
 

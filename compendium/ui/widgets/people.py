@@ -3,13 +3,13 @@
 from collections.abc import Callable, Container, Sequence
 from functools import partial
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import marker
 from compendium.geometry import Box, Point
 from compendium.message import Msg
 from compendium.storage.household import LONGEST_NAME, HouseholdFile, Person
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import marker
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import button, draw_icon, focus_ring
 from compendium.ui.widgets.field import Field, edit, text_field

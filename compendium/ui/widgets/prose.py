@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import groupby
 
+from compendium.drawing import lettering, palette
+from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import Box
 from compendium.layout import FELT
 from compendium.text.markup import Block, Run, plain, runs
 from compendium.text.translate import tied
-from compendium.ui.art import lettering, palette
-from compendium.ui.art.kit import Art, Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import focus_ring
 

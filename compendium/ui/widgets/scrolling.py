@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from compendium.drawing import palette
 from compendium.geometry import Box, Point
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls, Scroll
 from compendium.ui.widgets.buttons import focus_ring
 

@@ -2,11 +2,11 @@
 
 import pygame
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.materials import felt
 from compendium.geometry import Box, Point
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.materials import felt
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import draw_icon
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pygame
 from pygame_gui.elements import UITextEntryLine
 
+from compendium.drawing.lettering import can_draw, has_width
 from compendium.message import Msg, msg
-from compendium.ui.art.lettering import can_draw, has_width
 
 _PASTING = pygame.KMOD_CTRL | pygame.KMOD_META
 

@@ -4,7 +4,7 @@ from compendium import Match
 from compendium.games.cards.baccarat import worth
 from compendium.games.cards.liars_poker import CLAIMS, value
 from compendium.games.cards.poker_variants import showing
-from compendium.games.stills import dealt
+from compendium.games.display.stills import dealt
 from tests.helpers import play, played_out
 
 

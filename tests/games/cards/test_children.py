@@ -1,8 +1,8 @@
 import pytest
 
 from compendium import Match
+from compendium.games.display.stills import dealt
 from compendium.games.packs import PACK_52
-from compendium.games.stills import dealt
 from tests.helpers import play, played_out
 
 

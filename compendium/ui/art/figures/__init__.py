@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
+from compendium.drawing.canvas import Canvas
 from compendium.geometry import Box
-from compendium.ui.canvas import Canvas
 
 
 @dataclass(frozen=True)

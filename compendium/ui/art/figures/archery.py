@@ -1,12 +1,13 @@
 """Every total is an arrow on its way to a target at 1000."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, PEN, RED
+from compendium.drawing.scenery import GRASS, backdrop, sketch
+from compendium.drawing.shapes import ellipse, path
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PEN, RED
-from compendium.ui.art.shapes import ellipse, path
-from compendium.ui.art.stagecraft import GRASS, backdrop, lanes, sketch, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes, tween
 
 _FAR, _GOAL = 1250, 1000
 

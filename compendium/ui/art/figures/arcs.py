@@ -2,10 +2,10 @@
 
 from math import pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, INK
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

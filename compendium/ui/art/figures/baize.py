@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CREAM, GOLD, INK, PALE_GOLD
+from compendium.drawing.scenery import BRASS, DARK_WOOD, backdrop, show_die
+from compendium.drawing.shapes import ellipse, rect
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CREAM, GOLD, INK, PALE_GOLD
-from compendium.ui.art.shapes import ellipse, rect
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, backdrop, name_plate, show_die
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import name_plate
 
 
 def _grouped(canvas: Canvas, hand: Sequence[int], lane: Box, size: float) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, RED
+from compendium.drawing.scenery import WOOD, backdrop, badge, ground, show_die
+from compendium.drawing.shapes import path
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.justice import beam, pan
-from compendium.ui.art.palette import CARD, GOLD, INK, RED
-from compendium.ui.art.shapes import path
-from compendium.ui.art.stagecraft import WOOD, backdrop, badge, ground, race, show_die
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import race
 
 
 def _lean(dice: Sequence[int]) -> float:

@@ -1,11 +1,12 @@
 """A balloon that swells with the common total, and bursts at 66."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, FIELD_EDGE, GOLD, INK, RED
+from compendium.drawing.scenery import GRASS, backdrop, badge, cloud, ground, sketch, stand
+from compendium.drawing.shapes import path, placed, star, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, INK, RED
-from compendium.ui.art.shapes import path, placed, star, stroke
-from compendium.ui.art.stagecraft import GRASS, backdrop, badge, cloud, ground, plates, sketch, stand, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import plates, tween
 
 _BALLOON = (
     path(

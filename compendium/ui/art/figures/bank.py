@@ -1,12 +1,12 @@
 """A bank's counter with the banker behind it, the scale of totals, and a circle for each stake."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, PAPER, RED, SAND
+from compendium.drawing.scenery import BRASS, DARK_WOOD, LEAF, WOOD, backdrop, badge, ground, sketch, stand
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
 from compendium.geometry import Box, Point
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PAPER, RED, SAND
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, LEAF, WOOD, backdrop, badge, ground, sketch, stand
-from compendium.ui.canvas import Canvas
 
 _HAT = ellipse(50, 68, 48, 11, "#23202B", CARD, 1) + path("M22 66L17 8Q50 -4 83 8L78 66Z", "#33303F", CARD, 1)
 _HAT += path("M21 50Q50 58 79 50L78 65Q50 73 22 65Z", RED)

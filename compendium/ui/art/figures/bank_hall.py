@@ -1,13 +1,14 @@
 """The front of a bank: the chain of five dice under its gable, and each player's account below."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import CARD, GOLD, HAIRLINE, INK, PAPER, SAND, SOFT_INK
+from compendium.drawing.scenery import backdrop, face, show_die
+from compendium.drawing.shapes import circle, path, rect
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PAPER, SAND, SOFT_INK
-from compendium.ui.art.shapes import circle, path, rect
-from compendium.ui.art.stagecraft import backdrop, face, lanes, show_die
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes
 
 _SIGNS = "+−×÷"
 

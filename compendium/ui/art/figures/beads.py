@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from math import pi, sin
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, mix
+from compendium.drawing.scenery import BRASS, backdrop, badge, dissolve
+from compendium.drawing.shapes import circle, rect, stroke, through
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, mix
-from compendium.ui.art.shapes import circle, rect, stroke, through
-from compendium.ui.art.stagecraft import BRASS, backdrop, badge, dissolve, lanes, plates
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes, plates
 
 
 def _string(colours: Sequence[str], sag: float) -> str:

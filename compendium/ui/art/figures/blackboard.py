@@ -1,11 +1,11 @@
 """A blackboard with a few sums in chalk. The last line is the one in hand."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import CARD, GOLD
+from compendium.drawing.scenery import WOOD
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, GOLD
-from compendium.ui.art.stagecraft import WOOD
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import GOLD, INK, PAPER
+from compendium.drawing.shapes import circle, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import GOLD, INK, PAPER
-from compendium.ui.art.shapes import circle, rect, stroke
-from compendium.ui.canvas import Canvas
 
 
 def _book(width: int, tricks: int) -> Surface:

@@ -2,12 +2,12 @@
 
 from math import pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, PLAYER_COLOURS, RED
+from compendium.drawing.scenery import backdrop, badge, ground, sketch
+from compendium.drawing.shapes import around, circle, ellipse, path, placed, star
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PLAYER_COLOURS, RED
-from compendium.ui.art.shapes import around, circle, ellipse, path, placed, star
-from compendium.ui.art.stagecraft import backdrop, badge, ground, sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -3,24 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK
+from compendium.drawing.scenery import DARK_WOOD, GRASS, SKIN, backdrop, face, ground, show_die, sketch
+from compendium.drawing.shapes import around, circle, ellipse, mirrored, path, placed, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, value_badge
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK
-from compendium.ui.art.shapes import around, circle, ellipse, mirrored, path, placed, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    GRASS,
-    SKIN,
-    backdrop,
-    cells,
-    face,
-    ground,
-    show_die,
-    sketch,
-)
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 
 def _butterfly(colour: str) -> str:

@@ -1,14 +1,14 @@
 """A café: the ladder of hands is chalked on its menu board, and the pool lies on a round green tray."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import DARK_WOOD, backdrop, badge, face, ground
+from compendium.drawing.shapes import circle, ellipse, path, placed, stroke
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import circle, ellipse, path, placed, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, backdrop, badge, face, ground
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 
 def _front(box: Box) -> str:

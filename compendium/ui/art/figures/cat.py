@@ -1,11 +1,11 @@
 """A black cat in a basket."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK
+from compendium.drawing.scenery import DARK_WOOD, WOOD, sketch
+from compendium.drawing.shapes import ellipse, mirrored, path, placed, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK
-from compendium.ui.art.shapes import ellipse, mirrored, path, placed, rect, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

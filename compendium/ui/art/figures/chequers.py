@@ -5,12 +5,12 @@ from string import ascii_lowercase
 
 from pygame import Rect, Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, blank
+from compendium.drawing.materials import slab, wood
+from compendium.drawing.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, blank
-from compendium.ui.art.materials import slab, wood
-from compendium.ui.art.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
-from compendium.ui.canvas import Canvas
 
 _FRAME, _SIDE = 30, 5
 # The dark squares and the light ones.

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK
+from compendium.drawing.scenery import backdrop, badge, cloud, dissolve, ground, tree
+from compendium.drawing.shapes import circle, placed, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK
-from compendium.ui.art.shapes import circle, placed, stroke
-from compendium.ui.art.stagecraft import backdrop, badge, cells, cloud, dissolve, ground, tree
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 _BRANCHES = (
     (100, 52),

@@ -1,11 +1,11 @@
 """A paper card that offers a choice: a title, room for dice or a row of tokens, and a caption."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import INK, SAND, SHADOW, SOFT_CREAM, SOFT_INK
+from compendium.drawing.tokens import chip_stack
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import INK, SAND, SHADOW, SOFT_CREAM, SOFT_INK
-from compendium.ui.art.tokens import chip_stack
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

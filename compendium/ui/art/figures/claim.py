@@ -2,14 +2,14 @@
 
 from pygame import Surface
 
+from compendium.drawing import tokens
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD, FIELD_EDGE, GREEN, INK, PALE_GOLD, PAPER, RED, mix
+from compendium.drawing.shapes import path
 from compendium.games.packs import SUIT_SIGNS
 from compendium.geometry import Box
-from compendium.ui.art import tokens
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GREEN, INK, PALE_GOLD, PAPER, RED, mix
-from compendium.ui.art.shapes import path
-from compendium.ui.canvas import Canvas
 
 _VIEW = (240, 96)
 _OUTLINE = "M24 1H216Q239 1 239 24V55Q239 78 216 78H198L186 95L170 78H24Q1 78 1 55V24Q1 1 24 1Z"

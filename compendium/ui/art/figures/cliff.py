@@ -1,10 +1,8 @@
 """A numbered path to a cliff's edge. One figure walks it for everyone, and floats down by umbrella."""
 
-from compendium.geometry import Box, Point
-from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, PALE_GOLD, RED, SAND
-from compendium.ui.art.shapes import path, stroke
-from compendium.ui.art.stagecraft import (
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK, PALE_GOLD, RED, SAND
+from compendium.drawing.scenery import (
     DARK_WOOD,
     GRASS,
     PALE_SKY,
@@ -13,12 +11,13 @@ from compendium.ui.art.stagecraft import (
     badge,
     cloud,
     ground,
-    plates,
     sketch,
     stand,
-    tween,
 )
-from compendium.ui.canvas import Canvas
+from compendium.drawing.shapes import path, stroke
+from compendium.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.stagecraft import plates, tween
 
 _UMBRELLA = (
     stroke("M50 36V92", INK, 3)

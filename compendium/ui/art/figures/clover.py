@@ -1,11 +1,12 @@
 """A four-leaf clover: a leaf for each of three players, and the pool on the fourth."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import INK, RED
+from compendium.drawing.scenery import backdrop
+from compendium.drawing.shapes import around, circle, ellipse, mirrored, path, placed, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import INK, RED
-from compendium.ui.art.shapes import around, circle, ellipse, mirrored, path, placed, stroke
-from compendium.ui.art.stagecraft import backdrop, name_plate
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import name_plate
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

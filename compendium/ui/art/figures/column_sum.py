@@ -1,11 +1,11 @@
 """A page of a squared exercise book, with three numbers to add up in columns."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, HAIRLINE, INK, PALE_GOLD, PAPER, PEN, SOFT_INK
+from compendium.drawing.scenery import backdrop, show_die, stand
+from compendium.drawing.shapes import stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PALE_GOLD, PAPER, PEN, SOFT_INK
-from compendium.ui.art.shapes import stroke
-from compendium.ui.art.stagecraft import backdrop, show_die, stand
-from compendium.ui.canvas import Canvas
 
 _CELL = 58
 

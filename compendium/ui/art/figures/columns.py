@@ -1,14 +1,14 @@
 """A column of blocks for each player, rising towards a line at 15."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art
+from compendium.drawing.palette import CARD, FIELD_EDGE, INK, PEN, RED, mix
+from compendium.drawing.scenery import backdrop, badge, ground
+from compendium.drawing.shapes import rect
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PEN, RED, mix
-from compendium.ui.art.shapes import rect
-from compendium.ui.art.stagecraft import backdrop, badge, ground
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 _FLOOR, _UNIT = 436, 20
 

@@ -1,15 +1,15 @@
 """A row of Cameroon's sheet: its slots fill with the players' colours, and a padlock closes it."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art
+from compendium.drawing.palette import CARD, DISABLED, GOLD, GREEN, HAIRLINE, INK, PAPER, SAND
+from compendium.drawing.scenery import BRASS, sketch
+from compendium.drawing.shapes import circle, rect, stroke
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row
-from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CARD, DISABLED, GOLD, GREEN, HAIRLINE, INK, PAPER, SAND
-from compendium.ui.art.shapes import circle, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, sketch
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 _PADLOCK = (
     stroke("M8 16V11A7 7 0 0 1 22 11V16", INK, 3.5)

@@ -1,11 +1,12 @@
 """The woven cloth on which Cameroon's rows lie, and who is ahead."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, INK, RED
+from compendium.drawing.scenery import backdrop
+from compendium.drawing.shapes import path
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK, RED
-from compendium.ui.art.shapes import path
-from compendium.ui.art.stagecraft import backdrop, race
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import race
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

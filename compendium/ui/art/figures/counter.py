@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import BLACK_SUIT, CARD, INK, PEN, RED, SHADOW, mix
+from compendium.drawing.shapes import around, circle, placed, rect
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import BLACK_SUIT, CARD, INK, PEN, RED, SHADOW, mix
-from compendium.ui.art.shapes import around, circle, placed, rect
-from compendium.ui.canvas import Canvas
 
 _COLOURS = {1: PEN, 2: RED, 5: BLACK_SUIT}
 

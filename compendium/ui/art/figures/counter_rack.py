@@ -2,13 +2,13 @@
 
 from pygame import Surface
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, RED
+from compendium.drawing.shapes import circle, path, placed, rect
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, RED
-from compendium.ui.art.shapes import circle, path, placed, rect
-from compendium.ui.canvas import Canvas
 
 _CROWN = "M-10 6L-12 -6L-5 -1L0 -9L5 -1L12 -6L10 6Z"
 

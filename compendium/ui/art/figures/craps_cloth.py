@@ -1,11 +1,11 @@
 """The Craps layout on green cloth: the postilion's boxes, and a band for each bet."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import DARK_WOOD, backdrop, badge, sketch
+from compendium.drawing.shapes import circle, path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import circle, path, rect, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, backdrop, badge, sketch
-from compendium.ui.canvas import Canvas
 
 _POINTS = (4, 5, 6, 8, 9, 10)
 _POST_HORN = (

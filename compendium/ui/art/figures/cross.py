@@ -2,16 +2,16 @@
 
 from pygame import Surface
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.materials import slab
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, WHITE, mix
+from compendium.drawing.shapes import around, circle, dashed, leaf, path, placed, rect, star, stroke, through
 from compendium.games.race.cross import QUARTERS, Cross, turned
 from compendium.geometry import Box, Point
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.hurdle import hurdle_svg
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.materials import slab
-from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, WHITE, mix
-from compendium.ui.art.shapes import around, circle, dashed, leaf, path, placed, rect, star, stroke, through
-from compendium.ui.canvas import Canvas
 
 _MARGIN, _SIDE = 12, 5
 _LINE, _UNUSED, _GRASS = "#5B4128", "#A8906C", "#B5C98A"

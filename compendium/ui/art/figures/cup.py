@@ -2,11 +2,11 @@
 
 from math import pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.dice import cup
+from compendium.drawing.kit import Shadow, art
 from compendium.geometry import Box
-from compendium.ui.art.dice import cup
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

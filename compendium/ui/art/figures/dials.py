@@ -1,12 +1,13 @@
 """A pressure gauge for each player, whose needle climbs to 100 %."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK, RED, SAND
+from compendium.drawing.scenery import BRASS, backdrop, sketch
+from compendium.drawing.shapes import circle, placed, polar, stroke, through
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, RED, SAND
-from compendium.ui.art.shapes import circle, placed, polar, stroke, through
-from compendium.ui.art.stagecraft import BRASS, backdrop, cells, sketch, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells, tween
 
 
 def _dial(seat: int, percent: int) -> str:

@@ -1,11 +1,11 @@
 """A donkey's head, with its long ears."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK
+from compendium.drawing.scenery import sketch
+from compendium.drawing.shapes import circle, ellipse, mirrored, path, placed, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK
-from compendium.ui.art.shapes import circle, ellipse, mirrored, path, placed, rect, stroke
-from compendium.ui.art.stagecraft import sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -1,11 +1,12 @@
 """A striped booth for the coins and the needle, and who is ahead."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD
+from compendium.drawing.scenery import backdrop, ground
+from compendium.drawing.shapes import rect
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD
-from compendium.ui.art.shapes import rect
-from compendium.ui.art.stagecraft import backdrop, ground, race
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import race
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -3,14 +3,15 @@
 from math import pi, sin
 from random import Random
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK
+from compendium.drawing.scenery import DARK_WOOD, WOOD, backdrop, bird, dissolve, ground, sketch
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
+from compendium.drawing.tokens import shape_svg
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, bird, cells, dissolve, ground, sketch
-from compendium.ui.art.tokens import shape_svg
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 
 def _feeder(seat: int, grains: int) -> str:

@@ -1,14 +1,15 @@
 """Eleven wooden flaps for each seat, which flip down."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import GOLD, INK, MAPLE, SUNK, mix
+from compendium.drawing.scenery import BRASS, DARK_WOOD, WOOD, backdrop
+from compendium.drawing.shapes import stroke
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import GOLD, INK, MAPLE, SUNK, mix
-from compendium.ui.art.shapes import stroke
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, WOOD, backdrop, lanes
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

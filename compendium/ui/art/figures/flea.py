@@ -2,25 +2,15 @@
 
 from math import pi, sin
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import DARK_WOOD, SKIN, WOOD, backdrop, badge, ground, show_die, sketch
+from compendium.drawing.shapes import circle, dashed, ellipse, path, placed, rect, stroke
+from compendium.drawing.tokens import shape_svg
 from compendium.geometry import Box, Point
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import circle, dashed, ellipse, path, placed, rect, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    SKIN,
-    WOOD,
-    backdrop,
-    badge,
-    ground,
-    hop,
-    show_die,
-    sketch,
-    tween,
-)
-from compendium.ui.art.tokens import shape_svg
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import hop, tween
 
 _TOP, _FLOOR, _DIE = 176, 276, 62
 _START = (168, _TOP - 32)

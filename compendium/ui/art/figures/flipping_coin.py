@@ -1,11 +1,11 @@
 """A die set in a coin, which spins when it is turned over. The small die is what lies underneath."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK, mix
+from compendium.drawing.scenery import BRASS, DARK_WOOD, show_die, sketch
+from compendium.drawing.shapes import circle, dashed, placed, squashed
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, mix
-from compendium.ui.art.shapes import circle, dashed, placed, squashed
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, show_die, sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD, INK, RED
+from compendium.drawing.shapes import circle, ellipse, mirrored, placed, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, INK, RED
-from compendium.ui.art.shapes import circle, ellipse, mirrored, placed, stroke
-from compendium.ui.canvas import Canvas
 
 
 def _fly(width: int) -> Surface:

@@ -4,13 +4,13 @@ from math import cos, radians, sin
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.cards import card_face
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD, GOLD
+from compendium.drawing.shapes import around, circle, leaf, path, placed
 from compendium.geometry import Box
-from compendium.ui.art.cards import card_face
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, GOLD
-from compendium.ui.art.shapes import around, circle, leaf, path, placed
-from compendium.ui.canvas import Canvas
 
 _BLOOMS = ("#F4A6B7", CARD, "#E8596B")
 

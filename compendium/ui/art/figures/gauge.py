@@ -1,12 +1,12 @@
 """Points taken so far, as bars with a mark. Two sides pull from the opposite ends of one bar."""
 
+from compendium.drawing import palette
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
-from compendium.ui.art import palette
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

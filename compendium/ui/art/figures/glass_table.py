@@ -1,12 +1,12 @@
 """A blindfolded magician, and three dice on a glass table with a mirror that shows their undersides."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD
+from compendium.drawing.scenery import BRASS, badge, show_die, stand
+from compendium.drawing.shapes import rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.theatre import theatre
-from compendium.ui.art.palette import CARD, CREAM, GOLD
-from compendium.ui.art.shapes import rect, stroke
-from compendium.ui.art.stagecraft import BRASS, badge, show_die, stand
-from compendium.ui.canvas import Canvas
 
 _TABLE = (
     stroke("M218 340V540M482 340V540", BRASS, 9)

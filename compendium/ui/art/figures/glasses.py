@@ -1,13 +1,14 @@
 """A glass of lemonade for each player, filling towards a line at 21."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED, mix
+from compendium.drawing.scenery import DARK_WOOD, WOOD, backdrop, badge, face, ground, sketch
+from compendium.drawing.shapes import around, circle, path, placed
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED, mix
-from compendium.ui.art.shapes import around, circle, path, placed
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, badge, face, ground, sketch, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _COUNTER, _UNIT = 490, 15
 

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import PALE_GOLD, PAPER
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.goose_signs import SIGNS
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import PALE_GOLD, PAPER
-from compendium.ui.canvas import Canvas
 
 
 def _picture(width: int, name: str) -> Surface:

@@ -5,16 +5,16 @@ from math import atan2, degrees
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.icons import icon
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.materials import slab
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
+from compendium.drawing.shapes import path, placed, rect, stroke, through
 from compendium.games.race.spiral import COLUMNS, FIRST_NINES, POND, ROWS, Spiral, cells
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.goose_signs import SIGNS
-from compendium.ui.art.icons import icon
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.materials import slab
-from compendium.ui.art.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
-from compendium.ui.art.shapes import path, placed, rect, stroke, through
-from compendium.ui.canvas import Canvas
 
 _VIEW, _MARGIN = Box(0, 0, 675, 609), 10
 _CENTRES = [_VIEW.at((x + 0.5) / COLUMNS, (y + 0.5) / ROWS) for x, y in cells()]

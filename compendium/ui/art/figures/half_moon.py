@@ -1,11 +1,11 @@
 """A half-moon gaming table, with its straight side to the banker."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD
+from compendium.drawing.scenery import DARK_WOOD, WOOD, sketch
+from compendium.drawing.shapes import path, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD
-from compendium.ui.art.shapes import path, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

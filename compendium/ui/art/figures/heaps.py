@@ -1,12 +1,13 @@
 """The total as apples, shared out onto as many plates as the third die shows, and any left over."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import CARD, INK, PEN
+from compendium.drawing.scenery import DARK_WOOD, LEAF, WOOD, backdrop, sketch
+from compendium.drawing.shapes import circle, path, rect, stroke
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, INK, PEN
-from compendium.ui.art.shapes import circle, path, rect, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, LEAF, WOOD, backdrop, race, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import race
 
 _APPLE = (
     circle(15, 18, 12, "#D8402F", INK, 1.2)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from math import pi, sin
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, SOFT_INK, mix
+from compendium.drawing.scenery import backdrop, badge, dissolve
+from compendium.drawing.shapes import circle, path, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, SOFT_INK, mix
-from compendium.ui.art.shapes import circle, path, stroke
-from compendium.ui.art.stagecraft import backdrop, badge, cells, dissolve
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 _OUTLINE = "M100 44C86 6 8 0 6 62C4 116 70 150 100 184C130 150 196 116 194 62C192 0 114 6 100 44Z"
 _PARTS = (

@@ -1,11 +1,12 @@
 """Dice on a glass table: their top faces rise into the clouds, their bottom faces glow beneath."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, PEN
+from compendium.drawing.scenery import SKY, backdrop, badge, cloud, ground, show_die
+from compendium.drawing.shapes import path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, PEN
-from compendium.ui.art.shapes import path, rect, stroke
-from compendium.ui.art.stagecraft import SKY, backdrop, badge, cloud, ground, race, show_die
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import race
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

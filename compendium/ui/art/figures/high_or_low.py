@@ -1,24 +1,14 @@
 """High, and the hands rise as balloons; low, and they dive as submarines."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import BRASS, LEAF, PALE_SKY, SKY, WOOD, backdrop, cloud, ground, sketch
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, price_tags, tagged_columns, value_badge
-from compendium.ui.art.palette import CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import (
-    BRASS,
-    LEAF,
-    PALE_SKY,
-    SKY,
-    WOOD,
-    backdrop,
-    cloud,
-    ground,
-    sketch,
-    tween,
-)
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _UP = "M40 2L78 48H56V108H24V48H2Z"
 

@@ -1,12 +1,13 @@
 """A hundred-square with a counter for each player, under the dice, of which those that do not count fade."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import CARD, GOLD, PLAYER_COLOURS, SOFT_INK, mix
+from compendium.drawing.scenery import backdrop, show_die
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, GOLD, PLAYER_COLOURS, SOFT_INK, mix
-from compendium.ui.art.stagecraft import backdrop, plates, show_die, tween
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import plates, tween
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

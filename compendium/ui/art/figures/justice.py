@@ -2,14 +2,15 @@
 
 from math import cos, radians, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art
+from compendium.drawing.palette import CARD, GOLD, HAIRLINE, INK, PALE_GOLD, PAPER, mix
+from compendium.drawing.scenery import BRASS, backdrop, ground, show_die, sketch
+from compendium.drawing.shapes import circle, path, rect, stroke
+from compendium.drawing.tokens import chip_stack
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PALE_GOLD, PAPER, mix
-from compendium.ui.art.shapes import circle, path, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, backdrop, cells, ground, show_die, sketch, tween
-from compendium.ui.art.tokens import chip_stack
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells, tween
 
 
 def pan(canvas: Canvas, hook: Point, width: float) -> Point:

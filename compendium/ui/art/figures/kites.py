@@ -1,13 +1,14 @@
 """The diagonal of every 3 and 5 lights up, and lifts its thrower's kite."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, SOFT_INK
+from compendium.drawing.scenery import GRASS, backdrop, cloud, face, ground, show_die, sketch, stand
+from compendium.drawing.shapes import path, placed, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, GOLD, INK, SOFT_INK
-from compendium.ui.art.shapes import path, placed, stroke
-from compendium.ui.art.stagecraft import GRASS, backdrop, cloud, face, ground, show_die, sketch, stand, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _MEADOW = 500
 

@@ -1,13 +1,13 @@
 """Four lamps, one for each suit, lit while that suit is on the table."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import GOLD, PALE_GOLD
+from compendium.drawing.scenery import BRASS, DARK_WOOD
+from compendium.drawing.suits import suit
 from compendium.games.packs import SUIT_ORDER
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import GOLD, PALE_GOLD
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD
-from compendium.ui.art.suits import suit
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -1,12 +1,13 @@
 """A paper lantern for each seat over a harbour at night. It goes out when the seat does."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, mix
+from compendium.drawing.scenery import BRASS, backdrop, badge, dissolve, face, ground
+from compendium.drawing.shapes import circle, ellipse, path, placed, radial, rect, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, mix
-from compendium.ui.art.shapes import circle, ellipse, path, placed, radial, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, backdrop, badge, cells, dissolve, face, ground
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 _JUNK = path("M-34 0H38L26 14H-24ZM0 -4V-52Q30 -36 28 -4ZM-6 -4V-38Q-28 -26 -26 -4Z", "#0E1430")
 

@@ -1,21 +1,12 @@
 """A limbo bar at ten. Each player grows as tall as their throw, and passes under or knocks it off."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, RED
+from compendium.drawing.scenery import DARK_WOOD, LEAF, backdrop, badge, ground, sketch, stand
+from compendium.drawing.shapes import around, circle, leaf, path, placed, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, RED
-from compendium.ui.art.shapes import around, circle, leaf, path, placed, rect, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    LEAF,
-    backdrop,
-    badge,
-    ground,
-    plates,
-    sketch,
-    stand,
-    tween,
-)
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import plates, tween
 
 _UNIT, _SAND_LINE = 21, 470
 

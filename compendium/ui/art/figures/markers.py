@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
+from compendium.drawing import cards, palette, suits
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.shapes import rect
 from compendium.geometry import Box
-from compendium.ui.art import cards, palette, suits
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.shapes import rect
-from compendium.ui.canvas import Canvas
 
 _ROW = 0.4
 

@@ -1,9 +1,9 @@
 """A darker field on the felt with a thin gold edge, for cards to be laid out on."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, SHADOW
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, SHADOW
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

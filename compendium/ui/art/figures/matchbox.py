@@ -2,12 +2,13 @@
 
 from math import cos, pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import INK, PEN, RED
+from compendium.drawing.scenery import DARK_WOOD, WOOD, backdrop, sketch
+from compendium.drawing.shapes import dashed, ellipse, rect
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import INK, PEN, RED
-from compendium.ui.art.shapes import dashed, ellipse, rect
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, name_plate, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import name_plate
 
 _MATCH = rect((3, 8, 6, 52), 1.5, "#F3D9A0", DARK_WOOD, 0.8) + ellipse(6, 8, 5, 7, RED, INK, 0.8)
 _MIDDLE = (256, 296)

@@ -5,14 +5,14 @@ from math import atan2, degrees, dist
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art, svg
+from compendium.drawing.palette import GOLD, INK, MAPLE, SOFT_INK, WHITE, mix
+from compendium.drawing.shapes import around, circle, leaf, path, placed, stroke, through
 from compendium.games.boards.mill_rules import WEBS, Web
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.chequers import lay_board, letter_edges
-from compendium.ui.art.kit import art, svg
-from compendium.ui.art.palette import GOLD, INK, MAPLE, SOFT_INK, WHITE, mix
-from compendium.ui.art.shapes import around, circle, leaf, path, placed, stroke, through
-from compendium.ui.canvas import Canvas
 
 _VIEW, _BURNT = 560, "#6B4226"
 _BOLT = "M4 34L62 18L57 32L122 8L116 26L196 4L104 52L110 36L44 60L49 44L4 52Z"

@@ -2,13 +2,13 @@
 
 from math import pi, sin
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, RED, SAND
+from compendium.drawing.scenery import PALE_SKY, SKY, backdrop, badge, cloud, ground, sketch, stand
+from compendium.drawing.shapes import ellipse, path, stroke, through
 from compendium.geometry import Box, Point
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, RED, SAND
-from compendium.ui.art.shapes import ellipse, path, stroke, through
-from compendium.ui.art.stagecraft import PALE_SKY, SKY, backdrop, badge, cloud, ground, sketch, stand
-from compendium.ui.canvas import Canvas
 
 _MOUNTAINS = (
     cloud(256, 44, 0.9)

@@ -1,11 +1,12 @@
 """A scale from 3 to 18 with 13, 14 and 15 marked, and a needle at the total."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, HAIRLINE, INK, PAPER, RED, SOFT_INK
+from compendium.drawing.scenery import BRASS, badge, sketch
+from compendium.drawing.shapes import path, placed, polar, through
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, HAIRLINE, INK, PAPER, RED, SOFT_INK
-from compendium.ui.art.shapes import path, placed, polar, through
-from compendium.ui.art.stagecraft import BRASS, badge, sketch, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _RADIUS = 226
 

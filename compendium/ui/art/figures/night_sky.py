@@ -2,13 +2,14 @@
 
 from random import Random
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, mix
+from compendium.drawing.scenery import backdrop, badge, dissolve, face
+from compendium.drawing.shapes import circle, dashed, path, placed, polar, star, stroke, through
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, mix
-from compendium.ui.art.shapes import circle, dashed, path, placed, polar, star, stroke, through
-from compendium.ui.art.stagecraft import backdrop, badge, cells, dissolve, face
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 
 def _star(seat: int, lines: int) -> str:

@@ -1,13 +1,14 @@
 """The card of sixteen numbers of whoever is throwing, and everybody's in small."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import CARD, FIELD_EDGE, GOLD, INK, PAPER, SAND
+from compendium.drawing.scenery import backdrop, sketch
+from compendium.drawing.shapes import stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, INK, PAPER, SAND
-from compendium.ui.art.shapes import stroke
-from compendium.ui.art.stagecraft import backdrop, cells, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 
 def _squares(card: Box, gap: float) -> list[Box]:

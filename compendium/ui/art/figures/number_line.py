@@ -1,13 +1,14 @@
 """A blackboard with a sum of nine boxes, over a number line that runs below zero."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art
+from compendium.drawing.palette import CREAM
+from compendium.drawing.scenery import WOOD, backdrop, show_die
+from compendium.drawing.shapes import rect
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import art
-from compendium.ui.art.palette import CREAM
-from compendium.ui.art.shapes import rect
-from compendium.ui.art.stagecraft import WOOD, backdrop, plates, show_die, tween
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import plates, tween
 
 
 def _along(total: float) -> float:

@@ -1,12 +1,13 @@
 """An exercise book with six big numerals for each player, struck through and rubbed clean."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, FIELD_EDGE, INK, PAPER
+from compendium.drawing.scenery import backdrop, sketch
+from compendium.drawing.shapes import stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, FIELD_EDGE, INK, PAPER
-from compendium.ui.art.shapes import stroke
-from compendium.ui.art.stagecraft import backdrop, lanes, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

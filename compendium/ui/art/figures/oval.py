@@ -2,13 +2,13 @@
 
 from pygame import Surface
 
+from compendium.drawing import materials
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CREAM, FELTS, GOLD, SHADOW, WALNUT, mix
+from compendium.drawing.shapes import rect
 from compendium.geometry import Box
-from compendium.ui.art import materials
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CREAM, FELTS, GOLD, SHADOW, WALNUT, mix
-from compendium.ui.art.shapes import rect
-from compendium.ui.canvas import Canvas
 
 _RAIL = 0.028
 

@@ -2,14 +2,14 @@
 
 from pygame import Surface
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD
+from compendium.drawing.shapes import mirrored, path, placed, squashed
+from compendium.drawing.tokens import shape_svg
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD
-from compendium.ui.art.shapes import mirrored, path, placed, squashed
-from compendium.ui.art.tokens import shape_svg
-from compendium.ui.canvas import Canvas
 
 _HALF = "M0 -42H-42V4Q-40 32 0 45Z"
 

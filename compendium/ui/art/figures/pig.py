@@ -7,16 +7,16 @@ from typing import Any, NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.engraving import engrave
+from compendium.drawing.kit import Art, Shadow, art, blank, svg
+from compendium.drawing.palette import CARD, FIELD_EDGE, GOLD, INK, SAND
+from compendium.drawing.shapes import circle, path, placed, rect
+from compendium.drawing.tokens import shape_svg
 from compendium.geometry import Box, Point
 from compendium.ui.art import piglet
-from compendium.ui.art.attire import seat_colour
-from compendium.ui.art.engraving import engrave
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Art, Shadow, art, blank, svg
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, INK, SAND
-from compendium.ui.art.shapes import circle, path, placed, rect
-from compendium.ui.art.tokens import shape_svg
-from compendium.ui.canvas import Canvas
 
 # Lengths on a large sheet, in the units of the pig.
 _PENCIL_LENGTH = 140

@@ -2,11 +2,11 @@
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.shapes import path, placed, rect
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.shapes import path, placed, rect
-from compendium.ui.canvas import Canvas
 
 _PITCH = 88
 

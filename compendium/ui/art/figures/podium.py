@@ -1,12 +1,13 @@
 """Three steps marked 2, 4 and 6, with the players on the one that counts in this round."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import GOLD, INK, PALE_GOLD
+from compendium.drawing.scenery import backdrop, ground, show_die, sketch, stand
+from compendium.drawing.shapes import path
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import GOLD, INK, PALE_GOLD
-from compendium.ui.art.shapes import path
-from compendium.ui.art.stagecraft import backdrop, ground, hop, race, show_die, sketch, stand, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import hop, race, tween
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

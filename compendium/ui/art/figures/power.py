@@ -1,9 +1,9 @@
 """A bar of ten steps that shows the strength of a flick."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, INK, PAPER, RED, SAND, SOFT_INK, mix
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK, PAPER, RED, SAND, SOFT_INK, mix
-from compendium.ui.canvas import Canvas
 
 
 def draw_meter(canvas: Canvas, box: Box, strength: int) -> None:

@@ -1,13 +1,13 @@
 """A price list for the totals 3 to 18, with a treasure chest on 12 and a horseshoe on 13."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import GOLD, INK, PALE_GOLD, PAPER, RED
+from compendium.drawing.scenery import BRASS, DARK_WOOD, WOOD, backdrop, badge, ground, sketch
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
+from compendium.drawing.tokens import chip_stack
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import GOLD, INK, PALE_GOLD, PAPER, RED
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, DARK_WOOD, WOOD, backdrop, badge, ground, sketch
-from compendium.ui.art.tokens import chip_stack
-from compendium.ui.canvas import Canvas
 
 _CHEST = (
     path("M6 26Q6 4 40 4Q74 4 74 26Z", DARK_WOOD, INK, 2)

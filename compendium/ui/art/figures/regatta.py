@@ -1,26 +1,16 @@
 """The hand to beat on a pedestal on the beach, and boats racing for the target."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import CARD, GOLD, INK
+from compendium.drawing.scenery import DARK_WOOD, LEAF, PALE_SKY, WOOD, backdrop, badge, ground, sketch
+from compendium.drawing.shapes import circle, leaf, path, placed, stroke
+from compendium.drawing.tokens import shape_svg, token
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import crown, dice_row
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, GOLD, INK
-from compendium.ui.art.shapes import circle, leaf, path, placed, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    LEAF,
-    PALE_SKY,
-    WOOD,
-    backdrop,
-    badge,
-    ground,
-    lanes,
-    sketch,
-    tween,
-)
-from compendium.ui.art.tokens import shape_svg, token
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes, tween
 
 _SHORE = 236
 

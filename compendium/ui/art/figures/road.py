@@ -2,12 +2,13 @@
 
 from math import cos, pi
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK, PEN, RED
+from compendium.drawing.scenery import GRASS, backdrop, badge, stand, tree
+from compendium.drawing.shapes import dashed, placed, stroke, through
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, PEN, RED
-from compendium.ui.art.shapes import dashed, placed, stroke, through
-from compendium.ui.art.stagecraft import GRASS, backdrop, badge, hop, plates, stand, tree, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import hop, plates, tween
 
 
 def _milestone(km: float) -> Point:

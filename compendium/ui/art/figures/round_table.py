@@ -2,13 +2,13 @@
 
 from math import pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import INK
+from compendium.drawing.scenery import DARK_WOOD, WOOD, backdrop, ground, sketch, stand
+from compendium.drawing.shapes import ellipse, rect
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.bank import scale_of_totals, top_hat
-from compendium.ui.art.palette import INK
-from compendium.ui.art.shapes import ellipse, rect
-from compendium.ui.art.stagecraft import DARK_WOOD, WOOD, backdrop, ground, sketch, stand
-from compendium.ui.canvas import Canvas
 
 _TABLE = (
     ellipse(160, 90, 156, 76, DARK_WOOD, INK, 2)

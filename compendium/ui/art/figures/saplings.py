@@ -1,22 +1,13 @@
 """Twigs sprout from each die's middle pip to the outer ones, and join the player's young tree."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, INK
+from compendium.drawing.scenery import DARK_WOOD, GRASS, LEAF, backdrop, dissolve, ground, show_die, sketch
+from compendium.drawing.shapes import circle, ellipse, leaf, path, placed, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK
-from compendium.ui.art.shapes import circle, ellipse, leaf, path, placed, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    GRASS,
-    LEAF,
-    backdrop,
-    cells,
-    dissolve,
-    ground,
-    show_die,
-    sketch,
-)
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 
 def _sapling(seat: int, twigs: int) -> str:

@@ -2,11 +2,9 @@
 
 from math import cos, radians, sin
 
-from compendium.geometry import Box
-from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, RED
-from compendium.ui.art.shapes import path, placed, rect, stroke
-from compendium.ui.art.stagecraft import (
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, RED
+from compendium.drawing.scenery import (
     GRASS,
     LEAF,
     PALE_SKY,
@@ -15,14 +13,15 @@ from compendium.ui.art.stagecraft import (
     badge,
     cloud,
     ground,
-    plates,
     show_die,
     sketch,
     stand,
     tree,
-    tween,
 )
-from compendium.ui.canvas import Canvas
+from compendium.drawing.shapes import path, placed, rect, stroke
+from compendium.geometry import Box
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.stagecraft import plates, tween
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -1,13 +1,14 @@
 """A cloth with the low totals on one side, the high ones on the other, and a big 7 between them."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import backdrop, badge, stand
+from compendium.drawing.shapes import dashed, path, placed, rect, star
+from compendium.drawing.tokens import TALLEST_STACK, chip_stack
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import dashed, path, placed, rect, star
-from compendium.ui.art.stagecraft import backdrop, badge, stand, tween
-from compendium.ui.art.tokens import TALLEST_STACK, chip_stack
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _ARROW = path("M0 -34L30 2H13V32H-13V2H-30Z", CREAM, opacity=0.9)
 _CLOTH = (

@@ -1,11 +1,11 @@
 """A maple shelf with a hollow for each die that is set aside."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.materials import slab
+from compendium.drawing.palette import CREAM, INK
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.materials import slab
-from compendium.ui.art.palette import CREAM, INK
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

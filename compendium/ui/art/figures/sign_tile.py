@@ -1,11 +1,11 @@
 """A tile to press: a die, or a sign of arithmetic with what it would make."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import FIELD_EDGE, GOLD, INK, SAND
+from compendium.drawing.scenery import show_die
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import FIELD_EDGE, GOLD, INK, SAND
-from compendium.ui.art.stagecraft import show_die
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -2,14 +2,15 @@
 
 from random import Random
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, INK, PALE_GOLD, mix
+from compendium.drawing.scenery import backdrop, ground, stand
+from compendium.drawing.shapes import circle, rect
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import dice_row, price_tags, tagged_columns, value_badge
-from compendium.ui.art.palette import CARD, CREAM, INK, PALE_GOLD, mix
-from compendium.ui.art.shapes import circle, rect
-from compendium.ui.art.stagecraft import backdrop, ground, stand, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 _STREET = 510
 

@@ -1,11 +1,12 @@
 """Chalk strokes on slates. The black rider gallops to the lowest throw; later a sponge visits the highest."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED
+from compendium.drawing.scenery import WOOD, backdrop, badge, dissolve, sketch
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, RED
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import WOOD, backdrop, badge, cells, dissolve, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 _RIDER = (
     stroke("M30 62L14 76L4 72M36 64L32 92M78 62L94 72L90 86M72 64L70 92M22 46Q4 42 2 58", "#15121F", 6)

@@ -2,13 +2,13 @@
 
 from pygame import Surface
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.palette import CARD, CREAM, GOLD, MAPLE, SHADOW, mix
+from compendium.drawing.shapes import linear, rect
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.palette import CARD, CREAM, GOLD, MAPLE, SHADOW, mix
-from compendium.ui.art.shapes import linear, rect
-from compendium.ui.canvas import Canvas
 
 
 def _bead(width: int, colour: str) -> Surface:

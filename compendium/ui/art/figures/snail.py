@@ -2,13 +2,13 @@
 
 from math import degrees
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK, mix
+from compendium.drawing.scenery import DARK_WOOD, face, sketch
+from compendium.drawing.shapes import circle, path, placed, polar, stroke, through
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK, mix
-from compendium.ui.art.shapes import circle, path, placed, polar, stroke, through
-from compendium.ui.art.stagecraft import DARK_WOOD, face, sketch
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -1,12 +1,12 @@
 """A player's rack, with a socket for each thing that they need in order to win."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.materials import slab
+from compendium.drawing.pieces import pawn
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.materials import slab
-from compendium.ui.art.pieces import pawn
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

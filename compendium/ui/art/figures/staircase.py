@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, PALE_GOLD, RED
+from compendium.drawing.scenery import DARK_WOOD, SKY, backdrop, cloud, ground, show_die, sketch, stand
+from compendium.drawing.shapes import dashed, path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.hand_props import crown, dice_row, tagged_columns
-from compendium.ui.art.palette import CARD, GOLD, INK, PALE_GOLD, RED
-from compendium.ui.art.shapes import dashed, path, rect, stroke
-from compendium.ui.art.stagecraft import DARK_WOOD, SKY, backdrop, cloud, ground, show_die, sketch, stand
-from compendium.ui.canvas import Canvas
 
 _FLOOR, _TREAD, _RISE = 540, 80, 62
 

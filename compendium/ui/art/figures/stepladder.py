@@ -1,11 +1,8 @@
 """A stepladder under an apple tree's sky: six rungs up, six down, and a climber for each player."""
 
-from compendium.games.dice.bursts import RUNGS
-from compendium.geometry import Box, Point
-from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD
-from compendium.ui.art.shapes import rect, stroke
-from compendium.ui.art.stagecraft import (
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD
+from compendium.drawing.scenery import (
     DARK_WOOD,
     GRASS,
     PALE_SKY,
@@ -15,12 +12,13 @@ from compendium.ui.art.stagecraft import (
     badge,
     cloud,
     ground,
-    hop,
-    plates,
     stand,
-    tween,
 )
-from compendium.ui.canvas import Canvas
+from compendium.drawing.shapes import rect, stroke
+from compendium.games.dice.bursts import RUNGS
+from compendium.geometry import Box, Point
+from compendium.ui.art.figures import Pose
+from compendium.ui.art.stagecraft import hop, plates, tween
 
 
 def _rung(step: float) -> Point:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import GOLD, INK, RED
+from compendium.drawing.scenery import PALE_SKY, backdrop, cloud, dissolve, face
+from compendium.drawing.shapes import circle, path, placed, polar, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import GOLD, INK, RED
-from compendium.ui.art.shapes import circle, path, placed, polar, stroke
-from compendium.ui.art.stagecraft import PALE_SKY, backdrop, cells, cloud, dissolve, face
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import cells
 
 _RAYS = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)
 

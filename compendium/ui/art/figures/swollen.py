@@ -1,12 +1,13 @@
 """A player as a balloon, which swells with the cards in the hand."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, INK
+from compendium.drawing.scenery import face, sketch
+from compendium.drawing.shapes import ellipse, path, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, INK
-from compendium.ui.art.shapes import ellipse, path, stroke
-from compendium.ui.art.stagecraft import face, sketch, tween
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import tween
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

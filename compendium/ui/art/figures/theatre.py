@@ -2,23 +2,14 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, PAPER, PEN, RED, SAND, mix
+from compendium.drawing.scenery import DARK_WOOD, WOOD, backdrop, child, ground, show_die, sketch, stand
+from compendium.drawing.shapes import circle, ellipse, path, placed, rect, squashed, star, stroke
 from compendium.geometry import Box, Point
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.bank import top_hat
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, PAPER, PEN, RED, SAND, mix
-from compendium.ui.art.shapes import circle, ellipse, path, placed, rect, squashed, star, stroke
-from compendium.ui.art.stagecraft import (
-    DARK_WOOD,
-    WOOD,
-    backdrop,
-    child,
-    ground,
-    name_plate,
-    show_die,
-    sketch,
-    stand,
-)
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import name_plate
 
 _SPARKLE = path(star(5, 10, 4.5), GOLD)
 

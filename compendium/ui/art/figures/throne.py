@@ -1,11 +1,11 @@
 """A palace with a throne. The sultan sits on it in a turban, and the order hangs on a scroll."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, FIELD_EDGE, GOLD, HAIRLINE, INK, PAPER, RED, SAND
+from compendium.drawing.scenery import BRASS, backdrop, ground, show_die, sketch, stand
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, FIELD_EDGE, GOLD, HAIRLINE, INK, PAPER, RED, SAND
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import BRASS, backdrop, ground, show_die, sketch, stand
-from compendium.ui.canvas import Canvas
 
 _TURBAN = (
     path("M50 14Q44 0 60 0Q56 8 50 14Z", "#2FA39A")

@@ -1,12 +1,12 @@
 """A tower of dice behind a curtain, which opens as the tower comes apart."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, SAND
+from compendium.drawing.scenery import BRASS, WOOD, badge, show_die, sketch
+from compendium.drawing.shapes import circle, path, placed, rect, star, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.theatre import theatre
-from compendium.ui.art.palette import CARD, CREAM, GOLD, INK, SAND
-from compendium.ui.art.shapes import circle, path, placed, rect, star, stroke
-from compendium.ui.art.stagecraft import BRASS, WOOD, badge, show_die, sketch
-from compendium.ui.canvas import Canvas
 
 _BASE, _MIDDLE = 540, 334
 _CURTAIN = (

@@ -1,11 +1,11 @@
 """A player's tray for the men they have captured."""
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.pieces import piece_tray
+from compendium.drawing.tokens import token
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.pieces import piece_tray
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

@@ -1,13 +1,14 @@
 """A nursery shelf for each player, on which every double is kept as a pair of twins."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow
+from compendium.drawing.palette import CARD, INK
+from compendium.drawing.scenery import DARK_WOOD, SKIN, WOOD, backdrop, face, show_die, sketch
+from compendium.drawing.shapes import circle, path
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import Shadow
-from compendium.ui.art.palette import CARD, INK
-from compendium.ui.art.shapes import circle, path
-from compendium.ui.art.stagecraft import DARK_WOOD, SKIN, WOOD, backdrop, face, lanes, show_die, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes
 
 
 def paint(canvas: Canvas, box: Box, pose: Pose) -> None:

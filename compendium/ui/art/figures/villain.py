@@ -2,12 +2,13 @@
 
 from math import pi, sin
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, INK, PALE_GOLD
+from compendium.drawing.scenery import SKIN, backdrop, show_die, sketch
+from compendium.drawing.shapes import circle, ellipse, path, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.palette import CARD, GOLD, INK, PALE_GOLD
-from compendium.ui.art.shapes import circle, ellipse, path, rect, stroke
-from compendium.ui.art.stagecraft import SKIN, backdrop, lanes, show_die, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import lanes
 
 _VILLAIN = (
     path("M14 100Q16 66 50 66Q84 66 86 100Z", CARD, INK, 2)

@@ -1,13 +1,14 @@
 """A floor with a lane for each seat, a brick wall, and a chalk line at the die to beat."""
 
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.palette import CARD, GOLD, RED, SAND, mix
+from compendium.drawing.scenery import LEAF, backdrop, bird, show_die, sketch
+from compendium.drawing.shapes import circle, path, placed, rect, star, stroke
 from compendium.geometry import Box
-from compendium.ui.art.attire import seat_colour
 from compendium.ui.art.figures import Pose
 from compendium.ui.art.figures.flea import hand
-from compendium.ui.art.palette import CARD, GOLD, RED, SAND, mix
-from compendium.ui.art.shapes import circle, path, placed, rect, star, stroke
-from compendium.ui.art.stagecraft import LEAF, backdrop, bird, name_plate, show_die, sketch
-from compendium.ui.canvas import Canvas
+from compendium.ui.art.stagecraft import name_plate
 
 _WALL, _START = 770, 230
 _CRASH = placed(path(star(9, 48, 28), GOLD, RED, 3), 50, 50)

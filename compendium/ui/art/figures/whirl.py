@@ -4,13 +4,13 @@ from math import atan2, degrees
 
 from pygame import Surface
 
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import art, svg
+from compendium.drawing.palette import CREAM, LAST_ARROW
+from compendium.drawing.shapes import around, path, placed, stroke
 from compendium.games.boards.rotating_draughts import GRID, arrow
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.kit import art, svg
-from compendium.ui.art.palette import CREAM, LAST_ARROW
-from compendium.ui.art.shapes import around, path, placed, stroke
-from compendium.ui.canvas import Canvas
 
 _ARROW = "M-26 -7H0V-22L28 0L0 22V7H-26Z"
 

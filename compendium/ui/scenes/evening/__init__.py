@@ -3,10 +3,10 @@
 from functools import partial
 from random import Random
 
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.message import msg
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.dialog import Confirm

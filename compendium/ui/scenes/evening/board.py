@@ -2,14 +2,14 @@
 
 from functools import partial
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.ornaments import confetti
+from compendium.drawing.tokens import medal
 from compendium.evening import Standing
 from compendium.geometry import Box
 from compendium.storage.household import Person
 from compendium.text.translate import Words
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.ornaments import confetti
-from compendium.ui.art.tokens import medal
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.evening.contest import Contest
 from compendium.ui.scenes.saved import verdict

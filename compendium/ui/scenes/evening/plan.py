@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.storage.household import Person
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.evening.contest import Contest
 from compendium.ui.widgets.buttons import draw_icon

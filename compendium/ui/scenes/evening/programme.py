@@ -5,12 +5,12 @@ from functools import partial
 
 from compendium import evening
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
 from compendium.geometry import Box
 from compendium.storage import saves
 from compendium.storage.saves import Saved
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.evening.contest import Contest

@@ -5,6 +5,8 @@ from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.message import msg
 from compendium.storage import files, saves
@@ -12,8 +14,6 @@ from compendium.storage.results import Results
 from compendium.storage.saves import Saved
 from compendium.storage.trouble import cause
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scenes import opening
 from compendium.ui.scenes.dialog import Notice

@@ -3,6 +3,8 @@
 from functools import partial, reduce
 from pathlib import Path
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.message import msg
@@ -11,8 +13,6 @@ from compendium.storage import moving
 from compendium.storage.trouble import cause
 from compendium.text.translate import LANGUAGES
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scenes import opening
 from compendium.ui.scenes.dialog import Notice

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.storage.household import Person
 from compendium.storage.results import Results
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.person import PersonPage
 from compendium.ui.widgets.buttons import focus_ring

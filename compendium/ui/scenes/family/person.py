@@ -5,6 +5,9 @@ from functools import partial
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import art
+from compendium.drawing.tokens import marker
 from compendium.geometry import Box
 from compendium.message import Msg
 from compendium.record import LOOKS, printable
@@ -12,9 +15,6 @@ from compendium.storage import saves
 from compendium.storage.household import LONGEST_NAME, Person
 from compendium.storage.results import Results, Tally
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import art
-from compendium.ui.art.tokens import marker
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.matches import MatchList
 from compendium.ui.scenes.family.merging import MergeDialog

@@ -4,12 +4,12 @@ from copy import copy
 from functools import partial
 
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.storage.settings import Settings, SetUp
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.offer import Offer
 from compendium.ui.scenes.set_up.house_rules import draw_house_rules

@@ -5,9 +5,9 @@ from functools import partial
 
 from compendium.book.reading import value_name
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.choices import Choice, Choose, dropdown, switch
 

@@ -6,15 +6,15 @@ from functools import partial
 import msgspec
 
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.attire import Attire
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import marker
 from compendium.geometry import Box
 from compendium.record import LEVELS, Seat, printable
 from compendium.storage.household import LONGEST_NAME, Person
 from compendium.storage.settings import Place
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.attire import Attire
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import marker
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, dropdown, segments

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.ornaments import confetti
+from compendium.drawing.tokens import medal, token
 from compendium.layout import Box, Sheet
 from compendium.match import Match
 from compendium.record import END_EARLY
 from compendium.text.translate import Words
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.ornaments import confetti
-from compendium.ui.art.tokens import medal, token
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Brush
 from compendium.ui.parts.sheets import ROW, draw_sheet, sheet_height

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from compendium.drawing.attire import Attire
 from compendium.engine import THROW
 from compendium.layout import Box, Point
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import DIE
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art.attire import Attire
 from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.scene import Scene

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from compendium.catalogue import GameInfo
+from compendium.drawing.attire import Attire
 from compendium.engine.game import Event
 from compendium.layout import Box, Sheet
 from compendium.match import Match
 from compendium.message import Text
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art.attire import Attire
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules

@@ -1,8 +1,8 @@
 """The digit that moves each die, for someone who plays by keys."""
 
+from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.sitting.gestures import DIE
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 
 _DIE = f"spot:{DIE}"

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
+from compendium.drawing import palette
+from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.tokens import token
 from compendium.engine.game import Event
 from compendium.layout import FELT, Box, SeatNote
 from compendium.match import Match
 from compendium.sitting import Frame
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow, art, svg
-from compendium.ui.art.tokens import token
-from compendium.ui.canvas import Canvas
 from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, link, tool
 from compendium.ui.widgets.surfaces import carved_title

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from compendium.drawing import ornaments, palette
+from compendium.drawing.attire import worn
+from compendium.drawing.dice import die
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import token
 from compendium.engine.game import Event
 from compendium.layout import CARD_ASPECT, Box
 from compendium.message import Text
-from compendium.ui.art import ornaments, palette
-from compendium.ui.art.attire import worn
-from compendium.ui.art.dice import die
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.brush import eased
 from compendium.ui.parts.piles import card_art

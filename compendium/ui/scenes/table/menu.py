@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from compendium.drawing import palette
+from compendium.drawing.kit import art
+from compendium.drawing.tokens import token
 from compendium.layout import Box
 from compendium.match import DEAL_NUMBERS
 from compendium.message import Msg, msg
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import art
-from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.settings import SettingsDialog

@@ -4,11 +4,11 @@ from functools import partial
 
 import pygame
 
+from compendium.drawing import palette
 from compendium.geometry import Box, Point
 from compendium.match import Match
 from compendium.sitting import Sitting
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.family.moving import export

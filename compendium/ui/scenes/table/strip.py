@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from compendium.drawing import palette
+from compendium.drawing.dice import die
+from compendium.drawing.kit import Shadow, art
+from compendium.drawing.tokens import token
 from compendium.layout import Box
-from compendium.ui.art import palette
-from compendium.ui.art.dice import die
-from compendium.ui.art.kit import Shadow, art
-from compendium.ui.art.tokens import token
 from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.pointers import bulb
 from compendium.ui.widgets.buttons import Style, button, button_width, draw_icon

@@ -5,14 +5,14 @@ from functools import partial
 
 from compendium.book.tour import Tour, show_me
 from compendium.catalogue import GameInfo
+from compendium.drawing import palette
+from compendium.drawing.kit import Shadow
 from compendium.geometry import Box, Point
 from compendium.message import msg
 from compendium.players.situation import Advice
 from compendium.sitting import Frame
 from compendium.text.pages import lessons
 from compendium.ui.app import App
-from compendium.ui.art import palette
-from compendium.ui.art.kit import Shadow
 from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.dialog import Dialog

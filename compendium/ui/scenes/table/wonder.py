@@ -4,12 +4,12 @@ from functools import partial
 
 import pygame
 
+from compendium.drawing import palette
+from compendium.drawing.scenery import badge, show_die
 from compendium.layout import Box, Cell, Wonder
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art import palette
 from compendium.ui.art.figures.theatre import conjuror
-from compendium.ui.art.stagecraft import badge, show_die
 from compendium.ui.controls import Controls
 from compendium.ui.input import DIGITS
 from compendium.ui.scenes.dialog import Dialog

@@ -2,11 +2,11 @@
 
 from pygame import Surface
 
-from compendium.ui.art import german_suits
-from compendium.ui.art.attire import worn
-from compendium.ui.art.kit import svg
-from compendium.ui.art.palette import BLACK_SUIT, RED
-from compendium.ui.art.shapes import path, placed
+from compendium.drawing import german_suits
+from compendium.drawing.attire import worn
+from compendium.drawing.kit import svg
+from compendium.drawing.palette import BLACK_SUIT, RED
+from compendium.drawing.shapes import path, placed
 
 _STEM = "M47 56C48 78 44 90 33 97H67C56 90 52 78 53 56Z"
 PATHS = {

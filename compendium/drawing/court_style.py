@@ -1,7 +1,7 @@
 """The colours, the ink line and the face that the court figures and the jester share."""
 
-from compendium.ui.art.palette import CARD, WHITE
-from compendium.ui.art.shapes import circle, ellipse, mirrored, path, rect, stroke
+from compendium.drawing.palette import CARD, WHITE
+from compendium.drawing.shapes import circle, ellipse, mirrored, path, rect, stroke
 
 OUTLINE = "#38241C"
 SKIN = "#FADCBA"

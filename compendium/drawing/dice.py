@@ -2,11 +2,10 @@
 
 from pygame import Surface
 
-from compendium.geometry import Point
-from compendium.ui.art.kit import svg
-from compendium.ui.art.materials import cut, felt, wood
-from compendium.ui.art.palette import FELTS, GOLD, RED, SHADOW, WHITE, mix
-from compendium.ui.art.shapes import (
+from compendium.drawing.kit import svg
+from compendium.drawing.materials import cut, felt, wood
+from compendium.drawing.palette import FELTS, GOLD, RED, SHADOW, WHITE, mix
+from compendium.drawing.shapes import (
     circle,
     dashed,
     ellipse,
@@ -20,6 +19,7 @@ from compendium.ui.art.shapes import (
     stroke,
     through,
 )
+from compendium.geometry import Point
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS: tuple[tuple[Point, ...], ...] = (

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
-from compendium.ui.art.attire import seat_colour
-from compendium.ui.art.kit import svg
-from compendium.ui.art.materials import rounded, slab, slab_side, wood
-from compendium.ui.art.palette import CARD, DARK_MAN, GOLD, LIGHT_MAN, SHADOW, WHITE, mix
-from compendium.ui.art.shapes import circle, ellipse, linear, path, placed, radial, rect, stroke
-from compendium.ui.art.tokens import shape_svg
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.kit import svg
+from compendium.drawing.materials import rounded, slab, slab_side, wood
+from compendium.drawing.palette import CARD, DARK_MAN, GOLD, LIGHT_MAN, SHADOW, WHITE, mix
+from compendium.drawing.shapes import circle, ellipse, linear, path, placed, radial, rect, stroke
+from compendium.drawing.tokens import shape_svg
 
 _CROWN = "M-21 15L-26 -12L-11 -1L0 -20L11 -1L26 -12L21 15Z"
 _HORSE = (

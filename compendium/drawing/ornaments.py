@@ -4,12 +4,12 @@ from random import Random
 
 from pygame import Surface
 
-from compendium.ui.art.dice import die
-from compendium.ui.art.kit import art, blank, svg, turned
-from compendium.ui.art.materials import slab, slab_side
-from compendium.ui.art.palette import CREAM, GOLD, MAPLE, PLAYER_COLOURS, WHITE, mix
-from compendium.ui.art.panels import stretched
-from compendium.ui.art.shapes import around, circle, leaf, mirrored, path, placed, radial, rect, star, stroke
+from compendium.drawing.dice import die
+from compendium.drawing.kit import art, blank, svg, turned
+from compendium.drawing.materials import slab, slab_side
+from compendium.drawing.palette import CREAM, GOLD, MAPLE, PLAYER_COLOURS, WHITE, mix
+from compendium.drawing.panels import stretched
+from compendium.drawing.shapes import around, circle, leaf, mirrored, path, placed, radial, rect, star, stroke
 
 _BURNT = "#A47744"
 _LIT_EDGE = "#FAE9C6"

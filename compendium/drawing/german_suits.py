@@ -1,7 +1,7 @@
 """Acorns, leaves, hearts and bells, as SVG in a square of 100."""
 
-from compendium.ui.art.palette import CARD, RED, mix
-from compendium.ui.art.shapes import circle, mirrored, path, placed, stroke
+from compendium.drawing.palette import CARD, RED, mix
+from compendium.drawing.shapes import circle, mirrored, path, placed, stroke
 
 _OUTLINE = "#38241C"
 _YELLOW, _GREEN, _BROWN = "#F4C22E", "#2F8540", "#A5561C"

@@ -9,10 +9,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from compendium.drawing import palette
+from compendium.drawing.kit import blank, cached
+from compendium.drawing.suits import suit, suit_colour
 from compendium.text.translate import tied
-from compendium.ui.art import palette
-from compendium.ui.art.kit import blank, cached
-from compendium.ui.art.suits import suit, suit_colour
 
 SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
 _CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")

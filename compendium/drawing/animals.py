@@ -2,11 +2,11 @@
 
 from pygame import Surface
 
-from compendium.ui.art.attire import seat_colour
-from compendium.ui.art.kit import svg
-from compendium.ui.art.palette import CARD, GOLD, INK, SHADOW, WHITE, mix
-from compendium.ui.art.shapes import around, circle, mirrored, path, placed, radial, stroke, through
-from compendium.ui.art.tokens import shape_svg
+from compendium.drawing.attire import seat_colour
+from compendium.drawing.kit import svg
+from compendium.drawing.palette import CARD, GOLD, INK, SHADOW, WHITE, mix
+from compendium.drawing.shapes import around, circle, mirrored, path, placed, radial, stroke, through
+from compendium.drawing.tokens import shape_svg
 
 _BEAK = "#F08A24"
 _GOOSE = (

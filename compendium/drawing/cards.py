@@ -3,15 +3,15 @@
 import pygame
 from pygame import Surface
 
+from compendium.drawing.attire import worn
+from compendium.drawing.courts import court
+from compendium.drawing.engraving import glyphs
+from compendium.drawing.jester import jester
+from compendium.drawing.kit import blank, svg
+from compendium.drawing.palette import CARD, CREAM, GOLD, mix
+from compendium.drawing.shapes import around, circle, leaf, linear, mirrored, path, placed, rect, star, stroke
+from compendium.drawing.suits import suit_colour, suit_svg
 from compendium.geometry import Point
-from compendium.ui.art.attire import worn
-from compendium.ui.art.courts import court
-from compendium.ui.art.engraving import glyphs
-from compendium.ui.art.jester import jester
-from compendium.ui.art.kit import blank, svg
-from compendium.ui.art.palette import CARD, CREAM, GOLD, mix
-from compendium.ui.art.shapes import around, circle, leaf, linear, mirrored, path, placed, rect, star, stroke
-from compendium.ui.art.suits import suit_colour, suit_svg
 
 VIEW = (200, 290)
 ASPECT = VIEW[0] / VIEW[1]

@@ -3,8 +3,8 @@
 import pygame
 from pygame import Surface
 
+from compendium.drawing.lettering import font
 from compendium.geometry import Point
-from compendium.ui.art.lettering import font
 
 
 def glyphs(text: str, size: float, colour: str, room: float | None = None) -> Surface:

@@ -8,10 +8,10 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from compendium.ui.art.kit import blank, svg
-from compendium.ui.art.palette import SHADOW, WALNUT, WHITE, mix
-from compendium.ui.art.panels import stretched
-from compendium.ui.art.shapes import dashed, linear, path, rect, through
+from compendium.drawing.kit import blank, svg
+from compendium.drawing.palette import SHADOW, WALNUT, WHITE, mix
+from compendium.drawing.panels import stretched
+from compendium.drawing.shapes import dashed, linear, path, rect, through
 
 # Grain barely changes along its length, so it is drawn this many times shorter and then stretched.
 _SQUEEZE = 8

@@ -1,6 +1,6 @@
 """The joker's picture, as SVG about the middle of a card of 200×290."""
 
-from compendium.ui.art.court_style import (
+from compendium.drawing.court_style import (
     BLUE,
     GOLD,
     GREEN,
@@ -13,8 +13,8 @@ from compendium.ui.art.court_style import (
     inked,
     niche,
 )
-from compendium.ui.art.palette import WHITE
-from compendium.ui.art.shapes import circle, mirrored, path, placed, rect
+from compendium.drawing.palette import WHITE
+from compendium.drawing.shapes import circle, mirrored, path, placed, rect
 
 
 def jester() -> str:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from compendium.ui.art.kit import Shadow, blank, cached, shadow_margin, svg, with_shadow
+from compendium.drawing.kit import Shadow, blank, cached, shadow_margin, svg, with_shadow
 
 
 @cached

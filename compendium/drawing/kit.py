@@ -15,8 +15,8 @@ from typing import NamedTuple, ParamSpec
 import pygame
 from pygame import Surface
 
-from compendium.ui.art.attire import worn
-from compendium.ui.art.palette import SHADOW
+from compendium.drawing.attire import worn
+from compendium.drawing.palette import SHADOW
 
 P = ParamSpec("P")
 _LEAST_BUDGET = 20 << 20

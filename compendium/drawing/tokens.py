@@ -4,11 +4,11 @@ from random import Random
 
 from pygame import Surface
 
-from compendium.ui.art.attire import seat_colour, worn
-from compendium.ui.art.engraving import engrave
-from compendium.ui.art.kit import svg
-from compendium.ui.art.palette import INK, PEN, PLAYER_COLOURS, RED, SHADOW, WHITE, mix
-from compendium.ui.art.shapes import (
+from compendium.drawing.attire import seat_colour, worn
+from compendium.drawing.engraving import engrave
+from compendium.drawing.kit import svg
+from compendium.drawing.palette import INK, PEN, PLAYER_COLOURS, RED, SHADOW, WHITE, mix
+from compendium.drawing.shapes import (
     circle,
     dashed,
     ellipse,

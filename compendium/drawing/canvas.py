@@ -11,11 +11,11 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
+from compendium.drawing import lettering, panels
+from compendium.drawing.blitting import blit_large
+from compendium.drawing.kit import Art, Shadow, cached, turned, with_shadow
+from compendium.drawing.palette import INK
 from compendium.geometry import Box, Point
-from compendium.ui.art import lettering, panels
-from compendium.ui.art.blitting import blit_large
-from compendium.ui.art.kit import Art, Shadow, cached, turned, with_shadow
-from compendium.ui.art.palette import INK
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}

@@ -2,8 +2,8 @@
 
 from pygame import Surface
 
-from compendium.ui.art.kit import svg
-from compendium.ui.art.shapes import circle, path, polar, stroke, through
+from compendium.drawing.kit import svg
+from compendium.drawing.shapes import circle, path, polar, stroke, through
 
 _LINE = 2
 

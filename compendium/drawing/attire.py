@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
+from compendium.drawing.palette import PLAYER_COLOURS
 from compendium.record import LOOKS, Seat
-from compendium.ui.art.palette import PLAYER_COLOURS
 
 Pack = Literal["classic", "four-colour", "german"]
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from compendium.ui.art.attire import worn
-from compendium.ui.art.court_style import (
+from compendium.drawing.attire import worn
+from compendium.drawing.court_style import (
     BLUE,
     DEEP_GOLD,
     GOLD,
@@ -19,9 +19,20 @@ from compendium.ui.art.court_style import (
     inked,
     niche,
 )
-from compendium.ui.art.palette import CARD, WHITE, mix
-from compendium.ui.art.shapes import around, circle, ellipse, leaf, mirrored, path, placed, rect, star, stroke
-from compendium.ui.art.suits import suit_svg
+from compendium.drawing.palette import CARD, WHITE, mix
+from compendium.drawing.shapes import (
+    around,
+    circle,
+    ellipse,
+    leaf,
+    mirrored,
+    path,
+    placed,
+    rect,
+    star,
+    stroke,
+)
+from compendium.drawing.suits import suit_svg
 
 
 class _Dress(NamedTuple):

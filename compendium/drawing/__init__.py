@@ -1,0 +1,1 @@
+"""The drawing kit: what the window and the games' own pictures are drawn with."""

@@ -1,0 +1,1 @@
+"""What the displays of more than one family share."""
