@@ -25,7 +25,7 @@ from compendium import Match, catalogue
 from compendium.catalogue import GameInfo
 from compendium.drawing.kit import CACHE
 from compendium.players import Question
-from compendium.players.situation import Advice
+from compendium.search.situation import Advice
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App

@@ -13,8 +13,8 @@ from compendium.engine.luck import Luck
 from compendium.engine.requests import Ask
 from compendium.engine.result import Result
 from compendium.engine.run import Checkpoint, Knowledge, Run, Watcher
+from compendium.engine.script import Script
 from compendium.engine.view import View
-from compendium.layout import Script
 from compendium.message import Msg, msg
 from compendium.record import END_EARLY, LEVELS, RESIGN, Outcome, Record, RecordError, Seat, printable
 from compendium.text.translate import Words

@@ -2,7 +2,9 @@ import os
 from random import Random
 
 from compendium import Match, catalogue
+from compendium.layout import Sight
 
+BYSTANDER = Sight(None, 0, None)
 EVERY_GAME = [info.id for info in catalogue.games()]
 THOROUGH = int(os.environ.get("THOROUGH", "1"))
 """Multiplies the number of seeded matches."""
@@ -64,6 +66,10 @@ def random_match(game, moves=20_000, **set_up):
 def played_out(game, moves=20_000, **set_up):
     *_, match = random_match(game, moves, **set_up)
     return match
+
+
+def display_of(match, sight=BYSTANDER):
+    return match.info.display().of(match.game, sight)
 
 
 def position_of(match):

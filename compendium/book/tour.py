@@ -132,7 +132,7 @@ def show_me(info: GameInfo, lang: str) -> list[Sample]:
 
 def _typical(info: GameInfo, lang: str) -> Sample:
     """A step for each move, captioned with what the log says of it."""
-    script = info.load().pictures.table
+    script = info.display().pictures.table
     plot = Plot(
         script.players,
         [Step(move) for move in split(script.moves)] or [Step()],

@@ -19,6 +19,7 @@ from compendium.text.translate import LANGUAGES, Words, checked
 
 if TYPE_CHECKING:
     from compendium.engine import Game
+    from compendium.layout import Display
 
 KINDS = ("board", "dice", "cards")
 _INDEX = Path(__file__).with_name("index")
@@ -39,7 +40,9 @@ class GameInfo:
     preselect: Mapping[str, str]
     """The preset that a language's speakers mean by the game's name."""
     player: str | None
-    """The module in `players/`; a game of pure luck has none."""
+    """The module of its computer player, under `games/`; a game of pure luck has none."""
+    hints: str | None
+    """The words of that player, in `locales/*/hints/`."""
     levels: tuple[str, ...]
     """The levels that the set-up offers; none where they would not differ."""
     secrets: bool
@@ -81,6 +84,17 @@ class GameInfo:
         rules: type[Game] = getattr(import_module(f"compendium.games.{module}"), name)
         return rules
 
+    def display(self) -> "type[Display[Game]]":
+        folder, _, name = self.rules_class.rsplit(".", 2)
+        if "." not in folder:
+            base = import_module("compendium.games.unparted").UnpartedDisplay
+            rules: Any = self.load()
+            return _unparted(base, rules)
+        display: type[Display[Game]] = getattr(
+            import_module(f"compendium.games.{folder}.display"), f"{name}Display"
+        )
+        return display
+
     def complete(self, options: Mapping[str, str]) -> dict[str, str]:
         """Every option's value, the default where none is given."""
         for name, value in options.items():
@@ -109,7 +123,8 @@ class GameInfo:
 
     @cached_property
     def _domains(self) -> tuple[str, ...]:
-        hints = [f"hints/{self.player}"] * (LOCALES / "en" / "hints" / f"{self.player}.po").exists()
+        name = self.hints or self.player
+        hints = [f"hints/{name}"] if (LOCALES / "en" / "hints" / f"{name}.po").exists() else []
         return (f"games/{self.id}", *hints, *(f"families/{family}" for family in self.families))
 
     @cached_property
@@ -125,6 +140,11 @@ class GameInfo:
         return [fold(name) for lang in LANGUAGES for name in other_names(self.id, lang)]
 
 
+@cache
+def _unparted(base: type, rules: Any) -> "type[Display[Game]]":
+    return type("Unparted", (base,), {"pictures": rules.pictures})
+
+
 def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
     counts = tuple(entry["players"])
     return GameInfo(
@@ -138,6 +158,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
         player=entry.get("player"),
+        hints=entry.get("hints"),
         levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),
         secrets=entry.get("secrets", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),

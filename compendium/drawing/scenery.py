@@ -11,6 +11,7 @@ from compendium.geometry import Box, Point
 
 SKY, PALE_SKY, GRASS, LEAF = "#8FCBEF", "#E6F5FB", "#8CC46B", "#4E9A4B"
 WOOD, DARK_WOOD, SKIN, BRASS = "#C9975A", "#7A4A26", "#F7CFA6", "#D9A836"
+_BARK = "#54341A"
 
 
 def sketch(canvas: Canvas, box: Box, view: Point, body: str, opacity: float = 1, angle: float = 0) -> None:
@@ -108,3 +109,9 @@ def tree(crown: str = LEAF) -> str:
         + "".join(circle(x, y, r + 2, mix(crown, INK, 0.4)) for x, y, r in puffs)
         + "".join(circle(x, y, r, crown) for x, y, r in puffs)
     )
+
+
+def hurdle_svg() -> str:
+    """A length of wooden fence round the origin, 100 units wide."""
+    rails = "".join(rect((-48, y, 96, 12), 3, "#A8703A", _BARK, 2.5) for y in (-22, 4))
+    return rails + "".join(rect((x, -34, 14, 68), 6, "#C8945A", _BARK, 2.5) for x in (-43, -7, 29))

@@ -1,11 +1,12 @@
-"""Runs any game: stages, luck, secrets and records. It knows no game."""
+"""Runs any game: stages, luck, secrets and records. It knows no game, and nothing of how one looks."""
 
-from compendium.engine.game import Game, read_position
-from compendium.engine.requests import THROW, Ask, Beat, Next, Shuffle, Stage, Step, Throw
+from compendium.engine.game import Game, name_of_move, read_position
+from compendium.engine.options import Options
+from compendium.engine.requests import THROW, Ask, Beat, Moment, Next, Shuffle, Stage, Step, Throw
 from compendium.engine.result import Result
 from compendium.engine.table import EVERYONE, HIDDEN, NOBODY, hand
 
 __all__ = [
-    "EVERYONE", "HIDDEN", "NOBODY", "THROW", "Ask", "Beat", "Game", "Next", "Result", "Shuffle", "Stage",
-    "Step", "Throw", "hand", "read_position",
+    "EVERYONE", "HIDDEN", "NOBODY", "THROW", "Ask", "Beat", "Game", "Moment", "Next", "Options", "Result",
+    "Shuffle", "Stage", "Step", "Throw", "hand", "name_of_move", "read_position",
 ]  # fmt: skip

@@ -3,16 +3,15 @@
 import pickle
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
 
+from compendium.engine.options import Options, read_options
 from compendium.engine.requests import Next, Stage
 from compendium.engine.result import Result
 from compendium.engine.table import Table, hand
 from compendium.engine.view import FrozenDict, View
-from compendium.layout import Cell, Layout, Pictures, Row, Sheet, Sight
 from compendium.message import Msg, msg
 
 T = TypeVar("T")
@@ -37,13 +36,21 @@ def read_position(position: Any, form: type[T]) -> T:
         raise ValueError(f"the position is not in this game's form: {error}") from error
 
 
+def name_of_move(move: str) -> Msg:
+    """`bid 18` is `move.bid` with n=18, and `pick up` is `move.pick-up`."""
+    *words, last = move.split()
+    if words and last.isdecimal():
+        return msg("move." + "-".join(words), n=int(last))
+    return msg("move." + "-".join(move.split()))
+
+
 class Game(ABC):
     """The state is the instance's attributes: plain data, and public, as all secrets lie on `table`.
 
     The rules are stages: methods that yield requests and return the stage that comes next.
     """
 
-    pictures: ClassVar[Pictures]
+    options: Options
     latest_revision: ClassVar[int] = 1
     """Raised when a rule is corrected; older matches keep their `revision`, and the old behaviour."""
     lowest_wins = False
@@ -60,7 +67,7 @@ class Game(ABC):
 
     def __init__(self, players: int, options: Mapping[str, str], revision: int) -> None:
         self.players = players
-        self.options = dict(options)
+        self.options = self.read_options(options)
         self.revision = revision
         self.table = Table()
         self.dice: tuple[int, ...] = ()
@@ -70,6 +77,9 @@ class Game(ABC):
         """What the account does not show of why the result is as it is."""
         self.events: list[Event] = []
         self.prepare()
+
+    def read_options(self, chosen: Mapping[str, str]) -> Any:
+        return read_options(type(self), chosen)
 
     # The rules
 
@@ -160,29 +170,6 @@ class Game(ABC):
     def round_from(self, seat: int) -> list[int]:
         """Every seat, clockwise, beginning with this one."""
         return [(seat + step) % self.players for step in range(self.players)]
-
-    # The screen. These are called on a copy from which the viewer's unseen cards are blanked out.
-
-    @abstractmethod
-    def layout(self, sight: Sight) -> Layout:
-        """The table. It must be drawable at every `Ask` and `Beat`, and at the end."""
-
-    @abstractmethod
-    def account(self) -> Sheet:
-        """How the score came about; also asked of a match that was ended early."""
-
-    def result_sheet(self) -> Sheet:
-        """The account, under the remarks."""
-        account = self.account()
-        remarks = [Row([Cell(remark, style="soft")], height=0.8) for remark in self.remarks]
-        return replace(account, rows=[*remarks, *account.rows])
-
-    def label(self, move: str) -> Msg:
-        """The words on a move's button: `bid 18` is `move.bid` with n=18, `pick up` is `move.pick-up`."""
-        *words, last = move.split()
-        if words and last.isdecimal():
-            return msg("move." + "-".join(words), n=int(last))
-        return msg("move." + "-".join(move.split()))
 
     def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
         """The move that a standing order makes, or None when the order has run out."""

@@ -4,7 +4,6 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from compendium.layout import Sheet
 from compendium.message import Msg
 
 THROW = "throw"
@@ -44,16 +43,21 @@ class Shuffle:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """A point in the middle of a move at which the table may be looked at, named for what has happened."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Beat:
-    """Let the screen show the table as it is now, in the middle of a move."""
+    """For games whose rules are not yet parted from their display."""
 
     rest: float = 0
-    """Milliseconds for which it stays."""
-    sheet: Sheet | None = None
-    """Shown to everyone until it is dismissed."""
+    sheet: Any = None
 
 
-Request = Ask | Throw | Shuffle | Beat
+Request = Ask | Throw | Shuffle | Moment | Beat
 T = TypeVar("T")
 Step: TypeAlias = Generator[Request, Any, T]
 """A part of a stage, used with `yield from`."""

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from compendium.engine import Beat, Game, Next, Stage
+from compendium.engine import Beat, Next, Stage
 from compendium.games.display.sheets import score_sheet, summed
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import msg
 
 
-class Repeated(Game):
+class Repeated(UnpartedGame):
     """After each game a seat scores a point for every rival behind it. A single game is scored as it is.
 
     It comes first among a game's bases, and its words are the family `repeated`.

@@ -1,6 +1,8 @@
 """Plain data that says what a table shows, on a felt of 904×660 units."""
 
+from compendium.engine.script import Script
 from compendium.geometry import FELT, Box, Point
+from compendium.layout.display import Display
 from compendium.layout.parts import (
     CARD_ASPECT,
     Board,
@@ -15,12 +17,12 @@ from compendium.layout.parts import (
     Route,
     Token,
 )
-from compendium.layout.pictures import STEP, TILE, Pictures, Script, Shot
+from compendium.layout.pictures import STEP, TILE, Pictures, Shot
 from compendium.layout.screen import Action, Gesture, Layout, Order, Peek, SeatNote, Sight, Swipe, Wonder
 from compendium.layout.sheet import Cell, Row, Sheet
 
 __all__ = [
-    "CARD_ASPECT", "FELT", "STEP", "TILE", "Action", "Board", "Box", "Cell", "Chips", "Dice", "Figure",
-    "Gesture", "Label", "Layout", "Order", "Paper", "Part", "Peek", "Pictures", "Piece", "Pile", "Point",
-    "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Swipe", "Token", "Wonder",
+    "CARD_ASPECT", "FELT", "STEP", "TILE", "Action", "Board", "Box", "Cell", "Chips", "Dice", "Display",
+    "Figure", "Gesture", "Label", "Layout", "Order", "Paper", "Part", "Peek", "Pictures", "Piece", "Pile",
+    "Point", "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Swipe", "Token", "Wonder",
 ]  # fmt: skip

@@ -5,7 +5,7 @@ A *spot* is the name of something that can be clicked; `Gesture` ties spots to m
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from compendium.geometry import Box, Point
 from compendium.layout.sheet import Sheet
@@ -144,15 +144,15 @@ class Token:
 
 @dataclass(frozen=True)
 class Figure:
-    """A picture from `ui/art/figures/`. A change of state is drawn over `duration` milliseconds."""
+    """A picture of the game's own. A change of its state is drawn over `duration` milliseconds."""
 
-    name: str
+    state: object
+    """A dataclass that a `display` defines, and that the `art` beside it paints."""
     box: Box
-    state: Mapping[str, Any] = field(default_factory=dict)
     duration: float = 0
     spot: str | None = None
     key: str | None = None
-    """Tells it from other figures of its name. With one, it glides when its box changes."""
+    """Tells it from other figures of its kind. With one, it glides when its box changes."""
 
 
 @dataclass(frozen=True)

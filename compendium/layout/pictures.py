@@ -1,29 +1,14 @@
 """A game's still pictures: its tile, the steps on its rules page, and a typical moment of play."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from compendium.engine.script import Script
 from compendium.geometry import Box
 from compendium.layout.parts import Part
 
 TILE = Box(0, 0, 448, 272)
 STEP = Box(0, 0, 300, 300)
-
-
-@dataclass(frozen=True)
-class Script:
-    """A short match, seen by the seat to move at its end."""
-
-    players: int
-    moves: str = ""
-    """Separated by commas."""
-    seed: int = 0
-    options: Mapping[str, str] = field(default_factory=dict)
-    position: Any = None
-    dice: Sequence[int] = ()
-    packs: Sequence[Sequence[str]] = ()
-    picked: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from random import Random
 from compendium.engine.run import FACE_MOVES, Knowledge
 from compendium.match import Match
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
 from compendium.record import LEVELS
+from compendium.search.situation import Advice, Situation
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,8 @@ class Question:
         if self.player is None or moves == FACE_MOVES:
             return Advice(rng.choice(moves), msg("hint.luck"))
         situation = Situation(world.game, world.ask.seat, moves, self.level, rng, self.knowledge, self.effort)
-        advice: Advice = import_module(f"{__name__}.{self.player}").advise(situation)
+        package = "compendium.games" if "." in self.player else __name__
+        advice: Advice = import_module(f"{package}.{self.player}").advise(situation)
         return advice
 
 

@@ -3,7 +3,7 @@
 from compendium.engine import hand
 from compendium.games.cards.baccarat import DRAW, STAND, Baccarat, worth
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def advise(situation: Situation[Baccarat]) -> Advice:

@@ -6,7 +6,7 @@ from compendium.games.dice.cameroon import BET, PASS, ROWS, Cameroon, worth
 from compendium.games.dice.improving import keeping
 from compendium.games.dice.throws import Hand, keepable, outcomes
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def _best_bet(game: Cameroon, row: str) -> tuple[float, float, Hand]:

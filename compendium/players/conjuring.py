@@ -4,7 +4,7 @@ from compendium.games.dice.conjuring import ConjuringTrick
 from compendium.games.dice.seven_tricks import ThreeDiceTrick, TowerTrick
 from compendium.games.dice.two_dice_trick import SURPLUS, sums
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def advise(situation: Situation[ConjuringTrick]) -> Advice:

@@ -10,7 +10,7 @@ from compendium.games.dice.family import STOP, DiceGame
 from compendium.games.dice.fifteen import BUST_COSTS, LIMIT, Fifteen, merit
 from compendium.games.dice.knockouts import DeathLeap
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _TRIALS = 300
 

@@ -11,7 +11,7 @@ from compendium.games.dice.macao import NINE, Macao
 from compendium.games.dice.purses import TokenGame
 from compendium.games.dice.stakes import PASS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def throws_under(line: int) -> int:

@@ -10,7 +10,7 @@ from compendium.games.dice.family import STOP, DiceGame
 from compendium.games.dice.throws import outcomes
 from compendium.games.dice.twenty_one import BRIM, dice_due, merit
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _FACES = range(1, 7)
 # What going over 1000 is taken to cost, where that loses.

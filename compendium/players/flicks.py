@@ -4,7 +4,7 @@ from itertools import product
 
 from compendium.games.dice.flicks import STRENGTHS, TABLE, WALL, DieToTheWall, FlickGame, distance
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 # The sharp level gives the hints, so it must not wobble.
 _WOBBLE = {"gentle": 3, "steady": 1, "sharp": 0}

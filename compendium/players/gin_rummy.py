@@ -11,7 +11,7 @@ from compendium.games.cards.gin_rummy import BIG_GIN, TAKE, GinRummy
 from compendium.games.cards.gin_table import DISCARDS, STOCK
 from compendium.message import msg
 from compendium.players.meld_bits import BIT, MELDS_WITH, bits, meldable, use_to_rival
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 class _Habits(NamedTuple):

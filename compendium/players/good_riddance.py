@@ -3,7 +3,7 @@
 from compendium.games.cards.good_riddance import ROWS, GoodRiddance
 from compendium.games.packs import ACE_LOW
 from compendium.players import rows
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def advise(situation: Situation[GoodRiddance]) -> Advice:

@@ -13,7 +13,7 @@ from compendium.games.dice.improving import keeping
 from compendium.games.dice.rounds import Merit
 from compendium.games.dice.throws import Hand, keepable, outcomes
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 class Prospect(NamedTuple):

@@ -6,7 +6,7 @@ from compendium.games.packs import SUITS, is_red
 from compendium.games.patience.building import STOCK, WASTE, column, foundation, height, under
 from compendium.games.patience.klondike import COLUMNS, HOME, REDEAL, TURN, Klondike
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 class _Merit(NamedTuple):

@@ -6,7 +6,7 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.liar import BELIEVE, LIAR, Liar
 from compendium.games.cards.liar_table import LEAD, PILE
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _LOOK_AHEAD = 4
 """Own turns; a pile seldom lasts longer."""

@@ -10,7 +10,7 @@ from compendium.games.cards.liars_poker import ACCEPT, CLAIMS, DONE, LIAR, PUT_D
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.packs import PACK_52, RANKS, SUITS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 Odds = list[float]
 """The chance of each value of the hand."""

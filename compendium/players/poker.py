@@ -11,7 +11,7 @@ from compendium.games.cards.poker_table import PUT_DOWN
 from compendium.games.cards.poker_variants import Stud
 from compendium.message import msg
 from compendium.players.poker_reading import Reading, boldness, in_draw_poker, in_stud, unwanted
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _BLUFFS = 0.12
 

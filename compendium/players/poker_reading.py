@@ -15,7 +15,7 @@ from compendium.games.cards.poker import HAND_SIZE, Poker
 from compendium.games.cards.poker_hands import Class, Strength, in_order, strength
 from compendium.games.cards.poker_variants import Stud
 from compendium.games.packs import JOKER, RANKS
-from compendium.players.situation import Situation
+from compendium.search.situation import Situation
 
 _LIVES, _GRADES = 1200, 20
 _STANDINGS = [(grade + 0.5) / _GRADES for grade in range(_GRADES)]

@@ -4,7 +4,7 @@ from functools import cache
 
 from compendium.games.patience.alliance import Packets, RowPatience
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def advise(situation: Situation[RowPatience]) -> Advice:

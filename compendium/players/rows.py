@@ -6,8 +6,8 @@ from functools import cache
 from compendium.engine import Game, hand
 from compendium.games.packs import SUITS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
-from compendium.players.trials import best_by_trial
+from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
 
 Payoff = Callable[[list[int], list[int]], float]
 """From the seats that went out, in order, and how many cards each seat has left."""

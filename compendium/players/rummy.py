@@ -11,7 +11,7 @@ from compendium.games.packs import JOKER
 from compendium.message import msg
 from compendium.players.meld_bits import BIT, bits, completing, use_to_rival
 from compendium.players.rummy_opening import Ways
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _MELDED = 10
 """What a card is worth once it is in a meld; a hope of one is worth `_OUT` for each card that fulfils it."""

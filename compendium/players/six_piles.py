@@ -3,7 +3,7 @@
 from compendium.games.packs import RANKS
 from compendium.games.patience.six_piles import SixPiles, gap
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 
 def advise(situation: Situation[SixPiles]) -> Advice:

@@ -7,8 +7,8 @@ from random import Random
 from compendium.engine import HIDDEN
 from compendium.games.patience.spiral import Spiral
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
-from compendium.players.trials import best_by_trial
+from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
 
 _TRIES, _MOST_TURNS = 150, 200
 

@@ -8,7 +8,7 @@ from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.stomach import CALL, FOLD, Stomach
 from compendium.games.dice.stomach_hands import PENALTIES, Hand, beats, hand_of
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _THROWS = [hand_of(faces) for faces in product(range(1, 7), repeat=3)]
 _BLUFF = 0.15

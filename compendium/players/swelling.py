@@ -6,8 +6,8 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.swelling import GONE, LAST_TRICK, TRICK, Swelling
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
-from compendium.players.trials import best_by_trial
+from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
 
 Card = tuple[int, int]
 """The suit and the rank."""

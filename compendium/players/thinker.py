@@ -8,7 +8,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 from compendium.players import Question
-from compendium.players.situation import Advice
+from compendium.search.situation import Advice
 
 
 class Thinker:

@@ -11,8 +11,8 @@ from compendium.games.dice.throws import keepable, outcomes
 from compendium.games.dice.yams import Yams
 from compendium.games.dice.yams_sheets import FORMS, NUMBERS
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
 from compendium.players.yams_table import to_come
+from compendium.search.situation import Advice, Situation
 
 # What a box brings on average if it is left for the last turn, and if it is left with the whole game to go.
 _USUAL = {

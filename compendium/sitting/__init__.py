@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from compendium.engine import THROW, Ask, Beat, Game
+from compendium.engine import THROW, Ask, Game, Moment
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
-from compendium.layout import Layout, Script, Sheet, Sight
+from compendium.layout import Display, Layout, Script, Sheet, Sight
 from compendium.match import Match, Played
 from compendium.record import Seat
 from compendium.text.translate import Words
@@ -35,6 +35,7 @@ class Frame:
 class Sitting:
     def __init__(self, match: Match) -> None:
         self.match = match
+        self._display = match.info.display()
         self.near = next(iter(self.people), 0)
         self.plays_lone_moves = False
         """On a board, a person's only move is made for them, unless it is a throw."""
@@ -111,24 +112,32 @@ class Sitting:
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
         moves = self.match.legal_moves() if self.acting is not None and self.faces_entered is None else ()
-        layout = self._layout(self.match.game, self.viewer, self.match.to_move, moves, picked)
+        layout = self._display_for(self.match.game, self.viewer, self.match.to_move, moves, picked).layout()
         return self._framed(layout, len(self.match.events), self.viewer, self.match.to_move)
 
     def public_layout(self) -> Layout:
-        return self.match.game.seen_by(None).layout(Sight(None, self.near, self.match.to_move))
+        return self._display.of(self.match.game, Sight(None, self.near, self.match.to_move)).layout()
+
+    def display(self) -> Display[Game]:
+        """For the words and sheets that are no part of a frame."""
+        return self._display.of(self.match.game, Sight(self.viewer, self.near, self.match.to_move))
 
     def play(self, move: str) -> list[Frame]:
         """Make a move; return what is to be seen on the way, and last the table as it is left."""
         frames: list[Frame] = []
         mover = self.match.to_move
 
-        def watch(run: Run, beat: Beat) -> None:
-            if beat.sheet:
+        def watch(run: Run, moment: Moment) -> None:
+            display = self._display_for(run.game, self.viewer)
+            rest, sheet = display.rest(moment), display.sheet(moment)
+            if sheet:
                 self._arranged.clear()
                 self.call_everyone()
+                display = self._display_for(run.game, self.viewer)
+                sheet = self._display.of(run.game, Sight(None, self.near, None)).sheet(moment)
             events = len(self.match.events) + len(run.game.events)
-            frame = self._framed(self._layout(run.game, self.viewer), events, self.viewer, mover)
-            frames.append(replace(frame, rest=beat.rest, sheet=beat.sheet))
+            frame = self._framed(display.layout(), events, self.viewer, mover)
+            frames.append(replace(frame, rest=rest, sheet=sheet))
 
         self.match.play(move, watch)
         self._undone.clear()
@@ -141,8 +150,11 @@ class Sitting:
     def _parting(self, viewer: int | None) -> list[Frame]:
         """A last look at one's hand, and then the hand turned over, before anyone else is called."""
         game, events = self.match.game, len(self.match.events)
-        last_look = self._framed(self._layout(game, viewer), events, viewer, None)
-        return [replace(last_look, rest=_PARTING), self._framed(self._layout(game, None), events, None, None)]
+        last_look = self._framed(self._display_for(game, viewer).layout(), events, viewer, None)
+        return [
+            replace(last_look, rest=_PARTING),
+            self._framed(self._display_for(game, None).layout(), events, None, None),
+        ]
 
     def automatic_move(self) -> str | None:
         """The move that nobody needs to be asked for."""
@@ -241,16 +253,16 @@ class Sitting:
     def turn_board(self) -> None:
         self.near = (self.near + 1) % self.match.players
 
-    def _layout(
+    def _display_for(
         self,
         game: Game,
         viewer: int | None,
         to_move: int | None = None,
         moves: Sequence[str] = (),
         picked: Sequence[str] = (),
-    ) -> Layout:
+    ) -> Display[Game]:
         sight = Sight(viewer, self.near, to_move, moves, picked, self._arranged.get(viewer, ()))
-        return game.seen_by(viewer, self.match.open_hands).layout(sight)
+        return self._display.of(game, sight, self.match.open_hands)
 
     def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
         secrets_of = viewer if self._hides_hands else None

@@ -51,7 +51,7 @@ def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[Shot, Sequence
         tour = pictured(info, lang, int(which) if which.isdecimal() else None)
         parts = tour.frame.layout.parts
         return Shot(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
-    shot = info.load().pictures.steps[which] if isinstance(which, int) else info.load().pictures.tile
+    shot = info.display().pictures.steps[which] if isinstance(which, int) else info.display().pictures.tile
     if not isinstance(shot.subject, Script):
         return shot, shot.subject, info.words(lang), Marks()
     sitting, picked = staged(info.id, shot.subject, lang), tuple(shot.subject.picked)

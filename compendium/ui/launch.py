@@ -62,7 +62,7 @@ def at_table(target: "GameInfo | Match") -> Start:
     from compendium.ui.scenes.table.play import PlayScene
 
     def start(app: App) -> None:
-        script = target.load().pictures.table if isinstance(target, GameInfo) else None
+        script = target.display().pictures.table if isinstance(target, GameInfo) else None
         if isinstance(target, GameInfo):
             assert script is not None
             sitting = staged(target.id, script, app.lang)

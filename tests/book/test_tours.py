@@ -95,7 +95,7 @@ def test_a_page_without_an_example_is_shown_by_its_typical_moment(monkeypatch):
     monkeypatch.setattr(tour, "page", lambda game, lang: replace(page(game, lang), example=None))
     info = catalogue.get("mill")
     (sample,) = tour.show_me(info, "en")
-    first = info.load().pictures.table.moves.split(",")[0]
+    first = info.display().pictures.table.moves.split(",")[0]
     assert first in sample.captions[1]
     assert len(sample.captions) == 13
 

@@ -3,7 +3,7 @@
 import pytest
 
 from compendium import Match
-from tests.helpers import play
+from tests.helpers import display_of, play
 
 
 def thrown(game, players, faces, position=None, **options):
@@ -49,7 +49,7 @@ def test_the_player_after_the_loser_opens_the_next_game():
 )
 def test_421_says_why_it_ended(position, options, faces, why):
     match = thrown("four-two-one", len(position), faces, position, **options)
-    assert match.words("en").say(match.game.result_sheet().rows[0].cells[0].text) == why
+    assert match.words("en").say(display_of(match).result_sheet().rows[0].cells[0].text) == why
 
 
 def test_black_riders_losers_rank_by_the_strokes_left_and_those_without_any_come_last():

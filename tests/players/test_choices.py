@@ -10,10 +10,10 @@ from compendium.games.cards.melds import melds_in
 from compendium.games.display.stills import dealt
 from compendium.games.packs import PACK_52
 from compendium.players.meld_bits import bits, meldable
-from compendium.players.trials import best_by_trial
 from compendium.players.tricks import style_of
 from compendium.players.tricks.playout import Outcome
 from compendium.players.yams_table import to_come
+from compendium.search.trials import best_by_trial
 from tests.helpers import play
 
 

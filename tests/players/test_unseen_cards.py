@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from compendium import catalogue
-from compendium.players.situation import Situation
+from compendium.search.situation import Situation
 from tests.helpers import random_match
 
 HIDING = [info for info in catalogue.games() if info.player in ("tricks", "poker", "rummy", "gin_rummy")]

@@ -58,7 +58,7 @@ def known_cards(match, seat):
 class Onlooker:
     """Notes what one drawing shows: the cards, for whose eyes its tables were laid out, and whom it calls."""
 
-    def __init__(self, monkeypatch, app, rules):
+    def __init__(self, monkeypatch, app, display):
         self._app, self._laid_out = app, {}
         self.begin()
         self._watch(
@@ -70,21 +70,21 @@ class Onlooker:
         self._watch(
             monkeypatch, play, "draw_strip", lambda _, __, saying, *a, **k: self.called.add(saying.seat)
         )
-        seen_by, layout = Game.seen_by, rules.layout
+        seen_by, layout = Game.seen_by, display.layout
 
         def marked_copy(game, seat, open_hands=False):
             copy = seen_by(game, seat, open_hands)
             copy.eyes = ALL_HANDS if open_hands else seat
             return copy
 
-        def marked_layout(game, sight):
-            made = layout(game, sight)
+        def marked_layout(shown):
+            made = layout(shown)
             for thing in (made.seats, *made.parts):
-                self._laid_out[id(thing)] = thing, game.eyes
+                self._laid_out[id(thing)] = thing, shown.game.eyes
             return made
 
         monkeypatch.setattr(Game, "seen_by", marked_copy)
-        monkeypatch.setattr(rules, "layout", marked_layout)
+        monkeypatch.setattr(display, "layout", marked_layout)
 
     def begin(self):
         self.cards, self.named, self.eyes, self.called = set(), set(), set(), set()
@@ -119,7 +119,7 @@ class Family:
     def __init__(self, monkeypatch, game, people, seed):
         self.rng = Random(f"{game}/{people}/{seed}")
         self.screen = Screen(speed="quick", size=(320, 200))
-        self.onlooker = Onlooker(monkeypatch, self.screen.app, catalogue.get(game).load())
+        self.onlooker = Onlooker(monkeypatch, self.screen.app, catalogue.get(game).display())
         options = {"first": "seat"} if "first" in catalogue.get(game).options else {}
         self.match = self.screen.sit_down(game, people, seed=seed, options=options)
         self.save = self.screen.scene.save

@@ -9,7 +9,7 @@ from compendium import catalogue, suggest
 from compendium.layout import STEP, TILE, Sight
 from compendium.sitting.gestures import Gestures, spots_of
 from compendium.ui import pictures
-from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, random_match, shortest
+from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, display_of, random_match, shortest
 from tests.screen import Screen
 
 # A thorough run plays every game both ways.
@@ -42,7 +42,7 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             if match.result or len(match.played) % 5:
                 continue
             seat, moves = match.to_move, match.legal_moves()
-            layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat, moves))
+            layout = display_of(match, Sight(seat, seat, seat, moves)).layout()
             gestures = Gestures(layout, moves)
             spots = {s for part in layout.parts for s in spots_of(part)} | {a.spot for a in layout.actions}
             assert len(layout.seats) == match.players
@@ -61,7 +61,7 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
 def test_the_pictures_can_be_drawn(game):
     pygame.font.init()
     info = catalogue.get(game)
-    shots = info.load().pictures
+    shots = info.display().pictures
     for which, shot, shape in [
         ("tile", shots.tile, TILE),
         *((n, s, STEP) for n, s in enumerate(shots.steps)),

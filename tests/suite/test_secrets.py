@@ -11,7 +11,7 @@ from compendium.engine.run import Run
 from compendium.layout import Sight
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures
-from tests.helpers import EVERY_GAME, THOROUGH, random_match
+from tests.helpers import EVERY_GAME, THOROUGH, display_of, random_match
 
 
 class Witness:
@@ -84,7 +84,7 @@ def outlook(match, seat):
     advice = mine and [suggest(match, level, 5) for level in ("gentle", "steady")]
     prompt = mine and match.ask.prompt
     answers = mine and match.knowledge().blanked.answers
-    return match.view(seat), match.log(seat), match.game.seen_by(seat).layout(sight), prompt, advice, answers
+    return match.view(seat), match.log(seat), display_of(match, sight).layout(), prompt, advice, answers
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -129,7 +129,7 @@ def test_a_computer_cannot_tell_apart_two_moves_that_look_the_same_to_its_seat(g
         for move in match.legal_moves()[:2]:
             match.play(move)
             if (seat := match.to_move) not in (None, mover):
-                layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat))
+                layout = display_of(match, Sight(seat, seat, seat)).layout()
                 seen = seat, match.view(seat), match.log(seat), layout
                 afterwards.append((seen, given_to_a_computer(match)))
             match.undo()
@@ -157,5 +157,5 @@ def test_with_open_hands_everyone_plays_from_their_own_cards_without_a_lid(game)
         assert sitting.lid_for is None
         if sitting.acting is not None:
             buttons = Gestures(sitting.frame().layout, match.legal_moves()).buttons
-            assert all(words.say(match.game.label(move)) for move in buttons)
+            assert all(words.say(display_of(match).label(move)) for move in buttons)
         sitting.play(rng.choice(match.legal_moves()))

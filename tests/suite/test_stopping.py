@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from compendium import Match, catalogue
-from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, played_out, position_of
+from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, display_of, played_out, position_of
 
 PAIRS_OF_FOUR = {"whist", "euchre", "belote", "belote-bridge", "manille", "piquet-four", "team-ludo"}
 POKERS = {"poker", "three-round-poker", "stud-poker"}
@@ -46,7 +46,7 @@ def starting_scores(match):
 
 
 def remarks(match):
-    sheet = match.game.result_sheet()
+    sheet = display_of(match).result_sheet()
     texts = [sheet.note, *(getattr(cell, "text", None) for row in sheet.rows for cell in row.cells)]
     return {text.key: text for text in texts if hasattr(text, "key")}
 

@@ -11,7 +11,7 @@ from compendium.message import Msg
 from compendium.players import Question
 from compendium.text.pages import rules_page
 from compendium.text.translate import LANGUAGES
-from tests.helpers import EVERY_GAME, THOROUGH, set_ups
+from tests.helpers import EVERY_GAME, THOROUGH, display_of, set_ups
 
 pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
 
@@ -31,16 +31,18 @@ def said_in_a_match(game, set_up):
     match, rng = Match.new(game, **set_up), Random(0)
     attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
 
-    def watch(run, beat):
-        if looking or beat.sheet:
-            shown.append((beat.sheet, run.game.seen_by(None).layout(Sight(None, 0, None))))
+    def watch(run, moment):
+        display = match.info.display().of(run.game, Sight(None, 0, None))
+        assert display.rest(moment) >= 0
+        if (sheet := display.sheet(moment)) or looking:
+            shown.append((sheet, display.layout()))
 
     while match.ask:
         seat, moves = match.to_move, match.legal_moves()
         yield match.ask.prompt.with_args(who=seat)
         if looking := len(match.played) < 12 * THOROUGH or rng.random() < 0.05 * THOROUGH:
             yield from filter(None, map(match.refusal, [*attempts[-12:], *rng.sample(attempts, 10)]))
-            layout = match.game.seen_by(seat).layout(Sight(seat, seat, seat, moves))
+            layout = display_of(match, Sight(seat, seat, seat, moves)).layout()
             order = layout.order and layout.order.label
             yield from (m.with_args(n=1) if m is order else m for m in messages_in(layout))
             yield Question.about(match, "gentle", 0).answer().reason
@@ -48,7 +50,7 @@ def said_in_a_match(game, set_up):
         attempts += [move, move.split()[0], move[:-1]]
         match.play(move, watch)
     yield from messages_in(shown)
-    yield from messages_in(match.game.seen_by(None).result_sheet())
+    yield from messages_in(display_of(match).result_sheet())
     yield from (event.message for event in match.events)
 
 
@@ -78,6 +80,6 @@ def test_rules_come_in_short_and_in_full(game, lang):
     info = catalogue.get(game)
     page = rules_page(info.rules(lang), lang)
     assert info.rules(lang).startswith(f"# {info.name(lang)}\n")
-    assert len(page.steps) == len(info.load().pictures.steps) == 3
+    assert len(page.steps) == len(info.display().pictures.steps) == 3
     assert len(page.notes) == 2
     assert all(lead and rest for lead, rest in (page.headline, *page.steps, *page.notes))

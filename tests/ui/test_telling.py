@@ -11,7 +11,7 @@ from compendium.layout import CARD_ASPECT, Board, Box, Chips, Label, Pile, Sight
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures
 from compendium.ui.scenes.table.tour import open_lessons
-from tests.helpers import play, random_match
+from tests.helpers import display_of, play, random_match
 from tests.screen import Screen
 from tests.suite.test_words import messages_in
 
@@ -21,7 +21,7 @@ TRICK_GAMES = [info.id for info in catalogue.games() if "tricks" in info.familie
 
 def layout_of(match, picked=()):
     seat = match.to_move
-    return match.game.seen_by(seat).layout(Sight(seat, seat, seat, match.legal_moves(), picked))
+    return display_of(match, Sight(seat, seat, seat, match.legal_moves(), picked)).layout()
 
 
 def parts_of(match, kind):
@@ -48,7 +48,7 @@ def test_captures_between_the_same_squares_are_told_and_marked_apart():
     for move in moves:
         match = play(Match.new("draughts", position=position), move)
         told.add(match.log(None)[0])
-        (board,) = (p for p in match.game.layout(Sight(None, 0, None)).parts if isinstance(p, Board))
+        (board,) = (p for p in display_of(match, Sight(None, 0, None)).layout().parts if isinstance(p, Board))
         assert list(board.trail) == move.split("x")
         assert set(board.captures) == set(position["black"]) - set(match.view(None).board)
     assert len(told) == len(moves) >= 3

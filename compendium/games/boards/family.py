@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
 
-from compendium.engine import Ask, Beat, Game, Next, Result, Stage, read_position
+from compendium.engine import Ask, Beat, Next, Result, Stage, read_position
 from compendium.games.boards.rules import EMPTY, Move, Position, Rules
 from compendium.games.display.sheets import column_heads, name_cell
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Row, Sheet
 from compendium.message import Msg, msg
 
@@ -32,7 +33,7 @@ def _legal(rules: Rules, position: Position) -> Mapping[str, Move]:
     return {rules.notation(move): move for move in rules.moves(position)}
 
 
-class BoardGame(Game, Generic[R]):
+class BoardGame(UnpartedGame, Generic[R]):
     """A game fills in its `Rules`, its table, and the words for what they do."""
 
     white_seat: ClassVar[int] = 0

@@ -8,7 +8,8 @@ from compendium.games.boards.family import BoardGame
 from compendium.games.boards.grid import DIAGONALS, STRAIGHTS, Grid, neighbours, rays
 from compendium.games.boards.rules import EMPTY, Move, Position, Rules, ahead
 from compendium.games.boards.table import SQUARES, BoardTable, close_up, posed
-from compendium.layout import Box, Figure, Layout, Part, Pictures, Route, Script, SeatNote, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Box, Layout, Part, Pictures, Route, Script, SeatNote, Shot, Sight
 from compendium.message import Msg, msg
 
 _ALL_WAYS = STRAIGHTS + DIAGONALS
@@ -94,8 +95,10 @@ class HalmaTable(BoardTable[BoardGame[HalmaRules]]):
 
     def figures(self) -> Iterator[Part]:
         goals = [[self.centre(square) for square in self.game.rules.goal(seat)] for seat in range(2)]
-        yield Figure("chequers", SQUARES, {"size": self.grid.size, "turned": self.turned, "woods": "maple"})
-        yield Figure("camps", SQUARES, {"goals": goals, "side": self.size()})
+        yield named_figure(
+            "chequers", SQUARES, {"size": self.grid.size, "turned": self.turned, "woods": "maple"}
+        )
+        yield named_figure("camps", SQUARES, {"goals": goals, "side": self.size()})
 
     def beside(self, seat: int) -> Iterator[Part]:
         rules = self.game.rules

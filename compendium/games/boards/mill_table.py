@@ -7,7 +7,8 @@ from compendium.games.boards.family import BoardGame
 from compendium.games.boards.mill_rules import IN_A_MILL, MillRules
 from compendium.games.boards.rules import Move
 from compendium.games.boards.table import SQUARES, BoardTable
-from compendium.layout import Figure, Gesture, Part, Route, SeatNote, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Gesture, Part, Route, SeatNote, Sight
 from compendium.message import Msg, msg
 
 
@@ -30,7 +31,7 @@ class MillTable(BoardTable[BoardGame[MillRules]]):
             (self.centre(m[0]), self.centre(m[-1])) for m in mills if self.last and self.last.path[-1] in m
         ]
         state = {"web": rules.board, "turned": self.turned, "lit": lit, "stone": self.size()}
-        yield Figure("morris", SQUARES, state, 500 * bool(lit and rules.board == "inner"))
+        yield named_figure("morris", SQUARES, state, 500 * bool(lit and rules.board == "inner"))
 
     def is_spot(self, square: int) -> bool:
         return self.game.rules.in_play(square)
@@ -66,7 +67,7 @@ class MillTable(BoardTable[BoardGame[MillRules]]):
         self.slots[f"hand {seat} {held}"] = hand[held]
         taken = [(tray.cx, tray.bottom - 50 - 30 * index) for index in range(self.game.taken[seat])]
         self.stow(f"tray {seat}", 1 - seat, taken)
-        yield Figure("trough", tray, {"seat": seat})
+        yield named_figure("trough", tray, {"seat": seat})
 
     def supply(self) -> str | None:
         seat = self.position.mover

@@ -8,7 +8,8 @@ from compendium.games.boards.draughts_rules import DraughtsRules
 from compendium.games.boards.grid import DIAGONALS, Direction, Grid, Ray, rays
 from compendium.games.boards.rules import Move, Position, ahead
 from compendium.games.boards.table import SQUARES, JumpingTable, close_up, posed
-from compendium.layout import Box, Figure, Layout, Part, Pictures, Script, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Box, Layout, Part, Pictures, Script, Shot, Sight
 
 GRID = Grid(10)
 
@@ -52,7 +53,7 @@ class RotatingRules(DraughtsRules):
 class RotatingTable(JumpingTable[Draughts]):
     def figures(self) -> Iterator[Part]:
         yield from super().figures()
-        yield Figure("whirl", SQUARES)
+        yield named_figure("whirl", SQUARES)
 
 
 class RotatingDraughts(Draughts):

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from compendium.games.boards.family import BoardGame
 from compendium.games.boards.rules import EMPTY, Move
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     Board,
     Box,
@@ -82,7 +83,7 @@ class BoardTable(Generic[G]):
     # The board
 
     def figures(self) -> Iterator[Part]:
-        yield Figure("chequers", SQUARES, {"size": self.grid.size, "turned": self.turned})
+        yield named_figure("chequers", SQUARES, {"size": self.grid.size, "turned": self.turned})
 
     def is_spot(self, square: int) -> bool:
         return True
@@ -127,7 +128,7 @@ class BoardTable(Generic[G]):
         tray, count = self.tray(seat), self.game.taken[seat]
         pitch = min(34, (tray.h - 146) / max(1, count - 1))
         self.stow(f"tray {seat}", 1 - seat, [(tray.cx, tray.y + 96 + i * pitch) for i in range(count)])
-        yield Figure("trough", tray, {"seat": seat})
+        yield named_figure("trough", tray, {"seat": seat})
 
     def stow(self, name: str, owner: int, points: Sequence[Point], size: float = 54) -> None:
         """Lay plain pieces of a seat beside the board."""
@@ -142,7 +143,9 @@ class BoardTable(Generic[G]):
         pitch = min(66, 540 / count)
         tray = self.tray(seat, 80 + count * pitch)
         sockets = [(tray.cx, tray.y + 62 + (index + 0.5) * pitch) for index in range(count)]
-        return Figure("sockets", tray, {"seat": seat, "at": sockets, "pitch": pitch, "pegs": pegs}), sockets
+        return named_figure(
+            "sockets", tray, {"seat": seat, "at": sockets, "pitch": pitch, "pegs": pegs}
+        ), sockets
 
     def supply(self) -> str | None:
         """The place beside the board from which the next piece is brought on."""

@@ -9,7 +9,8 @@ from compendium.games.boards.family import BoardGame
 from compendium.games.boards.grid import STRAIGHTS, Grid, neighbours
 from compendium.games.boards.rules import EMPTY, Move, Position, Rules, added, ahead
 from compendium.games.boards.table import SQUARES, BoardTable, close_up, posed
-from compendium.layout import Box, Figure, Layout, Part, Pictures, Script, SeatNote, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Box, Layout, Part, Pictures, Script, SeatNote, Shot, Sight
 from compendium.message import Msg, msg
 
 _FULL_RANKS = (0, 2, 7, 9)
@@ -63,8 +64,8 @@ class WalledTable(BoardTable[BoardGame[WalledRules]]):
 
     def figures(self) -> Iterator[Part]:
         walls = [self.centre(square) for square in self.game.last.takes] if self.game.last else []
-        yield Figure("chequers", SQUARES, {"size": 10, "turned": self.turned, "woods": "slate"})
-        yield Figure("bricks", SQUARES, {"round": walls, "side": self.size()}, 450 * bool(walls))
+        yield named_figure("chequers", SQUARES, {"size": 10, "turned": self.turned, "woods": "slate"})
+        yield named_figure("bricks", SQUARES, {"round": walls, "side": self.size()}, 450 * bool(walls))
 
     def beside(self, seat: int) -> Iterator[Part]:
         rack, sockets = self.rack(seat, self.game.rules.target)

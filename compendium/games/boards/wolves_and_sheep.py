@@ -10,7 +10,8 @@ from compendium.games.boards.draughts_rules import KINGS, MEN, DraughtsRules
 from compendium.games.boards.grid import Grid
 from compendium.games.boards.rules import EMPTY, Move, Position
 from compendium.games.boards.table import SQUARES, JumpingTable, close_up, posed
-from compendium.layout import Box, Figure, Layout, Part, Pictures, Script, SeatNote, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Box, Layout, Part, Pictures, Script, SeatNote, Shot, Sight
 from compendium.message import Msg, msg
 
 FLOCK, PACK = 0, 1
@@ -63,15 +64,17 @@ class WolvesTable(JumpingTable[Draughts]):
     looks: ClassVar[Mapping[str, str]] = {SHEEP: "sheep", WOLF: "wolf"}
 
     def figures(self) -> Iterator[Part]:
-        yield Figure("chequers", SQUARES, {"size": self.grid.size, "turned": self.turned, "woods": "grass"})
-        yield Figure("meadow", SQUARES, {"turned": self.turned})
+        yield named_figure(
+            "chequers", SQUARES, {"size": self.grid.size, "turned": self.turned, "woods": "grass"}
+        )
+        yield named_figure("meadow", SQUARES, {"turned": self.turned})
 
     def beside(self, seat: int) -> Iterator[Part]:
         forest = self.tray(seat, 624)
         if seat == PACK and self.game.options["rules"] != "classic":
             yield from super().beside(seat)
             forest = Box(forest.x, forest.y + 434 * (seat != self.sight.near), forest.w, 190)
-        yield Figure("pines", forest)
+        yield named_figure("pines", forest)
 
     def seat_note(self, seat: int) -> SeatNote:
         count = self.game.force(seat)

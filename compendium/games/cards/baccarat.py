@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from math import cos, sin
 
-from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, hand
+from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Shuffle, Stage, hand
+from compendium.games.display.figures import Ring
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import name_cell, score_sheet
 from compendium.games.display.stills import card, dealt, step
 from compendium.games.packs import PACK_52
+from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (
     CARD_ASPECT,
     TILE,
@@ -38,7 +40,7 @@ def worth(cards: Sequence[str]) -> int:
     return sum(1 if code[0] == "A" else int(code[0]) if code[0].isdigit() else 0 for code in cards) % 10
 
 
-class Baccarat(Game):
+class Baccarat(UnpartedGame):
     announces = True
     void_remark = "void.stakes"
     pictures = Pictures(
@@ -49,7 +51,7 @@ class Baccarat(Game):
         ),
         tile=Shot(
             [
-                Figure("half_moon", Box(14, 20, 420, 236)),
+                named_figure("half_moon", Box(14, 20, 420, 236)),
                 card("4C", (170, 124), 116, -8),
                 card("5D", (274, 124), 116, 8),
                 Label("9", (224, 224), size=34, lit=True),
@@ -176,7 +178,7 @@ class Baccarat(Game):
 
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = [
-            Figure("half_moon", Box(16, 16, 872, 628)),
+            named_figure("half_moon", Box(16, 16, 872, 628)),
             Pile(SHOE, self.table[SHOE], card_at((660, 110), 84), 84, angle=-70),
             Pile(USED, self.table[USED], card_at((240, 110), 64), 64, face_down=True),
             *self._seat(self.banker, (452, 112), 104, self.banker == sight.to_move),
@@ -186,7 +188,7 @@ class Baccarat(Game):
             angle = (index - (len(punters) - 1) / 2) * min(0.62, 2.36 / max(1, len(punters) - 1))
             ring = (452 - 236 * sin(angle), 160 + 200 * cos(angle))
             parts += [
-                Figure("ring", Box.around(ring, 62, 46)),
+                Figure(Ring(), Box.around(ring, 62, 46)),
                 Chips(f"stake {seat}", self.stakes.get(seat, 0), (ring[0], ring[1] + 10), 32, seat, False),
             ]
             parts += self._seat(

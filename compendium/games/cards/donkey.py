@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import fan, step
 from compendium.games.packs import ACE_LOW, PACK_52, SUIT_ORDER, SUITS, by_suit
+from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (
     CARD_ASPECT,
     STEP,
@@ -29,10 +30,10 @@ STOCK, TURN = "stock", "turn"
 
 
 def _ears(box: Box) -> Figure:
-    return Figure("donkey", box, key="donkey", duration=300)
+    return named_figure("donkey", box, key="donkey", duration=300)
 
 
-class Donkey(Game):
+class Donkey(UnpartedGame):
     lowest_wins = True
     pictures = Pictures(
         table=Script(3, ", ".join([TURN] * 25), seed=4),

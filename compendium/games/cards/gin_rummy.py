@@ -1,11 +1,12 @@
 """Gin Rummy: make melds in the hand, and go down first with less deadwood."""
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand
 from compendium.games.cards import gin_table
 from compendium.games.cards.gin_hands import Arrangement, arrangements, best, count, may_go_down
 from compendium.games.cards.gin_table import DISCARDS, STOCK
 from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -13,7 +14,7 @@ DRAW, TAKE, PASS, BIG_GIN = "draw", "take", "pass", "big gin"
 _MOST_TURNS = 80
 
 
-class GinRummy(Game):
+class GinRummy(UnpartedGame):
     pictures = gin_table.PICTURES
     void_remark = "void.deal"
 

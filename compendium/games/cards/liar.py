@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards import liar_table
 from compendium.games.cards.liar_table import LEAD, PILE
 from compendium.games.packs import PACK_32, PACK_52, RANKS, by_rank, rest_of
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -35,7 +36,7 @@ class Reputation:
     wrong_calls: int = 0
 
 
-class Liar(Game):
+class Liar(UnpartedGame):
     pictures = liar_table.PICTURES
     lowest_wins = True
 

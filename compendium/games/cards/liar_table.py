@@ -3,10 +3,12 @@
 from typing import TYPE_CHECKING
 
 from compendium.engine import HIDDEN, hand
+from compendium.games.display.figures import Mat, Ring
 from compendium.games.display.seating import card_at, closed_hand, near_hand, rivals, round_the_table
 from compendium.games.display.sheets import column_heads, name_cell, score_notes
 from compendium.games.display.stills import card
 from compendium.games.packs import SUITS, by_rank, by_suit
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     FELT,
     STEP,
@@ -43,12 +45,12 @@ _BUZZER_SIZE = 92
 
 def _bubble(box: Box, claim: str, words: Text, seat: int | None = None, mood: str = "plain") -> Figure:
     sign = {"suit": claim} if claim in SUITS else {"suit": "", "rank": msg("sign", claim=claim)}
-    return Figure("claim", box, {**sign, "words": words, "seat": seat, "mood": mood})
+    return named_figure("claim", box, {**sign, "words": words, "seat": seat, "mood": mood})
 
 
 def _buzzer(at: Point, size: float) -> Figure:
     """Its box is the whole felt, so that it stays one figure as it slides."""
-    return Figure("buzzer", FELT, {"words": msg("move.liar"), "at": at, "size": size}, duration=260)
+    return named_figure("buzzer", FELT, {"words": msg("move.liar"), "at": at, "size": size}, duration=260)
 
 
 PICTURES = Pictures(
@@ -88,7 +90,7 @@ def layout(game: "Liar", sight: Sight) -> Layout:
     others = rivals(game, sight)
     places = round_the_table(others, *((168, 122) if len(others) > 4 else (210, 142)))
     acting = game.turn if game.asked is None else game.asked
-    parts: list[Part] = [Figure("ring", Box.around((452, _PILE_Y), 440, 216))]
+    parts: list[Part] = [Figure(Ring(), Box.around((452, _PILE_Y), 440, 216))]
     for seat, place in places.items():
         parts += closed_hand(game, seat, place, lit=seat == acting and not game.result)
     parts += [*_pile(game), *_own_hand(game, sight), *_voices(game, sight, places)]
@@ -161,7 +163,7 @@ def _voices(game: "Liar", sight: Sight, places: dict[int, Box]) -> list[Part]:
         Label(msg("move.believe"), voices[seat], style="bubble", seat=seat) for seat in believers
     ]
     if sight.moves:
-        parts.append(Figure("mat", Box.around(voices[game.asked], _BUZZER_SIZE, _BUZZER_SIZE), spot=_BUZZER))
+        parts.append(Figure(Mat(), Box.around(voices[game.asked], _BUZZER_SIZE, _BUZZER_SIZE), spot=_BUZZER))
     return [*parts, _buzzer(voices[game.asked], _BUZZER_SIZE)]
 
 

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Shuffle, Stage, Step, hand
+from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Shuffle, Stage, Step, hand
 from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.games.display.seating import along_the_top, card_at, new_badges
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import fan, step
 from compendium.games.packs import PACK_52, RANKS
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import (
     STEP,
     TILE,
@@ -75,7 +76,7 @@ def _ladder(claim: int, live: bool = False, picked: Sequence[str] = ()) -> Sheet
     return Sheet(None, [rung(kind) for kind in reversed(_LOWEST)], (3.4, 1), "lr")
 
 
-class LiarsPoker(Game):
+class LiarsPoker(UnpartedGame):
     rounds_skip_seats = True
     pictures = Pictures(
         table=Script(4, "done, claim pair 9, accept, KS, done", packs=[["9S", "9H", "4D", "4C", "KS", "JD"]]),

@@ -4,24 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from compendium.engine import (
-    EVERYONE,
-    HIDDEN,
-    NOBODY,
-    Ask,
-    Beat,
-    Game,
-    Next,
-    Shuffle,
-    Stage,
-    hand,
-    read_position,
-)
+from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
+from compendium.games.display.figures import Hat
 from compendium.games.display.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import card, fan, step
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
 from compendium.games.repeated import Repeated
+from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (
     STEP,
     TILE,
@@ -43,7 +33,7 @@ from compendium.message import msg
 STOCK, ODD_ONE = "stock", "JS"
 
 
-class OddJack(Game):
+class OddJack(UnpartedGame):
     """One deal."""
 
     pairs_by_colour = True
@@ -143,7 +133,7 @@ class OddJack(Game):
         pairs = [code for seat in range(self.players) for code in self.table[f"pairs {seat}"]]
         return [
             Pile("pairs", pairs[-8:], Box(716, 190, 170, 100), 62, "fan"),
-            Figure("cat", Box(716, 240, 170, 186)),
+            named_figure("cat", Box(716, 240, 170, 186)),
         ]
 
     def layout(self, sight: Sight) -> Layout:
@@ -183,11 +173,11 @@ class OddJack(Game):
 class Mistigri(Repeated, OddJack):
     pictures = Pictures(
         table=Script(4, "pick 1", seed=3),
-        tile=Shot([Figure("cat", Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
+        tile=Shot([named_figure("cat", Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
         steps=[
             step(msg("step.pairs"), "9S 9C"),
             step(msg("step.draw"), "?? ?? ?? ??"),
-            Shot([Figure("cat", Box(30, 16, 240, 264))], STEP),
+            Shot([named_figure("cat", Box(30, 16, 240, 264))], STEP),
         ],
     )
 
@@ -215,7 +205,7 @@ class OldBachelor(Mistigri):
             [
                 fan("KH QH", Box(10, 50, 220, 190), 126),
                 card(ODD_ONE, (340, 166), 126, 6),
-                Figure("hat", Box(290, 6, 116, 92), {"kind": "top"}),
+                Figure(Hat("top"), Box(290, 6, 116, 92)),
             ],
             TILE,
         ),
@@ -230,7 +220,7 @@ class OldBachelor(Mistigri):
         return [-self.out.get(seat, self.moments + 1) for seat in range(self.players)]
 
     def middle(self, places: dict[int, Box]) -> list[Part]:
-        parts: list[Part] = [Figure("hat", Box(730, 270, 150, 120), {"kind": "top"})]
+        parts: list[Part] = [Figure(Hat("top"), Box(730, 270, 150, 120))]
         for seat in range(self.players):
             place = places.get(seat, Box(16, 366, 150, 100))
             parts.append(

@@ -6,12 +6,13 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from compendium.engine import NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
+from compendium.engine import NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards import poker_sheets, poker_table
 from compendium.games.cards.betting import CALL, FOLD, Betting
 from compendium.games.cards.poker_hands import Strength, in_order, strength
 from compendium.games.cards.poker_table import MUCK, PUT_DOWN, STOCK
 from compendium.games.packs import JOKER, PACK_52
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -26,7 +27,7 @@ class Position(Struct, forbid_unknown_fields=True):
     tokens: list[int]
 
 
-class Poker(Game):
+class Poker(UnpartedGame):
     pictures = poker_table.PICTURES
     phases: ClassVar[tuple[str, ...]] = ("betting", "exchange", "betting", "showdown")
     dealt_at_first = HAND_SIZE

@@ -9,12 +9,12 @@ from compendium.games.cards.poker_hands import Strength, in_order
 from compendium.games.cards.poker_sheets import pot_name, ranking
 from compendium.games.display.seating import card_at, near_hand, new_badges, rivals, round_the_table
 from compendium.games.display.stills import fan
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     STEP,
     TILE,
     Box,
     Chips,
-    Figure,
     Label,
     Layout,
     Paper,
@@ -64,7 +64,7 @@ PICTURES = Pictures(
             [
                 fan("KS KH 9D 4C 2S", Box(16, 22, 268, 156), 96),
                 *(
-                    Figure("counter", Box(30 + 84 * i, 204, 72, 72), {"value": n})
+                    named_figure("counter", Box(30 + 84 * i, 204, 72, 72), {"value": n})
                     for i, n in enumerate(STEPS)
                 ),
             ],
@@ -92,7 +92,7 @@ PICTURES = Pictures(
 
 
 def layout(game: "Poker", sight: Sight) -> Layout:
-    parts: list[Part] = [Figure("oval", _OVAL), *_spare_cards(game, sight), *_pots(game)]
+    parts: list[Part] = [named_figure("oval", _OVAL), *_spare_cards(game, sight), *_pots(game)]
     for seat, place in round_the_table(rivals(game, sight), 200, 140).items():
         parts += _rival(game, seat, place)
     mine = _own_strength(game, sight)
@@ -199,7 +199,9 @@ def _raises(sight: Sight) -> Iterator[Part]:
     steps = [step for step in STEPS if f"{word} {step}" in sight.moves]
     caption, *places = _OFFERS.columns(1 + len(STEPS))
     for step, place in zip(steps, places, strict=False):
-        yield Figure("counter", Box.around(place.centre, 56, 56), {"value": step}, spot=f"{word} {step}")
+        yield named_figure(
+            "counter", Box.around(place.centre, 56, 56), {"value": step}, spot=f"{word} {step}"
+        )
     if steps:
         at = (caption.right - 6, caption.cy)
         yield Label(msg(f"offer.{word}"), at, style="felt", size=20, align="right", lit=True)

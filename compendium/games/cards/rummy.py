@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
 from compendium.games.cards import rummy_table
 from compendium.games.cards.melds import (
     Meld,
@@ -20,6 +20,7 @@ from compendium.games.cards.melds import (
 from compendium.games.cards.rummy_refusals import why_not_draw, why_not_play
 from compendium.games.cards.rummy_table import DISCARDS, STOCK, meld_pile
 from compendium.games.packs import ACE_LOW, JOKER, PACK_52, by_rank, rest_of
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -44,7 +45,7 @@ class Position(Struct, forbid_unknown_fields=True):
     totals: list[int] = []
 
 
-class Rummy(Game):
+class Rummy(UnpartedGame):
     pictures = rummy_table.PICTURES
     lowest_wins = True
     void_remark = "void.deal"

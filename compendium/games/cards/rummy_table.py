@@ -13,6 +13,7 @@ from compendium.games.cards.melds import (
     meld_value,
     melds_in,
 )
+from compendium.games.display.figures import Mat
 from compendium.games.display.seating import (
     along_the_top,
     card_at,
@@ -165,7 +166,7 @@ def _piles(game: "Rummy") -> list[Part]:
 
 
 def _melds(melds: Mapping[int, Meld]) -> Iterator[Part]:
-    yield Figure("mat", _MELDS.inset(-8), spot="meld")
+    yield Figure(Mat(), _MELDS.inset(-8), spot="meld")
     if not melds:
         yield Label(msg("no-melds"), _MELDS.at(0.5, 0.42), msg("no-melds.more"), "felt", size=20, width=560)
         return

@@ -6,11 +6,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, hand, read_position
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
 from compendium.games.display.seating import along_the_top, card_at, near_hand
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import dealt, step
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
+from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (
     STEP,
     TILE,
@@ -41,10 +42,10 @@ class Position(Struct, forbid_unknown_fields=True):
 
 
 def _balloon(box: Box, seat: int, cards: int) -> Figure:
-    return Figure("swollen", box, {"seat": seat, "cards": cards}, duration=400)
+    return named_figure("swollen", box, {"seat": seat, "cards": cards}, duration=400)
 
 
-class Swelling(Game):
+class Swelling(UnpartedGame):
     lowest_wins = announces = True
     pictures = Pictures(
         table=Script(

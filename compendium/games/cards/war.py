@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import NOBODY, Ask, Beat, Game, Shuffle, Stage, Step
+from compendium.engine import NOBODY, Ask, Beat, Shuffle, Stage, Step
+from compendium.games.display.figures import Ring
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import card, dealt, gauge, step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import (
     STEP,
     TILE,
@@ -33,7 +35,7 @@ def _tug(box: Box, counts: Sequence[int]) -> Figure:
     return gauge(box, list(enumerate(counts)), sum(counts), sum(counts) / 2)
 
 
-class War(Game):
+class War(UnpartedGame):
     pictures = Pictures(
         table=Script(2, ", ".join([BATTLE] * 5), packs=[dealt("AS 7H TD KC 9H QS", "8C JD 9S 7S 9C TH")]),
         tile=Shot(
@@ -138,7 +140,7 @@ class War(Game):
     def layout(self, sight: Sight) -> Layout:
         parts: list[Part] = [
             _tug(Box(152, 30, 600, 76), self.scores()),
-            Figure("ring", Box(206, 136, 492, 380)),
+            Figure(Ring(), Box(206, 136, 492, 380)),
             *self._army(0),
             *self._army(1),
         ]

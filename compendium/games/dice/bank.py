@@ -6,7 +6,8 @@ from typing import Any
 
 from compendium.engine import Ask, Beat, Next, Stage
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
-from compendium.layout import Box, Figure, Layout, Part, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Box, Layout, Part, Sight
 from compendium.message import Msg, msg
 
 SIGNS = {"add": "+", "subtract": "−", "multiply": "×", "divide": "÷"}
@@ -144,7 +145,7 @@ class Bank(PicturedGame):
             result = applied(self.totals[self.turn], operation, self.chain[-1]) if legal else None
             spot = operation if set(sight.moves) & set(SIGNS) else None
             tiles.append(
-                Figure(
+                named_figure(
                     "sign_tile", box, {"sign": sign, "result": result, "on": legal}, spot=spot, key=operation
                 )
             )

@@ -10,7 +10,8 @@ from compendium.games.dice.hands import ShelfGame
 from compendium.games.dice.pictured import STAGE, stills
 from compendium.games.dice.throws import Hand, outcomes
 from compendium.games.dice.yams_sheets import NUMBERS
-from compendium.layout import Action, Box, Figure, Gesture, Layout, Part, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Action, Box, Gesture, Layout, Part, Sight
 from compendium.message import Msg, Text, msg
 
 PASS, BET, SLOTS = "pass", "bet", 6
@@ -186,4 +187,4 @@ class Cameroon(ShelfGame):
             "offer": self.offered(row) if f"score {row}" in sight.moves and BET not in sight.picked else 0,
             "bet": row == self.bet,
         }
-        return Figure("common_row", box, look, spot=f"score {row}", key=row)
+        return named_figure("common_row", box, look, spot=f"score {row}", key=row)

@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from compendium.engine import HIDDEN, THROW, Ask, Beat, Stage, Step, Throw
 from compendium.games.dice.legends import with_legend
 from compendium.games.dice.pictured import STAGE, TRAY, PicturedGame
+from compendium.games.unparted import named_figure
 from compendium.layout import Cell, Dice, Figure, Layout, Paper, Peek, Row, SeatNote, Sheet, Sight, Wonder
 from compendium.message import Msg, Text, msg
 
@@ -142,7 +143,7 @@ class ConjuringTrick(PicturedGame):
         layout = with_legend(
             super().scene(sight), msg("aim"), keys, 3 if self.told else 1 + bool(self.hidden), 0.18
         )
-        board = Figure("blackboard", TRAY, {"lines": self.chalk()})
+        board = named_figure("blackboard", TRAY, {"lines": self.chalk()})
         parts = [board if isinstance(part, Dice) else part for part in layout.parts]
         parts = [replace(p, duration=900) if isinstance(p, Figure) and p.box == STAGE else p for p in parts]
         if len(sight.moves) > 1:

@@ -6,6 +6,7 @@ from typing import Any
 from compendium.engine import Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
 from compendium.games.display.sheets import column_heads, name_cell
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     STEP,
     TILE,
@@ -34,7 +35,7 @@ BY_TOTAL = {number: part for part, number in NUMBERS.items()}
 def _drawing(box: Box, parts: list[str], seat: int | None = None, **more: Any) -> Figure:
     title = "" if seat is None else msg("name", who=seat)
     state = {"parts": tuple(parts), "seat": seat, "title": title, "fresh": 0, "large": False, "tilt": 0}
-    return Figure("pig", box, state | more, duration=450)
+    return named_figure("pig", box, state | more, duration=450)
 
 
 def _step(parts: list[str], *faces: int) -> Shot:

@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Container
 
-from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Step, Throw
+from compendium.engine import THROW, Ask, Beat, Next, Stage, Step, Throw
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Box, Dice, Label, Layout, Part, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
@@ -11,7 +12,7 @@ MOST_THROWS = 3
 STOP = "stop"
 
 
-class DiceGame(Game):
+class DiceGame(UnpartedGame):
     """A game fills in `begin`, its first stage once the starter is known, and `scene`, its layout."""
 
     def prepare(self) -> None:

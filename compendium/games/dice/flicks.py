@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from compendium.engine import Ask, Beat, Next, Stage, Step, Throw
 from compendium.games.dice.pictured import PicturedGame
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     STEP,
     Box,
@@ -43,7 +44,7 @@ def _stills(script: Script, tile: Box, close_up: Box) -> Pictures:
     def caption(number: int) -> Label:
         return Label(msg(f"legend.{number}"), (150, 240), size=23, width=284)
 
-    meter = Figure("power", Box(8, 80, 284, 90), {"strength": 5})
+    meter = named_figure("power", Box(8, 80, 284, 90), {"strength": 5})
     landed = Dice("step", _EXAMPLE, Box(10, 50, 280, 130), 120, tray=False)
     steps = [Shot([meter, caption(1)], STEP), Shot([landed, caption(2)], STEP), Shot(script, close_up)]
     return Pictures(script, Shot(script, tile), steps)
@@ -74,10 +75,10 @@ class FlickGame(PicturedGame):
 
     def scene(self, sight: Sight) -> Layout:
         plain, steady = super().scene(sight), self.options["steady-hand"] == "on"
-        state = next(part.state for part in plain.parts if isinstance(part, Figure))
+        state = next(vars(part.state)["state"] for part in plain.parts if isinstance(part, Figure))
         parts: list[Part] = [
-            Figure(self.figure, _FIELD, {**state, "ready": sight.to_move is not None}, duration=750),
-            Figure("power", _METER, {"strength": self.strength}),
+            named_figure(self.figure, _FIELD, {**state, "ready": sight.to_move is not None}, duration=750),
+            named_figure("power", _METER, {"strength": self.strength}),
             Label(self.sum[0] or msg("aim"), (676, _METER.cy), size=24, width=404, lit=self.lit == 1),
         ]
         return Layout(

@@ -6,7 +6,8 @@ from dataclasses import replace
 from compendium.engine import Ask, Beat, Stage
 from compendium.games.dice.improving import subsets
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
-from compendium.layout import Action, Box, Figure, Gesture, Layout, Part, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Action, Box, Gesture, Layout, Part, Sight
 from compendium.message import msg
 
 SCORING, CONFIRM = (13, 14, 15), "confirm"
@@ -54,14 +55,14 @@ class HeadsOrTails(PicturedGame):
         dice = turned(self.dice, [int(spot[-1]) for spot in sight.picked])
         parts: list[Part] = [
             *plain.parts,
-            Figure("needle", Box(STAGE.x, STAGE.y + 30, STAGE.w, 250), {"total": sum(dice)}, 350),
+            named_figure("needle", Box(STAGE.x, STAGE.y + 30, STAGE.w, 250), {"total": sum(dice)}, 350),
         ]
         for at, box in enumerate(Box(STAGE.x + 30, STAGE.y + 300, STAGE.w - 60, 136).columns(3, 22)):
             name, face = (
                 f"coin {at}",
                 {"face": dice[at] if dice else 0, "turned": f"coin {at}" in sight.picked},
             )
-            parts.append(Figure("flipping_coin", box, face, 350, name if dice else None, name))
+            parts.append(named_figure("flipping_coin", box, face, 350, name if dice else None, name))
         if len(sight.moves) < 2:
             return replace(plain, parts=parts)
         parts[0] = replace(self.open_dice(), faces=dice, caption=msg("sum", dice=dice), total=sum(dice))

@@ -9,7 +9,8 @@ from itertools import combinations
 from compendium.engine import THROW, Ask, Step, Throw
 from compendium.games.dice.family import MOST_THROWS, DiceGame
 from compendium.games.dice.throws import Hand, outcomes
-from compendium.layout import Action, Box, Dice, Figure, Gesture, Part, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Action, Box, Dice, Gesture, Part, Sight
 from compendium.message import Msg, msg
 
 AGAIN = "again"
@@ -104,7 +105,7 @@ class ImprovingGame(DiceGame):
         """`places` are where the dice lie while they are in the tray."""
         shelved, count = self.shelved(sight), len(places)
         slots = Box(shelf.x + 8, shelf.y + 38, shelf.w - 16, 66).columns(count)
-        parts: list[Part] = [Figure("shelf", shelf, {"title": msg("shelf"), "slots": tuple(slots)})]
+        parts: list[Part] = [named_figure("shelf", shelf, {"title": msg("shelf"), "slots": tuple(slots)})]
         for at, face in enumerate(self.dice or (0,) * count):
             aside, name = at in shelved, f"die {at}"
             box = slots[at] if aside else places[at]

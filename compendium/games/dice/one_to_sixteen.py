@@ -9,7 +9,8 @@ from compendium.engine import Ask, Next, Stage, read_position
 from compendium.games.dice.improving import subsets
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
 from compendium.games.display.sheets import summed
-from compendium.layout import Action, Box, Figure, Gesture, Layout, Part, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Action, Box, Gesture, Layout, Part, Sight
 from compendium.message import Msg, Text, msg
 
 CARD, DONE, CROSS = range(1, 17), "done", "cross"
@@ -100,7 +101,7 @@ class OneToSixteen(PicturedGame):
         line = {"terms": written(terms), "result": sum(terms), "open": sum(terms) in self.wanted()}
         parts: list[Part] = [
             *plain.parts,
-            Figure("chalk_sum", Box(STAGE.x + 16, STAGE.y + 16, STAGE.w - 32, 84), line),
+            named_figure("chalk_sum", Box(STAGE.x + 16, STAGE.y + 16, STAGE.w - 32, 84), line),
         ]
         for at, row in enumerate(Box(STAGE.x + 16, STAGE.y + 120, 160, 296).rows(3, 16)):
             term, face = terms[at] if terms else 0, self.dice[at] if self.dice else 0
@@ -109,7 +110,9 @@ class OneToSixteen(PicturedGame):
                 ("plus", Box(row.x + 70, row.y, 90, row.h), {"face": face, "on": term != 0}),
             )
             parts += [
-                Figure("sign_tile", box, look, spot=f"{sign} {at}" if asked else None, key=f"{sign} {at}")
+                named_figure(
+                    "sign_tile", box, look, spot=f"{sign} {at}" if asked else None, key=f"{sign} {at}"
+                )
                 for sign, box, look in tiles
             ]
         if not asked:

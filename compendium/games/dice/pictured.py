@@ -9,12 +9,12 @@ from compendium.engine import THROW, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
 from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.repeated import Repeated
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     STEP,
     Box,
     Cell,
     Dice,
-    Figure,
     Label,
     Layout,
     Paper,
@@ -157,7 +157,7 @@ class PicturedGame(DiceGame):
         parts = [
             self.open_dice(),
             Paper(legend, LEGEND),
-            Figure(self.figure, STAGE, {**state, **self.state()}, duration=min(450, self.tumble)),
+            named_figure(self.figure, STAGE, {**state, **self.state()}, duration=min(450, self.tumble)),
             *self.props(),
         ]
         status = (

@@ -17,7 +17,9 @@ from compendium.games.dice.stomach_hands import (
     is_upset,
     kind_of,
 )
+from compendium.games.display.figures import Mat, Saucer
 from compendium.games.display.sheets import name_cell
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     STEP,
     TILE,
@@ -51,17 +53,17 @@ _MIDDLE = 254
 
 
 def _cup(box: Box, aside: bool = False, shakes: int = 0) -> Figure:
-    return Figure("cup", box, {"aside": aside, "shakes": shakes}, duration=500)
+    return named_figure("cup", box, {"aside": aside, "shakes": shakes}, duration=500)
 
 
 def _heap(name: str, count: int, at: Point, caption: Text) -> list[Part]:
     """Penalty tokens on their saucer."""
-    saucer = Figure("saucer", Box.around(at, 124, 84), {"caption": caption})
+    saucer = Figure(Saucer(caption), Box.around(at, 124, 84))
     return [saucer, Chips(name, count, (at[0], at[1] + 16), 54, counted=False)]
 
 
 def _card(box: Box, title: Text, caption: Text = "", spot: str | None = None, **more: Any) -> Figure:
-    return Figure(
+    return named_figure(
         "choice", box, {"title": title, "caption": caption, "tokens": 0, "idle": False} | more, spot=spot
     )
 
@@ -100,7 +102,7 @@ PICTURES = Pictures(
             [
                 _still((4, 2, 1), (150, 48), 58),
                 _still((6, 5, 3), (150, 128), 58),
-                Figure("saucer", Box(76, 186, 148, 100), {"caption": ""}),
+                Figure(Saucer(""), Box(76, 186, 148, 100)),
                 Chips("penalty", 4, (150, 256), 62, counted=False),
             ],
             STEP,
@@ -141,7 +143,7 @@ def _place(game: "Stomach", seat: int, box: Box) -> Iterator[Part]:
     """A player's cup, hand and tokens."""
     hand, used = game.hand(seat), game.used[seat]
     middle = box.x + 240
-    yield Figure("mat", Box(box.x, box.y, 424, box.h))
+    yield Figure(Mat(), Box(box.x, box.y, 424, box.h))
     yield _cup(Box(box.x + 8, box.y + 12, 118, 136), bool(hand), used)
     name = msg("name", who=seat)
     title = msg("dotted", a=name, b=msg("throw-count", n=used)) if used else name

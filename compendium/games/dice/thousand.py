@@ -8,7 +8,8 @@ from typing import Any
 from compendium.engine import Ask, Stage
 from compendium.games.dice.pictured import STAGE, PicturedGame, stills
 from compendium.games.dice.throws import as_number
-from compendium.layout import Figure, Gesture, Layout, SeatNote, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import Gesture, Layout, SeatNote, Sight
 from compendium.message import Msg, Text, msg
 
 GOAL = 1000
@@ -82,5 +83,5 @@ class Thousand(PicturedGame):
             for order in permutations(range(len(self.dice)), 3)
         ]
         tray = replace(self.open_dice(), live=len(sight.moves) > 1)
-        parts = [tray, *plain.parts[1:], Figure("column_sum", STAGE._replace(h=330), page)]
+        parts = [tray, *plain.parts[1:], named_figure("column_sum", STAGE._replace(h=330), page)]
         return replace(plain, parts=parts, gestures=gestures)

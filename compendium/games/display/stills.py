@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from compendium.games.display.figures import Gauge
 from compendium.layout import STEP, Box, Figure, Label, Part, Pile, Point, Shot
 from compendium.message import Text
 
@@ -27,4 +28,4 @@ def step(caption: Text, codes: str, *more: Part, sign: str | None = None) -> Sho
 
 def gauge(box: Box, points: Sequence[tuple[int, int]], total: int, mark: float | None) -> Figure:
     """Bars of (seat, points); two sides pull from opposite ends of one."""
-    return Figure("gauge", box, {"points": tuple(points), "total": total, "mark": mark}, duration=300)
+    return Figure(Gauge(tuple(points), total, mark), box, duration=300)

@@ -8,6 +8,7 @@ from compendium.games.display.seating import card_at
 from compendium.games.display.stills import card, step
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import GONE, PatienceInTurn
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     CARD_ASPECT,
     STEP,
@@ -30,7 +31,7 @@ _ROW = Box(26, 26, 852, 440)
 
 
 def _arcs(box: Box, *ends: tuple[Point, Point]) -> Figure:
-    return Figure("arcs", box, {"ends": ends})
+    return named_figure("arcs", box, {"ends": ends})
 
 
 def _allies(codes: str, box: Box, width: float) -> list[Part]:

@@ -7,6 +7,7 @@ from compendium.engine import EVERYONE, Ask, Beat, Stage
 from compendium.games.display.stills import fan, step
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import GONE, PatienceInTurn
+from compendium.games.unparted import named_figure
 from compendium.layout import TILE, Box, Figure, Gesture, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import Msg, msg
 
@@ -14,7 +15,7 @@ PLACES = [f"place {number}" for number in range(4)]
 
 
 def _lamps(box: Box, lit: Sequence[str]) -> Figure:
-    return Figure("lamps", box, {"lit": tuple(sorted(set(lit)))}, duration=250)
+    return named_figure("lamps", box, {"lit": tuple(sorted(set(lit)))}, duration=250)
 
 
 class FourSuits(PatienceInTurn):

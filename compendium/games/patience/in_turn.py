@@ -5,11 +5,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import EVERYONE, NOBODY, Beat, Game, Next, Shuffle, Stage, read_position
+from compendium.engine import EVERYONE, NOBODY, Beat, Next, Shuffle, Stage, read_position
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.packs import PACK_32, PACK_52, rest_of
 from compendium.games.patience.building import STOCK
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Gesture, Label, Layout, Part, Pile, SeatNote, Sheet, Sight
 from compendium.message import msg
 
@@ -23,7 +24,7 @@ class Position(Struct, forbid_unknown_fields=True):
     stock: list[str] = []
 
 
-class PatienceInTurn(Game):
+class PatienceInTurn(UnpartedGame):
     lowest_wins = True
     first_cards = 3
 

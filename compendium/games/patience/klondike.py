@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, read_position
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, read_position
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS, rest_of
 from compendium.games.patience import klondike_table
 from compendium.games.patience.building import (
@@ -19,6 +19,7 @@ from compendium.games.patience.building import (
     height,
     under,
 )
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
@@ -50,7 +51,7 @@ class Position(Struct, forbid_unknown_fields=True):
     """How many have been used."""
 
 
-class Klondike(Game):
+class Klondike(UnpartedGame):
     pictures = klondike_table.PICTURES
 
     def prepare(self) -> None:

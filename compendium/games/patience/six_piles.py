@@ -6,10 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Game, Next, Shuffle, Stage, read_position
+from compendium.engine import HIDDEN, NOBODY, Ask, Beat, Next, Shuffle, Stage, read_position
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import step
 from compendium.games.packs import PACK_32, RANKS, rest_of
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import (
     TILE,
     Box,
@@ -42,7 +43,7 @@ class Position(Struct, forbid_unknown_fields=True):
     face_down: list[int]
 
 
-class SixPiles(Game):
+class SixPiles(UnpartedGame):
     lowest_wins = True
     pictures = Pictures(
         table=Script(

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from math import cos, degrees, sin, sqrt
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Game, Shuffle, Stage
+from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Shuffle, Stage
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
+from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (
     Box,
-    Figure,
     Gesture,
     Label,
     Layout,
@@ -42,13 +42,13 @@ def _snail(shell: Box, seat: int, chain: Sequence[str]) -> list[Part]:
         Pile(f"{seat} {code}", [code], card_at(_coil(shell, n)[0], 35), 35, angle=_coil(shell, n)[1])
         for n, code in enumerate(chain, 1)
     )
-    return [Figure("snail", shell, {"seat": seat}), *laid]
+    return [named_figure("snail", shell, {"seat": seat}), *laid]
 
 
 _HALF_WOUND = [rank + suit for suit in "HS" for rank in RANKS]
 
 
-class Spiral(Game):
+class Spiral(UnpartedGame):
     pictures = Pictures(
         table=Script(
             2,

@@ -6,7 +6,8 @@ from compendium.games.tricks.deal import STOCK
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.table import TrickTable
-from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Script, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Script, Shot, Sight
 from compendium.message import msg
 
 
@@ -20,8 +21,8 @@ class Ecarte(TrickGame):
         tile=Shot(
             [
                 card("KD", (96, 136), 140, -7),
-                Figure("sliding_counters", Box(190, 56, 240, 68), {"seat": 0, "made": 3, "of": 5}),
-                Figure("sliding_counters", Box(190, 148, 240, 68), {"seat": 1, "made": 1, "of": 5}),
+                named_figure("sliding_counters", Box(190, 56, 240, 68), {"seat": 0, "made": 3, "of": 5}),
+                named_figure("sliding_counters", Box(190, 148, 240, 68), {"seat": 1, "made": 1, "of": 5}),
             ],
             TILE,
         ),
@@ -104,6 +105,6 @@ class EcarteTable(TrickTable[Ecarte]):
             state = {"seat": seat, "made": game.totals[seat], "of": game.target}
             parts += [
                 Label(msg("name", who=seat), (row.cx, row.y + 16), style="felt", seat=seat, width=row.w),
-                Figure("sliding_counters", Box(row.x, row.y + 36, row.w, 66), state, 500),
+                named_figure("sliding_counters", Box(row.x, row.y + 36, row.w, 66), state, 500),
             ]
         return parts

@@ -10,6 +10,7 @@ from compendium.games.display.stills import card, dealt, fan, step
 from compendium.games.packs import SUIT_SIGNS
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
+from compendium.games.unparted import named_figure
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Token
 from compendium.message import Text, msg
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def markers(score: int, box: Box, red: bool) -> Figure:
-    return Figure("markers", box, {"score": score, "suit": "H" if red else "S"})
+    return named_figure("markers", box, {"score": score, "suit": "H" if red else "S"})
 
 
 class EuchreTable(TrickTable["Euchre"]):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.engine import Next, Stage
+from compendium.games.display.figures import Hat
 from compendium.games.display.stills import card, step
 from compendium.games.packs import PACK_52
 from compendium.games.tricks.deal import won
@@ -11,8 +12,6 @@ from compendium.games.tricks.ranking import FRENCH
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import Text, msg
-
-_PLUMED = {"kind": "plumed"}
 
 
 class Hombre(TrickGame):
@@ -29,12 +28,12 @@ class Hombre(TrickGame):
             [
                 card("KS", (96, 190), 116, -22),
                 card("QS", (352, 190), 116, 22),
-                Figure("hat", Box(74, 24, 300, 210), _PLUMED),
+                Figure(Hat("plumed"), Box(74, 24, 300, 210)),
             ],
             TILE,
         ),
         steps=[
-            step(msg("step.hombre"), "", Figure("hat", Box(30, 100, 240, 168), _PLUMED)),
+            step(msg("step.hombre"), "", Figure(Hat("plumed"), Box(30, 100, 240, 168))),
             step(msg("step.exchange"), "2C 4D 3S 6D 5C"),
             step("4 : 3 : 2", "KS QS 5S"),
         ],
@@ -94,7 +93,7 @@ class HombreTable(TrickTable[Hombre]):
 
     def shelf(self, seat: int) -> list[Part]:
         at = self.shelf_of(seat).moved(0, 4).centre
-        return [Figure("hat", Box.around(at, 104, 72), _PLUMED)] if seat == self.game.maker else []
+        return [Figure(Hat("plumed"), Box.around(at, 104, 72))] if seat == self.game.maker else []
 
     def picture(self) -> list[Part]:
         """Three stacks of tricks side by side, so that the tallest is plain to see."""

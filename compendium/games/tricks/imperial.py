@@ -14,6 +14,7 @@ from compendium.games.tricks.holdings import longest_suit
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import Standing, line
 from compendium.games.tricks.table import TrickTable
+from compendium.games.unparted import named_figure
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Script, Shot, Sight
 from compendium.message import Msg, Text, msg
 
@@ -25,7 +26,7 @@ class Racks(Standing):
 
 
 def _rack(box: Box, seat: int, counters: int, imperials: int, target: int) -> Figure:
-    return Figure(
+    return named_figure(
         "counter_rack", box, {"seat": seat, "counters": counters, "imperials": imperials, "of": target}
     )
 

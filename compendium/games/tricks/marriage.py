@@ -15,6 +15,7 @@ from compendium.games.tricks.ranking import (
     Duties,
 )
 from compendium.games.tricks.table import TrickTable, heap
+from compendium.games.unparted import named_figure
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Script, Shot, Sight
 from compendium.message import Text, msg
 
@@ -22,7 +23,9 @@ LAST_TRICK = 10
 
 
 def _garland(box: Box, suit: str, weddings: int = 1) -> Figure:
-    return Figure("garland", box, {"suit": suit, "weddings": weddings, "letters": msg("court-letters")}, 700)
+    return named_figure(
+        "garland", box, {"suit": suit, "weddings": weddings, "letters": msg("court-letters")}, 700
+    )
 
 
 class Marriage(TrickGame):

@@ -10,20 +10,8 @@ from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FRENCH
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable
-from compendium.layout import (
-    TILE,
-    Box,
-    Chips,
-    Figure,
-    Label,
-    Layout,
-    Part,
-    Pictures,
-    Script,
-    Sheet,
-    Shot,
-    Sight,
-)
+from compendium.games.unparted import named_figure
+from compendium.layout import TILE, Box, Chips, Label, Layout, Part, Pictures, Script, Sheet, Shot, Sight
 from compendium.message import Msg, Text, msg
 
 ANTE = 5
@@ -57,12 +45,13 @@ class Mouche(TrickGame):
             seed=4,
         ),
         tile=Shot(
-            [fan("KC QC JC AC 9C", Box(12, 96, 300, 170), 112), Figure("fly", Box(236, 14, 200, 200))], TILE
+            [fan("KC QC JC AC 9C", Box(12, 96, 300, 170), 112), named_figure("fly", Box(236, 14, 200, 200))],
+            TILE,
         ),
         steps=[
             step(msg("step.pot"), "", *_heaps(Box(14, 120, 272, 110), 5, 6)),
             step(msg("step.mouche"), "KC QC AC 9C 7C"),
-            step(msg("step.pays"), "", Figure("fly", Box(60, 96, 180, 180))),
+            step(msg("step.pays"), "", named_figure("fly", Box(60, 96, 180, 180))),
         ],
     )
 
@@ -181,6 +170,6 @@ class MoucheTable(TrickTable[Mouche]):
             return Box.around((shelf.x + min(168, shelf.w - 18), shelf.cy), 56, 56)
 
         return [
-            Figure("fly", perch(seat), duration=700, key=f"fly {n}")
+            named_figure("fly", perch(seat), duration=700, key=f"fly {n}")
             for n, seat in enumerate(self.game.payers)
         ]

@@ -10,11 +10,11 @@ from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import Demand
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable, dotted
+from compendium.games.unparted import named_figure
 from compendium.layout import (
     TILE,
     Box,
     Cell,
-    Figure,
     Label,
     Layout,
     Paper,
@@ -45,12 +45,12 @@ class NoHearts(TrickGame):
             [
                 card("QC", (80, 150), 112, -14),
                 card("KH", (368, 150), 112, 14),
-                Figure("barred_heart", Box(104, 16, 240, 240)),
+                named_figure("barred_heart", Box(104, 16, 240, 240)),
             ],
             TILE,
         ),
         steps=[
-            step(msg("step.first"), "", Figure("barred_heart", Box(60, 98, 180, 180))),
+            step(msg("step.first"), "", named_figure("barred_heart", Box(60, 98, 180, 180))),
             step("−5 · −20", "QS QD KH"),
             step(msg("name.rows"), "9S TS JS QS KS"),
         ],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine import HIDDEN, Stage
+from compendium.games.display.figures import Hat
 from compendium.games.display.stills import card, step
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.scoring import line
@@ -26,7 +27,6 @@ from compendium.message import Text, msg
 
 POLIGNAC, GENERAL = "JS", 5
 PENALTIES = {"JD": 1, "JC": 1, "JH": 1, POLIGNAC: 2}
-_TOP_HAT = {"kind": "top"}
 
 
 class Polignac(TrickGame):
@@ -43,14 +43,14 @@ class Polignac(TrickGame):
                 card("JH", (84, 216), 112, -16),
                 card("JD", (364, 216), 112, 16),
                 card(POLIGNAC, (224, 230), 186),
-                Figure("hat", Box(139, 8, 190, 133), _TOP_HAT),
+                Figure(Hat("top"), Box(139, 8, 190, 133)),
             ],
             TILE,
         ),
         steps=[
             step(msg("step.follow"), "9C KC 7C"),
             step("1 + 1 + 1", "JD JC JH"),
-            step(msg("step.polignac"), POLIGNAC, Figure("hat", Box(108, 68, 96, 67), _TOP_HAT)),
+            step(msg("step.polignac"), POLIGNAC, Figure(Hat("top"), Box(108, 68, 96, 67))),
         ],
     )
 
@@ -112,4 +112,4 @@ class PolignacTable(TrickTable[Polignac]):
 
     def overlay(self) -> list[Part]:
         boxes = [self.trophy_box(s) for s in range(self.game.players) if POLIGNAC in self.game.jacks(s)]
-        return [Figure("hat", Box.around((box.right - 18, box.y - 8), 50, 35), _TOP_HAT) for box in boxes]
+        return [Figure(Hat("top"), Box.around((box.right - 18, box.y - 8), 50, 35)) for box in boxes]

@@ -1,6 +1,7 @@
 """Rams: every trick rids its winner of a token, and whoever stays in for none gets five more."""
 
 from compendium.engine import NOBODY, Beat, Next, Stage, hand
+from compendium.games.display.figures import Saucer
 from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import STOCK, TURN_UP, Trick, away
 from compendium.games.tricks.family import TrickGame
@@ -26,10 +27,7 @@ DEAD, RAMS = "dead hand", 5
 
 
 def _bowl(box: Box, count: int, caption: Text = "") -> list[Part]:
-    return [
-        Figure("saucer", box, {"caption": caption}),
-        Chips("bowl", count, box.at(0.5, 0.66), box.w * 0.2, counted=False),
-    ]
+    return [Figure(Saucer(caption), box), Chips("bowl", count, box.at(0.5, 0.66), box.w * 0.2, counted=False)]
 
 
 class Rams(TrickGame):

@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from compendium.engine import Beat, Game, Next, Stage, Step, read_position
+from compendium.engine import Beat, Next, Stage, Step, read_position
+from compendium.games.unparted import UnpartedGame
 from compendium.layout import Cell, Row, Sheet
 from compendium.message import Msg, Text, msg
 
@@ -26,7 +27,7 @@ def line(heading: Text, text: Text | None = None, cards: Sequence[str] = ()) -> 
     return Row([Cell(heading, style="soft"), Cell(text, cards=cards)], height=1.5 if cards else 1)
 
 
-class ScoredDeals(Game):
+class ScoredDeals(UnpartedGame):
     """The match lasts for the option `deals`, or until a score reaches the option `target`."""
 
     partners: ClassVar[bool] = False

@@ -9,6 +9,7 @@ from functools import reduce
 from typing import Generic, TypeVar
 
 from compendium.engine import HIDDEN, hand
+from compendium.games.display.figures import Ring
 from compendium.games.display.seating import new_badges, open_hand
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away, won
 from compendium.games.tricks.family import TrickGame
@@ -177,7 +178,7 @@ class TrickTable(Generic[G]):
     def middle(self) -> list[Part]:
         """The ring, with the trick in it."""
         game, places, trick = self.game, self.places, self.game.table[TRICK]
-        parts: list[Part] = [Figure("ring", places.ring)] if places.slots else []
+        parts: list[Part] = [Figure(Ring(), places.ring)] if places.slots else []
         markers: list[Part] = []
         played: list[Pile] = []
         if game.playing and not places.slots:

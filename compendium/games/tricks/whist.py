@@ -7,7 +7,8 @@ from compendium.games.tricks.deal import STOCK, TURN_UP, won
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.table import TrickTable
-from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
+from compendium.games.unparted import named_figure
+from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import msg
 
 BOOK = 6
@@ -28,7 +29,7 @@ class Whist(TrickGame):
         ),
         tile=Shot(
             [
-                Figure("book", Box(26, 40, 160, 196), {"tricks": BOOK}),
+                named_figure("book", Box(26, 40, 160, 196), {"tricks": BOOK}),
                 card("QS", (268, 146), 124, -10),
                 card("KS", (316, 136), 124, 0),
                 card("AS", (366, 146), 124, 10),
@@ -41,7 +42,7 @@ class Whist(TrickGame):
             step(
                 "8 − 6 = 2",
                 "",
-                Figure("book", Box(24, 104, 140, 172), {"tricks": BOOK}),
+                named_figure("book", Box(24, 104, 140, 172), {"tricks": BOOK}),
                 card("??", (208, 180), 84, 4),
                 card("??", (240, 204), 84, 12),
             ),
@@ -100,7 +101,7 @@ class WhistTable(TrickTable[Whist]):
         count, names = msg("tricks", n=tricks), msg("name", who=tuple(side))
         return [
             Pile(won(seat), cards[odd:], book, 50, face_down=True),
-            Figure("book", book, {"tricks": min(BOOK, tricks)}),
+            named_figure("book", book, {"tricks": min(BOOK, tricks)}),
             Pile(f"odd {seat}", cards[:odd], beside, 40, "row", face_down=True),
             Label(count, (box.x + 94, box.y + 42), style="felt", size=19, align="left", width=130),
             Label(names, (box.x + 2, box.y + 2), style="felt", size=16, align="left", width=box.w),

@@ -20,7 +20,7 @@ from compendium.players.boards.mill import FirstMillEvaluation, MillEvaluation
 from compendium.players.boards.search import DECIDED, WIN, Search
 from compendium.players.boards.walled import WalledEvaluation
 from compendium.players.boards.wolves import WolvesEvaluation
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 _BY_RULES: dict[type[Rules], type[Evaluation[Any]]] = {
     DraughtsRules: DraughtsEvaluation,

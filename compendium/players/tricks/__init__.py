@@ -19,10 +19,10 @@ from compendium.games.tricks.skat import Skat
 from compendium.games.tricks.triomphe import Triomphe
 from compendium.games.tricks.whist import Whist
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
 from compendium.players.tricks import avoiding, belote, counting, euchre, marriage, piquet, skat, small_hands
 from compendium.players.tricks.rules_of_thumb import Outlook, as_a_beginner
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice, Situation
 
 _STYLES: dict[type[TrickGame], type[Style[Any]]] = {
     Belote: belote.BeloteStyle,

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from compendium.games.tricks.no_hearts import PRIZES, ROW_ORDER, ROWS, TRICK_COST, NoHearts
 from compendium.games.tricks.polignac import GENERAL, Polignac
 from compendium.players import rows
-from compendium.players.situation import Advice, Situation
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice, Situation
 
 
 class PolignacStyle(Style[Polignac]):

@@ -17,10 +17,10 @@ from compendium.games.tricks.belote_count import (
 from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.manille import PAR, Manille
 from compendium.message import msg
-from compendium.players.situation import Advice
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.rules_of_thumb import Outlook
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice
 
 _TRUMP_WORTH = {"J": 4.0, "9": 2.7, "A": 1.8, "T": 1.4}
 _ENOUGH = {2: 6.2, 3: 6.6, 4: 7.0}

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from compendium.games.tricks.euchre import Euchre
 from compendium.message import msg
-from compendium.players.situation import Advice
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.rules_of_thumb import Outlook
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice
 
 _TRUMP_WORTH = (3.0, 2.6, 2.2, 1.9, 1.7, 1.5, 1.4)
 _ENOUGH = {4: 6.4, 3: 7.0}

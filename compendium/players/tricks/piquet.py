@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from compendium.games.tricks.holdings import RISING, sequences
 from compendium.games.tricks.piquet import Piquet
 from compendium.message import msg
-from compendium.players.situation import Advice
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice
 
 _WORTH_KEEPING = 7.5
 

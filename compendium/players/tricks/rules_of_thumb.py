@@ -7,7 +7,7 @@ from compendium.games.tricks.deal import TRICK, TURN_UP, away
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.message import msg
-from compendium.players.situation import Advice
+from compendium.search.situation import Advice
 
 
 class Outlook:

@@ -7,12 +7,12 @@ from math import tanh
 from compendium.games.tricks.skat import Skat
 from compendium.games.tricks.skat_value import GAMES
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
 from compendium.players.tricks import skat_trials
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.rules_of_thumb import Outlook, to_lose
 from compendium.players.tricks.skat_hands import Plan, plans, strength, worth
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice, Situation
 
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
 _SKAT_HELPS = 1.0

@@ -8,10 +8,10 @@ from compendium.games.packs import PACK_32
 from compendium.games.tricks.ranking import ACE_TEN_POINTS, FOLLOW_SUIT
 from compendium.games.tricks.skat import SKAT, Skat
 from compendium.games.tricks.skat_value import GAMES, SUIT_GAMES, ranking_of
-from compendium.players.situation import Situation
-from compendium.players.trials import best_by_trial
 from compendium.players.tricks.playout import Playout, Progress, pack_for
 from compendium.players.tricks.skat_hands import Plan, plans, strength, worth
+from compendium.search.situation import Situation
+from compendium.search.trials import best_by_trial
 
 _VALUES = tuple((card, ACE_TEN_POINTS.get(card[0], 0)) for card in PACK_32)
 _DEALS, _PLAN_TRIES, _PLANS = 150, 1_500, 12

@@ -12,9 +12,9 @@ from compendium.games.tricks.rams import RAMS, Rams
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.games.tricks.triomphe import NEEDED, Triomphe
 from compendium.message import msg
-from compendium.players.situation import Advice
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.style import Style
+from compendium.search.situation import Advice
 
 
 def chances(game: TrickGame, cards: Sequence[str], rivals: int) -> dict[str, float]:

@@ -9,11 +9,11 @@ from compendium.engine import hand
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away
 from compendium.games.tricks.family import TrickGame
 from compendium.message import msg
-from compendium.players.situation import Advice, Situation
-from compendium.players.trials import best_by_trial
 from compendium.players.tricks.guesses import Guesser
 from compendium.players.tricks.playout import Outcome, Pack, Playout, Progress, pack_for
 from compendium.players.tricks.rules_of_thumb import Outlook, to_lose, to_win
+from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
 
 G = TypeVar("G", bound=TrickGame)
 

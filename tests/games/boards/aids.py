@@ -1,6 +1,7 @@
 from compendium import Match
 from compendium.layout import Sight
 from compendium.sitting.gestures import Gestures
+from tests.helpers import display_of
 
 
 def set_out(game, white, black, options=None, **more):
@@ -26,7 +27,7 @@ def moves_of(match):
 
 
 def layout_of(match, *picked, near=0):
-    return match.game.layout(Sight(match.to_move, near, match.to_move, match.legal_moves(), picked))
+    return display_of(match, Sight(match.to_move, near, match.to_move, match.legal_moves(), picked)).layout()
 
 
 def last_click(match, *spots):

@@ -13,7 +13,7 @@ from compendium.layout import Sight
 from compendium.players.dice_sums import bank_average
 from compendium.sitting.gestures import Gestures
 from tests.games.dice.test_hands import scores, table
-from tests.helpers import play
+from tests.helpers import display_of, play
 
 THROWS = list(product(range(1, 7), repeat=3))
 
@@ -21,7 +21,9 @@ THROWS = list(product(range(1, 7), repeat=3))
 def clicked(match, *spots):
     seat, moves, picked = match.to_move, match.legal_moves(), ()
     for spot in spots:
-        click = Gestures(match.game.layout(Sight(seat, seat, seat, moves, picked)), moves).click(picked, spot)
+        click = Gestures(display_of(match, Sight(seat, seat, seat, moves, picked)).layout(), moves).click(
+            picked, spot
+        )
         picked = click.picked
     return click
 

@@ -3,7 +3,7 @@ import pytest
 from compendium import Match, suggest
 from compendium.layout import Sight
 from compendium.sitting.gestures import Gestures
-from tests.helpers import play, played_out
+from tests.helpers import display_of, play, played_out
 
 FIFTY_EIGHT = {"twos": 4, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
 
@@ -94,7 +94,7 @@ def test_a_bad_position_is_refused(position):
 def clicked(match, *spots):
     picked = ()
     for spot in spots:
-        layout = match.game.layout(Sight(0, 0, 0, match.legal_moves(), picked))
+        layout = display_of(match, Sight(0, 0, 0, match.legal_moves(), picked)).layout()
         click = Gestures(layout, match.legal_moves()).click(picked, spot)
         picked = click.picked
     return click.moves

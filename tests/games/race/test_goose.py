@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.race.spiral import cells
+from compendium.games.race.goose.display import cells
 from tests.helpers import play
 
 TRADITIONAL = {"rules": "traditional"}

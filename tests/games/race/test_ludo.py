@@ -1,10 +1,11 @@
 import pytest
 
 from compendium import Match, suggest
-from compendium.games.race.cross import Cross
+from compendium.games.race.ludo.cross import Cross
+from compendium.games.race.ludo.display_cross import points_of
 from compendium.layout import Sight
 from compendium.sitting.gestures import Gestures
-from tests.helpers import play
+from tests.helpers import display_of, play
 from tests.screen import Screen
 
 
@@ -99,7 +100,7 @@ def test_green_passes_square_0_and_turns_in_at_its_own_gate():
 
 
 def test_the_shape_of_the_boards():
-    french, czech = Cross(7).points(), Cross(5).points()
+    french, czech = points_of(Cross(7)), points_of(Cross(5))
     assert [french[name] for name in ("0", "12", "13", "20", "55", "G6")] == [
         (-7, -1), (-1, -7), (0, -7), (1, -1), (-7, 0), (0, -1),
     ]  # fmt: skip
@@ -139,7 +140,7 @@ def test_a_bad_position_is_refused(position):
 
 def test_a_click_on_a_horse_or_its_landing_moves_it():
     match = thrown([6], "5")
-    gestures = Gestures(match.game.layout(Sight(0, 0, 0, match.legal_moves())), match.legal_moves())
+    gestures = Gestures(display_of(match, Sight(0, 0, 0, match.legal_moves())).layout(), match.legal_moves())
     moves = [gestures.click((), spot).moves for spot in ("5", "11", "yard 0 0", "0")]
     assert moves == [("5-11",), ("5-11",), ("yard-0",), ("yard-0",)]
 

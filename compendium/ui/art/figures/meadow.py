@@ -7,10 +7,10 @@ from pygame import Surface
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import art, svg
 from compendium.drawing.palette import GOLD, WHITE
+from compendium.drawing.scenery import hurdle_svg
 from compendium.drawing.shapes import around, circle, placed, rect, stroke
 from compendium.geometry import Box
 from compendium.ui.art.figures import Pose
-from compendium.ui.art.figures.hurdle import hurdle_svg
 
 _DAISY = around(circle(0, -7, 5, WHITE), 5) + circle(0, 0, 4.5, GOLD)
 _TUFT = stroke("M0 0L-9 -13M0 0V-18M0 0L9 -13", "#3F7634", 3.5)

@@ -144,9 +144,7 @@ class PlayScene(Flow):
         words, match = ui.words, self.match
         self.draw_felt(ui, areas)
         if not self._result_hidden:
-            accounts.draw_result(
-                ui, areas.felt, match, match.game.seen_by(self.sitting.viewer).result_sheet()
-            )
+            accounts.draw_result(ui, areas.felt, match, self.sitting.display().result_sheet())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
         buttons = [table, *ending.ways_on(self.app, match, self.save)]
@@ -172,7 +170,7 @@ class PlayScene(Flow):
             turn.swing.draw(ui, areas.table)
 
     def _open_peek(self, peek: Peek) -> None:
-        sheet = peek.sheet or self.match.game.seen_by(self.sitting.viewer).account()
+        sheet = peek.sheet or self.sitting.display().account()
         self.app.open(SheetDialog(self.app, self.show.words, peek.label, sheet))
 
     def _extras(self, ui: Controls) -> list[Button]:

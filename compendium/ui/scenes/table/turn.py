@@ -8,7 +8,7 @@ from compendium.engine import THROW, Ask
 from compendium.engine.run import FACE_MOVES
 from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
-from compendium.players.situation import Advice
+from compendium.search.situation import Advice
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
@@ -183,7 +183,7 @@ class Turn:
         usual = self.wanted[0] if self.wanted else self.frame.layout.preselected
         return Button(
             f"move:{move}",
-            words.say(self._sitting.match.game.seen_by(self._sitting.viewer).label(move)),
+            words.say(self._sitting.display().label(move)),
             partial(self._press, move),
             "die" if move == THROW else None,
             "gold" if alone or move == usual else "paper",

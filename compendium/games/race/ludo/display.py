@@ -1,17 +1,22 @@
 """The Ludo table: the board, with the die and the state of the race beside it."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
-from compendium.games.display.sheets import name_cell
-from compendium.games.race.course import SIX, WAITING, Ride
-from compendium.games.race.cross import CENTRE, QUARTERS, YARD, turned
+from compendium.engine import THROW
+from compendium.games.display.sheets import column_heads, name_cell
+from compendium.games.race.ludo.course import SIX, WAITING, Ride
+from compendium.games.race.ludo.cross import CENTRE, QUARTERS, YARD
+from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of, turned, yard_of
+from compendium.games.race.ludo.display_pictures import PICTURES, SHORT_PICTURES, TEAM_PICTURES
+from compendium.games.race.ludo.rules import FOUND_NO_MOVE, RODE, Ludo
 from compendium.layout import (
     Action,
     Board,
     Box,
     Cell,
     Dice,
+    Display,
     Figure,
     Gesture,
     Label,
@@ -24,26 +29,34 @@ from compendium.layout import (
     Row,
     SeatNote,
     Sheet,
-    Sight,
 )
 from compendium.message import Msg, msg
-
-if TYPE_CHECKING:
-    from compendium.games.race.ludo import Ludo
 
 SQUARES = Box(278, 28, 596, 596)
 GO = "go"
 
 
-class Stand:
+@dataclass(frozen=True)
+class Hurdle:
+    """A length of fence, where two partners' horses make a wall."""
+
+
+@dataclass(frozen=True)
+class Pennant:
+    """A team's badge: a shield halved in the partners' colours."""
+
+    seats: tuple[int, ...]
+
+
+class Placing:
     """Where everything stands on the felt. In a yard and in the centre each horse has a place of its own."""
 
-    def __init__(self, game: "Ludo") -> None:
+    def __init__(self, game: Ludo) -> None:
         self.game = game
         self.square = SQUARES.w / (2 * game.cross.arm + 1)
-        self.places = {name: self.on_felt(point) for name, point in game.cross.points().items()}
+        self.places = {name: self.on_felt(point) for name, point in points_of(game.cross).items()}
         for seat, quarter in enumerate(game.quarters):
-            for index, stall in enumerate(game.cross.stalls(quarter)):
+            for index, stall in enumerate(stalls_of(game.cross, quarter)):
                 self.places[f"{YARD} {seat} {index}"] = self.on_felt(stall)
                 # The centre has room for one small horse a seat, so the others hide behind it.
                 self.places[f"{CENTRE} {seat} {index}"] = self.on_felt(turned((-0.25, -0.25), quarter))
@@ -96,57 +109,78 @@ class Stand:
         seat = self.game.turn
         for move, ride in rides.items():
             spots = [*reversed(self.taken(seat, ride.start)), self.game.course.routes[seat][ride.end]]
-            yield from (Gesture(move, [spot]) for spot in spots + [GO] * (len(rides) == 1))
+            yield from (Gesture(move, [spot]) for spot in spots)
+            if len(rides) == 1:
+                yield Gesture(move, [GO])
 
     def fences(self) -> Iterator[Figure]:
         for x, y in map(self.places.__getitem__, self.walls):
-            yield Figure("hurdle", Box.around((x, y - self.square * 0.15), self.square * 1.5, self.square))
+            yield Figure(Hurdle(), Box.around((x, y - self.square * 0.15), self.square * 1.5, self.square))
 
     def names(self) -> Iterator[Part]:
         reach = (self.game.cross.arm - 1) * self.square
         for seat, quarter in enumerate(self.game.quarters):
-            x, y = self.on_felt(self.game.cross.yard(quarter))
+            x, y = self.on_felt(yard_of(self.game.cross, quarter))
             name, lit = msg("name", who=seat), seat == self.game.turn
             yield Label(name, (x, y - reach * 0.345), seat=seat, width=reach * 0.86, lit=lit)
             if self.game.teams:
-                yield Figure(
-                    "pennant",
-                    Box.around((x - reach * 0.35, y + reach * 0.09), 36, 36),
-                    {"seats": self.game.course.side(seat)},
-                )
+                place = Box.around((x - reach * 0.35, y + reach * 0.09), 36, 36)
+                yield Figure(Pennant(tuple(self.game.course.side(seat))), place)
 
 
-def layout(game: "Ludo", sight: Sight) -> Layout:
-    stand, count = Stand(game), len(game.horses[0])
-    rides = {move: ride for move, ride in game.rides().items() if move in sight.moves} if game.dice else {}
-    owners = tuple(game.quarters.index(q) if q in game.quarters else None for q in QUARTERS)
-    race_height = 62 + 38 * game.players
-    parts: list[Part] = [
-        Figure("cross", SQUARES, {"cross": game.cross, "owners": owners, "horses": count}),
-        *stand.names(),
-        *stand.fences(),
-        stand.board(rides),
-        Dice("die", game.dice or (0,), Box(18, 18, 230, 236), throw=game.throws, spot="throw"),
-        Paper(_race(game), Box(20, 270, 226, race_height)),
-        Paper(_legend(game), Box(20, 284 + race_height, 226, 356 - race_height)),
-    ]
-    return Layout(
-        parts,
-        msg("status", n=game.round),
-        [
-            SeatNote(_team(game, seat), game.at_home(seat), msg("unit.home", n=count))
-            for seat in range(game.players)
-        ],
-        list(stand.gestures(rides)),
-        [Action(GO, msg("go"), "arrow")] if len(rides) == 1 else (),
-    )
+class LudoDisplay(Display[Ludo]):
+    pictures = PICTURES
+    rests = {RODE: 0, FOUND_NO_MOVE: 350}
+
+    def layout(self) -> Layout:
+        game, sight = self.game, self.sight
+        placing, count = Placing(game), len(game.horses[0])
+        rides = (
+            {move: ride for move, ride in game.rides().items() if move in sight.moves} if game.dice else {}
+        )
+        owners = tuple(game.quarters.index(q) if q in game.quarters else None for q in QUARTERS)
+        race_height = 62 + 38 * game.players
+        parts: list[Part] = [
+            Figure(LudoBoard(game.cross, owners, count), SQUARES),
+            *placing.names(),
+            *placing.fences(),
+            placing.board(rides),
+            Dice("die", game.dice or (0,), Box(18, 18, 230, 236), throw=game.throws, spot=THROW),
+            Paper(_race(game), Box(20, 270, 226, race_height)),
+            Paper(_legend(game), Box(20, 284 + race_height, 226, 356 - race_height)),
+        ]
+        return Layout(
+            parts,
+            msg("status", n=game.round),
+            [
+                SeatNote(_team(game, seat), game.at_home(seat), msg("unit.home", n=count))
+                for seat in range(game.players)
+            ],
+            list(placing.gestures(rides)),
+            [Action(GO, msg("go"), "arrow")] if len(rides) == 1 else (),
+        )
+
+    def account(self) -> Sheet:
+        rows = [column_heads("home", "distance", "captures")]
+        for seat, horses in enumerate(self.game.horses):
+            home = Cell(dots=(self.game.at_home(seat), len(horses)))
+            rows.append(Row([name_cell(seat), home, sum(horses), self.game.captures[seat]]))
+        return Sheet(msg("account"), rows, (1.4, 1, 1.2, 1.2), "lc")
 
 
-def _team(game: "Ludo", seat: int) -> Msg | None:
+class TeamLudoDisplay(LudoDisplay):
+    pictures = TEAM_PICTURES
+
+
+class LittleHorsesDisplay(LudoDisplay):
+    pictures = SHORT_PICTURES
+
+
+def _team(game: Ludo, seat: int) -> Msg | None:
     return msg("team", n=seat % 2 + 1) if game.teams else None
 
 
-def _race(game: "Ludo") -> Sheet:
+def _race(game: Ludo) -> Sheet:
     rows = [
         Row(
             [name_cell(seat), Cell(dots=(game.at_home(seat), len(game.horses[seat])))],
@@ -158,7 +192,7 @@ def _race(game: "Ludo") -> Sheet:
     return Sheet(msg("race"), rows, (3, 1.9), "lr")
 
 
-def _legend(game: "Ludo") -> Sheet:
+def _legend(game: Ludo) -> Sheet:
     lit = game.dice == (SIX,)
     rows = [Row([Cell(msg(f"legend.{gift}"), dice=[SIX])], lit=lit) for gift in ("enter", "again")]
     return Sheet(msg("legend"), rows)

@@ -1,30 +1,35 @@
-"""Ludo, a race of horses round a cross, with its game for partners and its short course."""
+"""Ludo: a race of horses round a cross."""
 
 import re
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
-from compendium.engine import Ask, Beat, Game, Next, Stage, Throw, read_position
-from compendium.games.display.sheets import column_heads, name_cell
-from compendium.games.race import ludo_pictures, ludo_table
-from compendium.games.race.course import SIX, WAITING, Course, Ride
-from compendium.games.race.cross import CENTRE, QUARTERS, YARD, Cross
-from compendium.layout import Cell, Layout, Row, Sheet, Sight
+from compendium.engine import THROW, Ask, Game, Moment, Next, Options, Stage, Throw, read_position
+from compendium.games.race.ludo.course import SIX, WAITING, Course, Ride
+from compendium.games.race.ludo.cross import CENTRE, QUARTERS, YARD, Cross
 from compendium.message import Msg, msg
 
 TRIES = 3
+RODE = Moment("rode")
+FOUND_NO_MOVE = Moment("found no move")
+
+
+class LudoOptions(Options):
+    board: Literal["french", "czech"]
+    horses: int
+    stable: Literal["count", "climb"]
 
 
 class Ludo(Game):
-    pictures = ludo_pictures.PICTURES
+    options: LudoOptions
     teams: ClassVar[bool] = False
     skips_empty_quarters: ClassVar[bool] = False
 
     def prepare(self) -> None:
         self.quarters = (0, 2) if self.players == 2 else tuple(range(self.players))
         left_out = tuple(q for q in QUARTERS if self.skips_empty_quarters and q not in self.quarters)
-        self.cross = Cross(7 if self.options["board"] == "french" else 5, left_out)
-        self.course = Course.round(self.cross, self.quarters, self.options["stable"] == "climb", self.teams)
-        self.horses = [[WAITING] * int(self.options["horses"]) for _ in range(self.players)]
+        self.cross = Cross(7 if self.options.board == "french" else 5, left_out)
+        self.course = Course.round(self.cross, self.quarters, self.options.stable == "climb", self.teams)
+        self.horses = [[WAITING] * self.options.horses for _ in range(self.players)]
         self.captures = [0] * self.players
         self.turn = self.throws = 0
         self.round = 1
@@ -65,7 +70,7 @@ class Ludo(Game):
         return self.throw(msg("ask.again"))
 
     def throw(self, prompt: Msg) -> Stage:
-        yield Ask(self.turn, ["throw"], prompt, why=lambda _: msg("why.throw-first"))
+        yield Ask(self.turn, [THROW], prompt, why=lambda _: msg("why.throw-first"))
         self.dice = tuple((yield Throw(1, self.turn)))
         self.throws += 1
         if self.rides():
@@ -76,7 +81,7 @@ class Ludo(Game):
             return self.extra_throw
         if self.tries:
             return self.try_again
-        yield Beat(350)
+        yield FOUND_NO_MOVE
         return self.pass_turn
 
     def ride(self) -> Stage:
@@ -88,12 +93,13 @@ class Ludo(Game):
             self.tell("all-home", seat)
         if self.has_won(seat):
             return self.finish_unranked(*self.course.side(seat))
-        yield Beat()
+        yield RODE
         return self.extra_throw if self.dice == (SIX,) and not self.has_finished(seat) else self.pass_turn
 
     def pass_turn(self) -> Next:
         self.turn = self.left_of(self.turn)
-        self.round += self.turn == 0
+        if self.turn == 0:
+            self.round += 1
         return self.pass_turn if self.has_finished(self.turn) else self.begin_turn
 
     def rides(self) -> dict[str, Ride]:
@@ -116,7 +122,7 @@ class Ludo(Game):
 
     def why_not(self, attempt: str) -> Msg | None:
         course, horses, (pips,) = self.course, self.horses[self.turn], self.dice
-        if attempt == "throw":
+        if attempt == THROW:
             return msg("why.must-move")
         place, route = re.split("[- ]", attempt)[0], course.routes[self.turn]
         others_stall = attempt.startswith(f"{YARD} ") and not attempt.startswith(f"{YARD} {self.turn} ")
@@ -166,23 +172,3 @@ class Ludo(Game):
     def tokens(self) -> int:
         stabled = (self.course.routes[0][at] in (YARD, CENTRE) for horses in self.horses for at in horses)
         return len(" ".join(self.board().values()).split()) + sum(stabled)
-
-    def layout(self, sight: Sight) -> Layout:
-        return ludo_table.layout(self, sight)
-
-    def account(self) -> Sheet:
-        rows = [column_heads("home", "distance", "captures")]
-        for seat, horses in enumerate(self.horses):
-            home = Cell(dots=(self.at_home(seat), len(horses)))
-            rows.append(Row([name_cell(seat), home, sum(horses), self.captures[seat]]))
-        return Sheet(msg("account"), rows, (1.4, 1, 1.2, 1.2), "lc")
-
-
-class TeamLudo(Ludo):
-    pictures = ludo_pictures.TEAM_PICTURES
-    teams = True
-
-
-class LittleHorses(Ludo):
-    pictures = ludo_pictures.SHORT_PICTURES
-    skips_empty_quarters = True

@@ -1,19 +1,16 @@
-"""The spiral of the Game of the Goose: where its squares lie, and what is painted on them."""
+"""The spiral of the Game of the Goose: its signs and geese, and how a goose walks it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
-
-from compendium.geometry import Point
 
 START, POND = 0, 63
 FIRST_NINES = {(3, 6): 26, (4, 5): 53}
 """Without them a first 9 would run from goose to goose, all the way to the end."""
-COLUMNS, ROWS = 9, 7
 
 
 class Sign(NamedTuple):
-    picture: str
+    name: str
     leads_to: int | None = None
     turns_missed: int = 0
     holds: bool = False
@@ -63,14 +60,3 @@ def waddle(square: int, total: int, heading: int) -> tuple[list[int], int]:
         heading = -1 if path[-1] == POND else heading
         path.append(path[-1] + heading)
     return path, heading
-
-
-def cells() -> Iterator[Point]:
-    """The column and row of every square from the start on, which lies just outside the bottom left."""
-    x, y = -1, ROWS - 1
-    yield x, y
-    for turn, length in enumerate((9, 6, 8, 5, 7, 4, 6, 3, 5, 2, 4, 1, 3)):
-        across, down = ((1, 0), (0, -1), (-1, 0), (0, 1))[turn % 4]
-        for _ in range(length):
-            x, y = x + across, y + down
-            yield x, y

@@ -1,4 +1,4 @@
-"""The goose's board: a path that winds inwards through a meadow. The box is its squares."""
+"""Paints the goose's board, and the card beside it."""
 
 from itertools import pairwise
 from math import atan2, degrees
@@ -6,15 +6,15 @@ from math import atan2, degrees
 from pygame import Surface
 
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.figures import Pose, paints
 from compendium.drawing.icons import icon
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.materials import slab
-from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, PAPER, SAND
 from compendium.drawing.shapes import path, placed, rect, stroke, through
-from compendium.games.race.spiral import COLUMNS, FIRST_NINES, POND, ROWS, Spiral, cells
+from compendium.games.race.goose.art_signs import SIGNS
+from compendium.games.race.goose.display import COLUMNS, ROWS, GooseBoard, NewsCard, cells
 from compendium.geometry import Box
-from compendium.ui.art.figures import Pose
-from compendium.ui.art.goose_signs import SIGNS
 
 _VIEW, _MARGIN = Box(0, 0, 675, 609), 10
 _CENTRES = [_VIEW.at((x + 0.5) / COLUMNS, (y + 0.5) / ROWS) for x, y in cells()]
@@ -23,14 +23,8 @@ _GOOD, _BAD = "#CDE9F7", "#F7CDBE"
 _TINTS = {"goose": PALE_GOLD, "pond": GOLD, "bridge": _GOOD, "dice 26": _GOOD, "dice 53": _GOOD}
 
 
-def _pictures(spiral: Spiral) -> dict[int, str]:
-    geese = {square: "goose" for square in range(POND) if spiral.has_goose(square)}
-    signs = {square: sign.picture for square, sign in spiral.signs.items()}
-    return geese | signs | {square: f"dice {square}" for square in FIRST_NINES.values()} | {POND: "pond"}
-
-
-def _paintwork(width: int, spiral: Spiral) -> Surface:
-    line, pictures = through(_CENTRES), _pictures(spiral)
+def _paintwork(width: int, painted: tuple[tuple[int, str], ...]) -> Surface:
+    line, pictures = through(_CENTRES), dict(painted)
     body = rect(_VIEW, 14, _HEDGE) + stroke(line, _EDGE, 64) + stroke(line, SAND, 61)
     for square, (x, y) in enumerate(_CENTRES[1:], 1):
         picture = pictures.get(square)
@@ -43,11 +37,11 @@ def _paintwork(width: int, spiral: Spiral) -> Surface:
     return svg(width, (_VIEW.w, _VIEW.h), body)
 
 
-def _number(canvas: Canvas, box: Box, spiral: Spiral) -> None:
-    pictures = _pictures(spiral)
+def _number(canvas: Canvas, box: Box, board: GooseBoard) -> None:
+    pictures = dict(board.pictures)
     for square, (x, y) in enumerate(_CENTRES[1:], 1):
         x, y = box.at(x / _VIEW.w, y / _VIEW.h)
-        if square in spiral.signs and (target := spiral.signs[square].leads_to):
+        if target := board.arrows.get(square):
             canvas.panel(Box.around((x + 6, y + 35), 46, 20), CARD, 10, _EDGE, 1.2)
             canvas.put(art(icon, "arrow", INK), (x - 7, y + 35), 15)
             canvas.text(str(target), (x + 14, y + 34), 15, INK, True, "centre")
@@ -58,12 +52,27 @@ def _number(canvas: Canvas, box: Box, spiral: Spiral) -> None:
             canvas.text(str(square), (x, y - 1), 27, INK, True, "centre")
 
 
-def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    board, nest = Box(box.x - _MARGIN, box.y - _MARGIN, box.w + 2 * _MARGIN, box.h + 25), pose.now["nest"]
+@paints(GooseBoard)
+def paint_board(canvas: Canvas, box: Box, pose: Pose[GooseBoard]) -> None:
+    board, nest = Box(box.x - _MARGIN, box.y - _MARGIN, box.w + 2 * _MARGIN, box.h + 25), pose.now.nest
     canvas.put(art(slab, board.w / board.h, MAPLE, 0.03, 12), board.centre, board.w, shadow=Shadow.RAISED)
     gangway = box.at(0, 1 - 0.5 / ROWS)
     canvas.panel(Box(nest.cx, gangway[1] - 34, box.x + 8 - nest.cx, 68), SAND, 0, _EDGE, 2)
     canvas.panel(nest, "#E9CB72", 26, _EDGE, 2, Shadow.RESTING)
-    canvas.text(pose.now["start"], (nest.cx, nest.y + 17), 18, INK, True, "centre")
-    canvas.put(art(_paintwork, pose.now["spiral"]), box.centre, box.w)
-    _number(canvas, box, pose.now["spiral"])
+    canvas.text(pose.say(pose.now.start), (nest.cx, nest.y + 17), 18, INK, True, "centre")
+    canvas.put(art(_paintwork, pose.now.pictures), box.centre, box.w)
+    _number(canvas, box, pose.now)
+
+
+def _picture(width: int, name: str) -> Surface:
+    return svg(width, (100, 100), SIGNS[name])
+
+
+@paints(NewsCard)
+def paint_news_card(canvas: Canvas, box: Box, pose: Pose[NewsCard]) -> None:
+    canvas.panel(box, PAPER, shadow=Shadow.RESTING)
+    canvas.panel(Box(box.x + 10, box.y + 10, box.w - 20, 128), PALE_GOLD, 10)
+    canvas.put(art(_picture, pose.now.picture), (box.cx, box.y + 74), 112)
+    canvas.paragraph(
+        pose.say(pose.now.line), Box(box.x + 8, box.y + 148, box.w - 16, box.h - 156), 20, align="centre"
+    )

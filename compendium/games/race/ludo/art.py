@@ -1,17 +1,34 @@
-"""The Ludo board, painted on maple in its players' colours. The box is its squares."""
+"""Paints the Ludo board on maple, and what stands on it besides the horses."""
+
+from dataclasses import replace
 
 from pygame import Surface
 
 from compendium.drawing.attire import seat_colour
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.materials import slab
 from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, WHITE, mix
-from compendium.drawing.shapes import around, circle, dashed, leaf, path, placed, rect, star, stroke, through
-from compendium.games.race.cross import QUARTERS, Cross, turned
+from compendium.drawing.scenery import hurdle_svg
+from compendium.drawing.shapes import (
+    around,
+    circle,
+    dashed,
+    leaf,
+    mirrored,
+    path,
+    placed,
+    rect,
+    squashed,
+    star,
+    stroke,
+    through,
+)
+from compendium.drawing.tokens import shape_svg
+from compendium.games.race.ludo.display import Hurdle, Pennant
+from compendium.games.race.ludo.display_cross import Cross, LudoBoard, points_of, stalls_of, turned, yard_of
 from compendium.geometry import Box, Point
-from compendium.ui.art.figures import Pose
-from compendium.ui.art.figures.hurdle import hurdle_svg
 
 _MARGIN, _SIDE = 12, 5
 _LINE, _UNUSED, _GRASS = "#5B4128", "#A8906C", "#B5C98A"
@@ -30,18 +47,18 @@ def _colour(owner: int | None) -> str:
 
 def _yard(cross: Cross, quarter: int, owner: int | None, horses: int) -> str:
     colour, side = _colour(owner), (cross.arm - 1.35) * _UNIT
-    fence = Box.around(_at(cross.yard(quarter)), side, side)
+    fence = Box.around(_at(yard_of(cross, quarter)), side, side)
     body = rect(fence, side * 0.16, mix(colour, CARD, 0.5), colour, side * 0.022, 0.5 if owner is None else 1)
     body += rect(fence.inset(side * 0.04), side * 0.125, "", CARD, side * 0.008, 0.7)
     if owner is None:
         petals = around(path(leaf(side * 0.06, side * 0.26, side * 0.12), colour, opacity=0.55), 8)
         return body + placed(petals + circle(0, 0, side * 0.04, colour), *fence.centre)
-    stalls = cross.stalls(quarter)[:horses]
+    stalls = stalls_of(cross, quarter)[:horses]
     return body + "".join(circle(*_at(at), side * 0.118, mix(colour, CARD, 0.85), colour, 4) for at in stalls)
 
 
 def _squares(cross: Cross, quarter: int, owner: int | None) -> str:
-    colour, points = _colour(owner), cross.points()
+    colour, points = _colour(owner), points_of(cross)
     gate, start, *others = (_at(points[name]) for name in cross.painted(quarter))
     steps = [_at(points[name]) for name in cross.stable(quarter)]
     body = stroke(through([gate, steps[-1]]), colour, 26)
@@ -53,7 +70,7 @@ def _squares(cross: Cross, quarter: int, owner: int | None) -> str:
 
 def _leap(cross: Cross, quarter: int) -> str:
     """A quarter that is left out lies under a veil, with the line of the jump over its hurdle."""
-    points, squares = cross.points(), cross.painted(quarter) + cross.stable(quarter)
+    points, squares = points_of(cross), cross.painted(quarter) + cross.stable(quarter)
     veil = "".join(rect(Box.around(_at(points[name]), 100, 100), 22, MAPLE, opacity=0.72) for name in squares)
     start, end = (
         _at(points[name])
@@ -61,33 +78,58 @@ def _leap(cross: Cross, quarter: int) -> str:
     )
     middle = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
     side = (cross.arm - 1.35) * _UNIT
-    paddock = rect(Box.around(_at(cross.yard(quarter)), side, side), side * 0.16, _GRASS, _LINE, 3, 0.75)
+    paddock = rect(Box.around(_at(yard_of(cross, quarter)), side, side), side * 0.16, _GRASS, _LINE, 3, 0.75)
     jump = dashed(stroke(through([start, end]), _LINE, 12), 1, 28)
     return veil + paddock + jump + placed(hurdle_svg(), middle[0] * 1.25, middle[1] * 1.1, side / 210)
 
 
-def _paintwork(width: int, cross: Cross, owners: tuple[int | None, ...], horses: int) -> Surface:
-    side, points = (2 * cross.arm + 1) * _UNIT, cross.points()
-    body = stroke(through(_at(points[name]) for name in Cross(cross.arm).track(0)) + "Z", _LINE, 7)
+def _paintwork(width: int, board: LudoBoard) -> Surface:
+    cross = board.cross
+    side, points = (2 * cross.arm + 1) * _UNIT, points_of(cross)
+    body = stroke(through(_at(points[name]) for name in replace(cross, left_out=()).track(0)) + "Z", _LINE, 7)
     for quarter in cross.left_out:
         body += _squares(cross, quarter, None) + _leap(cross, quarter)
-    for quarter, owner in zip(QUARTERS, owners, strict=True):
+    for quarter, owner in enumerate(board.owners):
         if quarter not in cross.left_out:
-            body += _yard(cross, quarter, owner, horses) + _squares(cross, quarter, owner)
+            body += _yard(cross, quarter, owner, board.horses) + _squares(cross, quarter, owner)
         wedge = [(0.0, 0.0), *(_at(turned((-0.48, y), quarter)) for y in (-0.48, 0.48))]
         body += path(through(wedge) + "Z", mix(_colour(owner), CARD, 0.35))
     body += path(star(5, 36, 16), GOLD, INK, 3)
     return svg(width, (side, side), placed(body, side / 2, side / 2))
 
 
-def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
-    cross = pose.now["cross"]
+@paints(LudoBoard)
+def paint_board(canvas: Canvas, box: Box, pose: Pose[LudoBoard]) -> None:
+    cross = pose.now.cross
     board = Box(box.x - _MARGIN, box.y - _MARGIN + 2, box.w + 2 * _MARGIN, box.h + 2 * _MARGIN + _SIDE - 2)
     canvas.put(art(slab, board.w / board.h, MAPLE, 0.03, 12), board.centre, board.w, shadow=Shadow.RAISED)
-    canvas.put(art(_paintwork, cross, pose.now["owners"], pose.now["horses"]), box.centre, box.w)
-    square, points = box.w / (2 * cross.arm + 1), cross.points()
-    for quarter in set(QUARTERS) - set(cross.left_out):
+    canvas.put(art(_paintwork, pose.now), box.centre, box.w)
+    square, points = box.w / (2 * cross.arm + 1), points_of(cross)
+    for quarter in set(range(4)) - set(cross.left_out):
         for number, name in enumerate(cross.stable(quarter), 1):
             x, y = points[name]
             at = (box.cx + x * square, box.cy + y * square - 1)
             canvas.text(str(number), at, square * 0.46, WHITE, True, "centre")
+
+
+def _hurdle(width: int) -> Surface:
+    return svg(width, (100, 72), placed(hurdle_svg(), 50, 36))
+
+
+@paints(Hurdle)
+def paint_hurdle(canvas: Canvas, box: Box, pose: Pose[Hurdle]) -> None:
+    canvas.put(art(_hurdle), box.centre, box.w, shadow=Shadow.CONTACT)
+
+
+_HALF = "M0 -42H-42V4Q-40 32 0 45Z"
+
+
+def _shield(width: int, left: int, right: int) -> Surface:
+    halves = path(_HALF, seat_colour(left)) + squashed(path(_HALF, seat_colour(right)), -1, 1)
+    shapes = shape_svg(left, -20, -6, 16, CARD) + shape_svg(right, 20, -6, 16, CARD)
+    return svg(width, (100, 100), placed(mirrored(path(_HALF, CARD, CARD, 9)) + halves + shapes, 50, 49))
+
+
+@paints(Pennant)
+def paint_pennant(canvas: Canvas, box: Box, pose: Pose[Pennant]) -> None:
+    canvas.put(art(_shield, *pose.now.seats), box.centre, box.w, shadow=Shadow.CONTACT)

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from compendium.games.race.cross import QUARTERS, Cross
+from compendium.games.race.ludo.cross import QUARTERS, Cross
+from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of
 from compendium.layout import Board, Box, Dice, Figure, Part, Pictures, Piece, Point, Route, Script, Shot
 
 _CROSS, _SQUARE = Cross(5), 54
-_POINTS = _CROSS.points() | {
+_POINTS = dict(points_of(_CROSS)) | {
     f"stall{quarter}{index}": stall
     for quarter in QUARTERS
-    for index, stall in enumerate(_CROSS.stalls(quarter))
+    for index, stall in enumerate(stalls_of(_CROSS, quarter))
 }
 
 
@@ -20,7 +21,7 @@ def _scene(horses: Sequence[str], pips: int, die: Point, route: str = "", takes:
     path = route.split()
     squares = Box.around((0, 0), 11 * _SQUARE, 11 * _SQUARE)
     return [
-        Figure("cross", squares, {"cross": _CROSS, "owners": tuple(QUARTERS), "horses": 4}),
+        Figure(LudoBoard(_CROSS, tuple(QUARTERS), 4), squares),
         Board(places, _SQUARE, pieces, routes=[Route(path, path[-1:] if takes else ())] if path else ()),
         Dice("die", [pips], Box.around(die, 84, 84), 80, tray=False),
     ]

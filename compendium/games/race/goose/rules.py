@@ -1,25 +1,31 @@
 """The Game of the Goose: two dice, a spiral of 63 squares, and nothing to decide."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
-from compendium.engine import THROW, Ask, Beat, Game, Next, Stage, Throw, read_position
-from compendium.engine.requests import Step
-from compendium.games.display.sheets import column_heads, name_cell
-from compendium.games.race import goose_table
-from compendium.games.race.course import SIX
-from compendium.games.race.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
-from compendium.layout import Layout, Row, Sheet, Sight
-from compendium.message import msg
+from compendium.engine import THROW, Ask, Game, Moment, Next, Options, Stage, Step, Throw, read_position
+from compendium.games.race.goose.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
+from compendium.message import Msg, msg
 
-_TO_READ, _TO_NOTICE = 900, 450
+SIX = 6
+THREW_FOR_FIRST = Moment("threw for first")
+STAYED = Moment("stayed")
+WALKED = Moment("walked")
+LEAPT = Moment("leapt")
+MET_A_GOOSE = Moment("met a goose")
+MET_A_SIGN = Moment("met a sign")
+
+
+class GooseOptions(Options):
+    rules: Literal["leaflet", "traditional"]
+    geese: Literal["six", "thirteen"]
 
 
 class Goose(Game):
-    pictures = goose_table.PICTURES
+    options: GooseOptions
 
     def prepare(self) -> None:
-        self.spiral = Spiral(self.options["rules"], self.options["geese"] == "thirteen")
+        self.spiral = Spiral(self.options.rules, self.options.geese == "thirteen")
         self.squares = [START] * self.players
         self.stuck: dict[int, Sign] = {}
         """What keeps a seat's goose where it is; `turns_missed` counts down."""
@@ -29,8 +35,10 @@ class Goose(Game):
         self.turns_passed = 0
         self.turns, self.lifts = [0] * self.players, [0] * self.players
         self.trail: tuple[int, Sequence[int]] | None = None
-        self.news = ("goose", msg("news.begin"))
-        """A picture, and a line on what has just happened."""
+        self.latest: Msg | None = None
+        """What has just happened."""
+        self.latest_sign: Sign | None = None
+        """The sign that it happened at, if any."""
 
     def start(self) -> Next:
         return self.throw_for_first
@@ -55,21 +63,21 @@ class Goose(Game):
         self.turn = next(seat for seat, total in self.lots.items() if not total)
         self.lots[self.turn] = yield from self.throw("ask.first")
         self.tell("throws", self.turn, dice=self.dice)
-        yield Beat(_TO_NOTICE)
+        yield THREW_FOR_FIRST
         if not all(self.lots.values()):
             return self.throw_for_first
         self.lots = {seat: 0 for seat, total in self.lots.items() if total == max(self.lots.values())}
         if len(self.lots) > 1:
-            self.report("goose", "tie")
+            self.report("tie")
             return self.throw_for_first
         self.turn, _ = self.lots.popitem()
-        self.report("goose", "starts")
+        self.report("starts")
         return self.begin_turn
 
     def begin_turn(self) -> Stage:
         if sum(sign.holds for sign in self.stuck.values()) == self.players:
             self.stuck.clear()
-            self.report("goose", "all-freed")
+            self.report("all-freed")
         sign = self.stuck.get(self.turn)
         if sign is None or sign.needs_six:
             return self.play_turn
@@ -77,8 +85,8 @@ class Goose(Game):
             self.stuck[self.turn] = sign._replace(turns_missed=sign.turns_missed - 1)
         elif not sign.holds:
             del self.stuck[self.turn]
-        self.report(sign.picture, "waits")
-        yield Beat(_TO_NOTICE)
+        self.report("waits", sign=sign)
+        yield STAYED
         return self.pass_turn
 
     def play_turn(self) -> Stage:
@@ -86,17 +94,17 @@ class Goose(Game):
         total = yield from self.throw("ask.six" if seat in self.stuck else "ask.dice")
         self.turns[seat] += 1
         if seat in self.stuck and SIX not in self.dice:
-            self.report("well", "no-six", dice=self.dice)
-            yield Beat(_TO_NOTICE)
+            self.report("no-six", sign=self.stuck[seat], dice=self.dice)
+            yield STAYED
             return self.pass_turn
         self.stuck.pop(seat, None)
         if left == START and (far := FIRST_NINES.get((min(self.dice), max(self.dice)))):
-            self.report(f"dice {far}", "first-nine", dice=self.dice, to=far)
-            yield from self.go(seat, [START, far], _TO_NOTICE)
+            self.report("first-nine", dice=self.dice, to=far)
+            yield from self.go(seat, [START, far], LEAPT)
         else:
             yield from self.walk(total)
         if self.squares[seat] == POND:
-            self.report("pond", "arrives")
+            self.report("arrives")
             return self.finish_unranked(seat)
         yield from self.obey_sign()
         yield from self.change_places(left)
@@ -110,22 +118,20 @@ class Goose(Game):
     def walk(self, total: int) -> Step[None]:
         seat = self.turn
         path, heading = waddle(self.squares[seat], total, 1)
-        self.report("goose", "walks" if heading > 0 else "bounces", dice=self.dice, to=path[-1])
+        self.report("walks" if heading > 0 else "bounces", dice=self.dice, to=path[-1])
         yield from self.go(seat, path)
         while self.spiral.has_goose(path[-1]):
             self.lifts[seat] += 1
             path, heading = waddle(path[-1], total, heading)
-            self.report("goose", "goose", n=total, to=path[-1])
-            yield Beat(_TO_NOTICE)
+            self.report("goose", n=total, to=path[-1])
+            yield MET_A_GOOSE
             yield from self.go(seat, path)
 
     def obey_sign(self) -> Step[None]:
         seat, here = self.turn, self.squares[self.turn]
         if sign := self.spiral.signs.get(here):
-            self.report(
-                sign.picture, "held" if sign.holds else sign.picture, n=sign.turns_missed, to=sign.leads_to
-            )
-            yield Beat(_TO_READ)
+            self.report("held" if sign.holds else sign.name, sign=sign, n=sign.turns_missed, to=sign.leads_to)
+            yield MET_A_SIGN
             if sign.leads_to is None:
                 self.stuck[seat] = sign
             else:
@@ -133,22 +139,20 @@ class Goose(Game):
 
     def change_places(self, left: int) -> Step[None]:
         here = self.squares[self.turn]
-        if self.options["rules"] == "traditional" and here != START:
+        if self.options.rules == "traditional" and here != START:
             for other in self.round_from(self.turn)[1:]:
                 if self.squares[other] == here:
                     self.stuck.pop(other, None)
-                    self.report("goose", "displaced", other, to=left)
-                    yield from self.go(other, [here, left], _TO_NOTICE)
+                    self.report("displaced", other, to=left)
+                    yield from self.go(other, [here, left], LEAPT)
 
-    def go(self, seat: int, path: Sequence[int], rest: float = 0) -> Step[None]:
+    def go(self, seat: int, path: Sequence[int], arrival: Moment = WALKED) -> Step[None]:
         self.squares[seat], self.trail = path[-1], (seat, path)
-        yield Beat(rest)
+        yield arrival
 
-    def report(self, picture: str, key: str, seat: int | None = None, **args: Any) -> None:
-        """Tell of it briefly in the log, and more fully on the card beside the board."""
-        who = self.turn if seat is None else seat
-        self.tell(key, who, **args)
-        self.news = (picture, msg(f"news.{key}", who=who, **args))
+    def report(self, key: str, seat: int | None = None, sign: Sign | None = None, **args: Any) -> None:
+        self.tell(key, self.turn if seat is None else seat, **args)
+        self.latest, self.latest_sign = self.events[-1].message, sign
 
     def whole_rounds(self) -> int | None:
         return None if self.lots else self.turns_passed // self.players
@@ -162,12 +166,3 @@ class Goose(Game):
         return {
             str(at): " ".join(str(seat) for seat in seats if self.squares[seat] == at) for at in self.squares
         }
-
-    def layout(self, sight: Sight) -> Layout:
-        return goose_table.layout(self)
-
-    def account(self) -> Sheet:
-        head = column_heads("square", "throws", "geese")
-        figures = enumerate(zip(self.squares, self.turns, self.lifts, strict=True))
-        rows = [Row([name_cell(seat), *counts]) for seat, counts in figures]
-        return Sheet(msg("account"), [head, *rows], (1.5, 1, 1, 1.2), "lc")

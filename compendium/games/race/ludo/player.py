@@ -1,9 +1,9 @@
 """Rides the horse that leaves the best field: distance made, less what the next throws may cost."""
 
-from compendium.games.race.course import SIX, START, WAITING, Course, Field, Ride
-from compendium.games.race.ludo import Ludo
+from compendium.games.race.ludo.course import SIX, START, WAITING, Course, Field, Ride
+from compendium.games.race.ludo.rules import Ludo
 from compendium.message import Msg, msg
-from compendium.players.situation import Advice, Situation
+from compendium.search.situation import Advice, Situation
 
 # In squares: what it is worth to have left the yard, and to be out of reach in the stable.
 _ENTERED, _SHELTERED = 14, 12

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from compendium.games.race.cross import CENTRE, YARD, Cross
+from compendium.games.race.ludo.cross import CENTRE, YARD, Cross
 
 Field = Sequence[Sequence[int]]
 """For each seat, how far along its route each of its horses is."""

@@ -1,0 +1,55 @@
+"""The base of every game's display."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar, Generic, Self, TypeVar
+
+from compendium.engine import Game, Moment, name_of_move
+from compendium.layout.pictures import Pictures
+from compendium.layout.screen import Layout, Sight
+from compendium.layout.sheet import Cell, Row, Sheet
+from compendium.message import Msg
+
+G = TypeVar("G", bound=Game, covariant=True)
+
+
+class Display(ABC, Generic[G]):
+    """What one viewer is shown of one state. That of `Chicago` is `ChicagoDisplay`, in `display.py`."""
+
+    pictures: ClassVar[Pictures]
+    rests: ClassVar[Mapping[Moment, float]] = {}
+    """For how many milliseconds the table stays at each moment of the rules."""
+
+    def __init__(self, game: G, sight: Sight) -> None:
+        self.game, self.sight = game, sight
+
+    @classmethod
+    def of(cls, game: Game, sight: Sight, open_hands: bool = False) -> Self:
+        """It gets a copy from which all that the viewer has not seen is blanked out."""
+        return cls(game.seen_by(sight.viewer, open_hands), sight)  # type: ignore[arg-type]
+
+    @abstractmethod
+    def layout(self) -> Layout:
+        """The table. It must be drawable at every `Ask` and `Moment`, and at the end."""
+
+    @abstractmethod
+    def account(self) -> Sheet:
+        """How the score came about; also asked of a match that was ended early."""
+
+    def result_sheet(self) -> Sheet:
+        """The account, under the rules' remarks on the result."""
+        account = self.account()
+        remarks = [Row([Cell(remark, style="soft")], height=0.8) for remark in self.game.remarks]
+        return replace(account, rows=[*remarks, *account.rows])
+
+    def label(self, move: str) -> Msg:
+        """The words on a move's button."""
+        return name_of_move(move)
+
+    def rest(self, moment: Moment) -> float:
+        return self.rests[moment]
+
+    def sheet(self, moment: Moment) -> Sheet | None:
+        """What everyone is to read at this moment, before play goes on."""
+        return None

@@ -1,0 +1,1 @@
+"""The search kit: what the games' computer players are given, and the ways of thinking that they share."""
