@@ -21,18 +21,20 @@ from unittest.mock import patch
 import psutil
 import pygame
 
-from compendium import Match, catalogue
+from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.drawing.kit import CACHE
 from compendium.players import Question
 from compendium.search.situation import Advice
+from compendium.sitting import Sitting
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
-from compendium.ui.controls import Target
+from compendium.ui.input import Input
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.game_page import GamePage
 from compendium.ui.scenes.table.play import PlayScene
+from compendium.ui.targets import Target
 
 _KEY_NAMES = "TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN PAGEDOWN BACKSPACE HOME END F1 u h r m 1 3 6"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
@@ -68,6 +70,7 @@ class Child:
         self.scenes_met: Counter[str] = Counter()
         self.app = App(pygame.Surface((400, 250)), SettingsFile(), "cs")
         self.app.thinker = GentleThinker()  # type: ignore[assignment]
+        self._input = Input(self.app)
         self.app.open(CatalogueScene(self.app))
 
     def visit(self, info: GameInfo, events: int) -> None:
@@ -80,16 +83,17 @@ class Child:
             page.start()
             self._poke_for(events * 0.45)
             if isinstance(table := app.scene, PlayScene) and self.rng.random() < 0.5:
-                table.change(lambda: self._play_out(table.match))
+                table.change(lambda: self._play_out(table.sitting))
             self._poke_for(events * 0.15)
             self._find_the_way_home()
             self._click(app.ui.find(self.rng.choice(["evening", "family", "family", "settings", "search"])))
             self._poke_for(events * 0.25)
             self._find_the_way_home()
 
-    def _play_out(self, match: Match) -> None:
+    def _play_out(self, sitting: Sitting) -> None:
+        match = sitting.match
         while match.result is None and len(match.played) < 300:
-            match.play(self.rng.choice(match.legal_moves()))
+            sitting.play(self.rng.choice(match.legal_moves()))
 
     def _poke_for(self, events: float) -> None:
         until = self.events + events
@@ -130,7 +134,7 @@ class Child:
 
     def _strike(self, key: int, mod: int = 0) -> None:
         self._post(pygame.KEYDOWN, key=key, mod=mod, unicode="")
-        self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
+        self._input.handle(pygame.Event(pygame.KEYUP, key=key, mod=0))
 
     def _click(self, target: Target | None, roughly: bool = False) -> None:
         assert target is not None
@@ -147,7 +151,7 @@ class Child:
 
     def _post(self, kind: int, **fields: Any) -> None:
         self.events += 1
-        self.app.handle(pygame.Event(kind, fields))
+        self._input.handle(pygame.Event(kind, fields))
 
     def _find_the_way_home(self) -> None:
         """With Esc and the menu alone."""

@@ -58,8 +58,6 @@ class Match:
         self.foresight = origin.foresight
         self.open_hands = origin.open_hands
         """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
-        self.german_pack = False
-        """Its words call the suits and court cards by their German names. It is not saved."""
         self.played: list[Played] = []
         self._lines = record.MoveLines()
         self._origin = msgspec.structs.replace(origin, options=dict(self.options), moves=[])
@@ -185,6 +183,10 @@ class Match:
         return "7" in ranks and ranks <= set("789TJQKA") and not self.game.pairs_by_colour
 
     @property
+    def is_patience(self) -> bool:
+        return self.players == 1 and self.info.kind == "cards"
+
+    @property
     def faces(self) -> tuple[int, ...]:
         return self._run.checkpoint().faces
 
@@ -282,8 +284,8 @@ class Match:
         words, viewer = self.words(lang), None if seat is None else self._seat(seat)
         return [words.say(event.message) for event in self.events if event.seen_by(viewer)]
 
-    def words(self, lang: str) -> Words:
-        return replace(self.info.words(lang, [seat.name for seat in self.seats]), german=self.german_pack)
+    def words(self, lang: str, german_pack: bool = False) -> Words:
+        return replace(self.info.words(lang, [seat.name for seat in self.seats]), german=german_pack)
 
     def knowledge(self) -> Knowledge:
         """What the seat to move knows."""

@@ -10,6 +10,22 @@ THOROUGH = int(os.environ.get("THOROUGH", "1"))
 """Multiplies the number of seeded matches."""
 
 
+class ThinkerInProcess:
+    question = None
+
+    def ask(self, question):
+        self.question = question
+
+    def poll(self):
+        question, self.question = self.question, None
+        return question and question.answer()
+
+    def cancel(self):
+        self.question = None
+
+    close = cancel
+
+
 def play(match, moves):
     """Play moves separated by commas."""
     for move in moves.split(","):

@@ -6,28 +6,14 @@ from random import Random
 import pygame
 
 from compendium import Match, Seat, suggest
-from compendium.sitting import Sitting
+from compendium.sitting.playing import Playing
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
+from compendium.ui.input import Input
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.table.play import PlayScene
-
-
-class ThinkerInProcess:
-    question = None
-
-    def ask(self, question):
-        self.question = question
-
-    def poll(self):
-        question, self.question = self.question, None
-        return question and question.answer()
-
-    def cancel(self):
-        self.question = None
-
-    close = cancel
+from tests.helpers import ThinkerInProcess
 
 
 class Screen:
@@ -39,7 +25,7 @@ class Screen:
         self.app = App(pygame.Surface(size), SettingsFile(), lang)
         self.app.settings.now.speed = speed
         self.app.thinker = ThinkerInProcess()
-        self.ui = self.app.ui
+        self.ui, self.input = self.app.ui, Input(self.app)
         self.app.open(CatalogueScene(self.app))
 
     @property
@@ -52,7 +38,7 @@ class Screen:
         match = Match.new(game, seats=seats, **set_up)
         for move in moves:
             match.play(move)
-        self.app.open(PlayScene(self.app, Sitting(match), SaveFile(), fresh=True))
+        self.app.open(PlayScene(self.app, Playing.resume(match, SaveFile(), self.app.thinker), fresh=True))
         self.wait()
         return match
 
@@ -72,7 +58,7 @@ class Screen:
         return self.ui.find(name) is not None
 
     def post(self, kind, **fields):
-        self.app.handle(pygame.Event(kind, fields))
+        self.input.handle(pygame.Event(kind, fields))
 
     def key(self, key, mod=0):
         self.press(key, mod)
@@ -191,8 +177,13 @@ class Screen:
             while match.result is None:
                 match.play(rng.choice(match.legal_moves()))
 
-        self.scene.change(play_out)
+        self.alter(play_out)
         self.wait()
+
+    def alter(self, change):
+        """Change the match behind the sitting's back, and tell it so."""
+        change()
+        self.scene.change(self.scene.sitting._move_on)
 
     def pixels(self):
         self.app.draw()

@@ -44,7 +44,7 @@ class _ListsFaults(Contract):
 
 
 class Roles(_ListsFaults):
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         faults = [
             f"{importer} -> {imported}"
             for importer in sorted(graph.modules)
@@ -64,7 +64,7 @@ class Roles(_ListsFaults):
 
 
 class NoCircles(_ListsFaults):
-    def check(self, graph: ImportGraph, verbose: bool) -> ContractCheck:
+    def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         imports = {
             module: graph.find_modules_directly_imported_by(module) for module in sorted(graph.modules)
         }

@@ -12,7 +12,7 @@ import pygame
 from benchmarks.strength.arena import Plan
 from compendium import Match, Seat
 from compendium.players import Question
-from compendium.sitting import Sitting
+from compendium.sitting.playing import Playing
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
@@ -28,7 +28,7 @@ def _milliseconds(action: Callable[[], object]) -> float:
 def _frames(app: App, match: Match, person: bool) -> str:
     """Every frame is drawn in full, though the real window draws only what has changed."""
     match.seats = [Seat("", person, "sharp")] * match.players
-    app.open(PlayScene(app, Sitting(match), SaveFile(), fresh=False))
+    app.open(PlayScene(app, Playing(match, SaveFile(), app.thinker)))
     clock, times = pygame.Clock(), []
     for _ in range(400):
         times.append(_milliseconds(lambda: (app.update(16), app.draw())))  # type: ignore[func-returns-value]

@@ -38,7 +38,6 @@ class Sitting:
         self._display = match.info.display()
         self.near = next(iter(self.people), 0)
         self.plays_lone_moves = False
-        """On a board, a person's only move is made for them, unless it is a throw."""
         self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
         """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
         self._peoples_seats = set(self.people)
@@ -87,18 +86,24 @@ class Sitting:
         """While real dice are being read out, those of the throw so far."""
         return self.match.faces if self.match.ask and self.match.ask.moves == FACE_MOVES else None
 
+    def let_lone_moves_play(self, wanted: bool) -> None:
+        """On a board, a person's only move is then made for them, unless it is a throw."""
+        self.plays_lone_moves = wanted
+        self._settle()
+
     def peek(self) -> None:
+        self._settle()
         self._peeking = True
 
     def lift_lid(self) -> None:
-        if self._asked is not None:
+        if self._asked is not None and self.match.info.secrets:
             self._at_screen = self.near = self._asked
-        self._peeking = False
+        self._settle()
 
     def call_everyone(self) -> None:
         """All are to look at the screen, so nobody's secrets show until the lid is lifted again."""
-        if self._hides_hands and len(self.people) > 1:
-            self._at_screen = None
+        self._cover()
+        self._settle()
 
     def look_back(self) -> Match:
         """A copy of the finished match, to be stepped through with all hands open."""
@@ -132,7 +137,7 @@ class Sitting:
             rest, sheet = display.rest(moment), display.sheet(moment)
             if sheet:
                 self._arranged.clear()
-                self.call_everyone()
+                self._cover()
                 display = self._display_for(run.game, self.viewer)
                 sheet = self._display.of(run.game, Sight(None, self.near, None)).sheet(moment)
             events = len(self.match.events) + len(run.game.events)
@@ -140,9 +145,8 @@ class Sitting:
             frames.append(replace(frame, rest=rest, sheet=sheet))
 
         self.match.play(move, watch)
-        self._undone.clear()
         had_the_screen = self._at_screen
-        self._settle()
+        self._move_on()
         if self._hides_hands and had_the_screen != self.viewer:
             frames += self._parting(had_the_screen)
         return [*frames, self.frame()]
@@ -206,7 +210,7 @@ class Sitting:
         self._undone.append(count)
         self._hands_were_shown = False
         self._orders.clear()
-        self._settle()
+        self._note_change()
 
     @property
     def can_redo(self) -> bool:
@@ -216,6 +220,7 @@ class Sitting:
         for _ in range(self._undone.pop()):
             self.match.redo()
             self._settle()
+        self._note_change()
 
     def retract(self, move: str) -> None:
         """Take back one of the layout's `retractable` moves, and leave the later ones made."""
@@ -224,18 +229,15 @@ class Sitting:
             self.match.undo()
         for each in later:
             self.match.play(each)
-        self._undone.clear()
-        self._settle()
+        self._move_on()
 
     def resign(self, seat: int) -> None:
         self.match.resign(seat)
-        self._undone.clear()
-        self._settle()
+        self._move_on()
 
     def end_early(self) -> None:
         self.match.end_early()
-        self._undone.clear()
-        self._settle()
+        self._move_on()
 
     def hand_over(self, seat: int) -> None:
         """Give a person's seat to the computer, or the computer's to a person."""
@@ -243,12 +245,11 @@ class Sitting:
         seats[seat] = replace(seats[seat], person=not seats[seat].person)
         self.match.seats = seats
         self._orders.pop(seat, None)
-        self._undone.clear()
         if self._hides_hands:
             # Whoever takes over from the computer may have held another of the hands.
             self.match.foresight |= seat not in self._peoples_seats
             self._at_screen = None
-        self._settle()
+        self._move_on()
 
     def turn_board(self) -> None:
         self.near = (self.near + 1) % self.match.players
@@ -291,6 +292,19 @@ class Sitting:
             return self.match.real_dice
         return self.plays_lone_moves and self.match.info.kind == "board"
 
+    def _cover(self) -> None:
+        if self._hides_hands and len(self.people) > 1:
+            self._at_screen = None
+
+    def _move_on(self) -> None:
+        """After a change that leaves nothing to redo."""
+        self._undone.clear()
+        self._note_change()
+
+    def _note_change(self) -> None:
+        """The match itself has changed, and not only how it is shown."""
+        self._settle()
+
     def _settle(self) -> None:
         seat, self._peeking = self.match.to_move, False
         if seat in self._orders and self.automatic_move() is None:
@@ -322,13 +336,17 @@ class Sitting:
         return any(played.revealing for played in self._to_undo())
 
 
-def staged(game: str, script: Script, lang: str) -> Sitting:
-    """A scripted match with made-up names, open at the seat to move."""
+def staged_match(game: str, script: Script, lang: str) -> Match:
+    """A scripted match with made-up names, and the computer in one seat."""
     names = Words(lang)("sample-names").split(", ")
     match = Match.from_script(game, script, [Seat(name) for name in names[: script.players]])
     if match.players > 1 and match.to_move != 1:
         match.seats = [replace(s, person=n != 1, level="gentle") for n, s in enumerate(match.seats)]
-    sitting = Sitting(match)
-    if match.info.secrets:
-        sitting.lift_lid()
+    return match
+
+
+def staged(game: str, script: Script, lang: str) -> Sitting:
+    """Open at the seat to move."""
+    sitting = Sitting(staged_match(game, script, lang))
+    sitting.lift_lid()
     return sitting

@@ -6,25 +6,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import Surface
 
 from compendium.drawing.attire import Attire, Pack, wearing
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import CACHE
 from compendium.geometry import Box
-from compendium.message import msg
 from compendium.storage import saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.settings import SettingsFile, SetUp
 from compendium.text.translate import Words
 from compendium.ui.controls import Controls
-from compendium.ui.input import Input
+from compendium.ui.layer import Layer
 from compendium.ui.pictures import backdrop
-from compendium.ui.scene import Scene
 from compendium.ui.sound import Speaker
 
 if TYPE_CHECKING:
@@ -34,8 +30,6 @@ DESIGN_SIZE = (1280, 800)
 SMALLEST = (1024, 640)
 PACES = {"calm": 1.5, "normal": 1.0, "quick": 0.5, "none": 0.0}
 _FADE = 180
-# These must meet the screen as it is now, even if it has changed since the last frame.
-_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class App:
@@ -44,24 +38,26 @@ class App:
         self.household = HouseholdFile()
         self.speaker = Speaker(settings)
         self.lang = lang
-        self.scenes: list[Scene] = []
+        self.scenes: list[Layer] = []
         self.drafts: dict[str, SetUp] = {}
         """By game, the set-ups that were changed and then left without starting."""
         self.stale = True
         self.density = 1.0
         """Pixels to one unit of the pointer's position."""
+        self.on_evening: Callable[[], None] = self.home
+        """Leads to the evening's page, which in its turn leads to the tables."""
         self.on_full_screen: Callable[[bool], None] = lambda _: None
         self.ui = Controls(Canvas(surface, 1), Box(0, 0, *DESIGN_SIZE), Words(lang))
         self.second_window = False
         """Another window has the home, so this one writes nothing there."""
-        self._warned_of: list[str | bytes] = []
-        self._input = Input(self)
+        self.warned_of: list[str | bytes] = []
+        """What was unsaved when closing was last refused."""
         self._focus_below: list[str | None] = []
         self._fading: tuple[Surface, float] | None = None
         self.resize(surface)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Layer:
         return self.scenes[-1]
 
     @property
@@ -96,7 +92,7 @@ class App:
         self.settings.set(full_screen=wanted)
         self.on_full_screen(wanted)
 
-    def open(self, scene: Scene) -> None:
+    def open(self, scene: Layer) -> None:
         self._change(fade=bool(self.scenes) and not scene.floats)
         self._focus_below.append(self.ui.chosen)
         self.scenes.append(scene)
@@ -109,54 +105,21 @@ class App:
             self.ui.chosen = self._focus_below.pop()
             self.scene.resume()
 
-    def home(self, then: Scene | None = None) -> None:
+    def home(self, then: Layer | None = None) -> None:
         """Go back to the first scene, and perhaps on from there."""
         while len(self.scenes) > 1:
             self.back()
         if then:
             self.open(then)
 
-    # These three import their scenes late, as the scenes import this module.
-
-    def show_keys(self) -> None:
-        from compendium.ui.scenes.keys import KeysDialog
-
-        if isinstance(self.scene, KeysDialog):
-            self.back()
-        else:
-            self.open(KeysDialog(self))
-
-    def take_file(self, path: Path) -> None:
-        from compendium.ui.scenes.family.moving import take_file
-
-        take_file(self, path)
-
-    def recover(self, error: Exception) -> None:
-        """After a fault of the program's own: report it, and go back to the first scene with an apology."""
-        from compendium.storage.reports import write_report
-        from compendium.ui.scenes.dialog import Notice
-
-        evidence = ""
-        with suppress(Exception):
-            evidence = "".join(scene.evidence() for scene in self.scenes)
-        report = write_report(error, evidence)
+    def abandon_scenes(self) -> None:
+        """Go back to the first scene, whatever state the others are in."""
         while len(self.scenes) > 1:
             with suppress(Exception):
                 self.scenes.pop().leave()
         del self._focus_below[1:]
         self.ui.inside = None
         self.scene.resume()
-        self.open(
-            Notice(
-                self, msg("fault"), msg("fault.reported", file=str(report)) if report else msg("fault.more")
-            )
-        )
-
-    def handle(self, event: pygame.Event) -> None:
-        if self.stale and event.type in _AIMED:
-            self.draw()
-            self.stale = True
-        self._input.handle(event)
 
     def hurry(self) -> bool:
         self._fading = None
@@ -182,21 +145,6 @@ class App:
             picture.set_alpha(round(255 * left / _FADE))
             self.ui.canvas.surface.blit(picture)
         self.stale = False
-
-    def may_close(self) -> bool:
-        """Not at the first asking, if something could not be saved."""
-        from compendium.ui.scenes.dialog import Notice
-
-        saves.retry_unsaved()
-        self.household.flush()
-        at_stake: list[str | bytes] = [match.to_record() for match in saves.UNSAVED.values()]
-        if self.household.unsaved:
-            at_stake.append(self.household.encoded())
-        if not at_stake or at_stake == self._warned_of:
-            return True
-        self._warned_of = at_stake
-        self.open(Notice(self, msg("unwritten"), msg("save.held" if saves.UNSAVED else "household.held")))
-        return False
 
     def close(self) -> None:
         for scene in reversed(self.scenes):

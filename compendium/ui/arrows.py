@@ -1,15 +1,10 @@
 """Where an arrow key takes the ring."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import dist
-from typing import TYPE_CHECKING
 
 from compendium.geometry import Box
-
-if TYPE_CHECKING:
-    from compendium.ui.controls import Target
+from compendium.ui.targets import Target
 
 Span = tuple[float, float]
 # Edges that differ by less than this are level.

@@ -2,63 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import cos, radians, sin
 from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.drawing.canvas import Canvas
 from compendium.geometry import Box, Point
 from compendium.text.translate import Words
 from compendium.ui.arrows import nearest
+from compendium.ui.targets import Scroll, Target, topmost
 
 if TYPE_CHECKING:
     from compendium.ui.widgets.editor import LineEditor
 
 Action = Callable[[], object]
-
-
-@dataclass
-class Scroll:
-    box: Box
-    content: float = 0
-    offset: float = 0
-
-    def move_to(self, offset: float) -> None:
-        self.offset = max(0, min(offset, self.content - self.box.h))
-
-    def reveal(self, box: Box) -> None:
-        margin = 10
-        above, below = self.box.y + margin - box.y, box.bottom + margin - self.box.bottom
-        if box.h < self.box.h:
-            self.move_to(self.offset - max(0, above) + max(0, below))
-
-
-class Target(NamedTuple):
-    id: str
-    box: Box
-    action: Action
-    angle: float = 0
-    focusable: bool = True
-    scroll: Scroll | None = None
-    drag: Callable[[Point], None] | None = None
-    drop: Action | None = None
-    """Instead of `action`, wherever the pointer is let go."""
-    carry: Callable[[Point], None] | None = None
-    """It can be picked up, and this is told where it was put down."""
-    takes_text: bool = False
-    """Its action begins the editing of a text field."""
-
-    def holds(self, point: Point) -> bool:
-        if self.scroll and not self.scroll.box.holds(point):
-            return False
-        dx, dy, turn = point[0] - self.box.cx, point[1] - self.box.cy, radians(self.angle)
-        along, across = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
-        return abs(along) <= self.box.w / 2 and abs(across) <= self.box.h / 2
-
-
-def topmost(targets: Sequence[Target], point: Point) -> Target | None:
-    return next((target for target in reversed(targets) if target.holds(point)), None)
 
 
 class Touch(NamedTuple):

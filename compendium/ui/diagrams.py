@@ -17,10 +17,10 @@ from compendium.drawing.materials import felt
 from compendium.layout import FELT, Part, Script, Shot
 from compendium.sitting import staged
 from compendium.sitting.gestures import Gestures
+from compendium.text.pages import START
 from compendium.text.translate import Words
 from compendium.ui.parts import Tableau
 from compendium.ui.parts.brush import Brush, Marks
-from compendium.ui.pictures import TILE
 
 
 def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
@@ -47,7 +47,7 @@ def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
 
 
 def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[Shot, Sequence[Part], Words, Marks]:
-    if isinstance(which, str) and which != TILE:
+    if isinstance(which, str) and (which == START or which.isdecimal()):
         tour = pictured(info, lang, int(which) if which.isdecimal() else None)
         parts = tour.frame.layout.parts
         return Shot(parts, FELT), parts, tour.sitting.match.words(lang), Marks()

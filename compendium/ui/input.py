@@ -1,34 +1,26 @@
 """Turns pygame's events into actions on the targets of the latest drawing."""
 
-from __future__ import annotations
-
 from math import dist
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from compendium.geometry import Point
-from compendium.ui.controls import Scroll, Target, topmost
+from compendium.ui.app import App
+from compendium.ui.scenes.keys import show_keys
+from compendium.ui.targets import Scroll, Target, topmost
 
-if TYPE_CHECKING:
-    from compendium.ui.app import App
-
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-# By key rather than by text: a Czech keyboard's top row types ě, š, č.
-DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
 # A hand that shakes less than this is still clicking.
 _LEAST_CARRY = 18
 _LEAVES_EDITOR = (*_ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_F1)
 # A held key does its job again only if that job is to move about.
-_REPEATING = (*ARROWS, *_PAGES, pygame.K_TAB)
+_REPEATING = (*_ARROWS, *_PAGES, pygame.K_TAB)
 _WHEEL_STEP = 70
-
-
-def let_held_keys_repeat() -> None:
-    pygame.key.set_repeat(400, 60)
+# These must meet the screen as it is now, even if it has changed since the last frame.
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class Input:
@@ -44,6 +36,9 @@ class Input:
 
     def handle(self, event: pygame.Event) -> None:
         app, ui = self._app, self._ui
+        if app.stale and event.type in _AIMED:
+            app.draw()
+            app.stale = True
         if hasattr(event, "pos"):
             self._pointer = ui.canvas.units((event.pos[0] * app.density, event.pos[1] * app.density))
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
@@ -56,7 +51,10 @@ class Input:
         if self._edits(event):
             app.stale = True
         elif event.type == pygame.DROPFILE:
-            app.take_file(Path(event.file))
+            # The first screen does not wait for this.
+            from compendium.ui.scenes.family.moving import take_file
+
+            take_file(app, Path(event.file))
         elif event.type == pygame.MOUSEMOTION:
             self._move()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -182,8 +180,8 @@ class Input:
             self._activate(space=key == pygame.K_SPACE)
         elif key == pygame.K_TAB:
             ui.tab(-1 if mod & pygame.KMOD_SHIFT else 1)
-        elif key in ARROWS and not mod & pygame.KMOD_SHIFT and key not in app.scene.own_keys:
-            self._arrow(*ARROWS[key])
+        elif key in _ARROWS and not mod & pygame.KMOD_SHIFT and key not in app.scene.own_keys:
+            self._arrow(*_ARROWS[key])
         elif key in _PAGES and (scroll := ui.scroll_at(self._pointer)):
             scroll.move_to(scroll.offset + _PAGES[key] * 0.85 * scroll.box.h)
         elif key == pygame.K_ESCAPE and ui.popup:
@@ -191,7 +189,7 @@ class Input:
         elif key == pygame.K_ESCAPE:
             app.scene.escape()
         elif key == pygame.K_F1:
-            app.show_keys()
+            show_keys(app)
         elif key == pygame.K_F11:
             app.set_full_screen(not app.settings.now.full_screen)
         else:

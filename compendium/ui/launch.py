@@ -1,6 +1,7 @@
 """The ways into the interface: a window, or a picture of a screen."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
-from compendium.ui.scenes.opening import warn_of_damage
+from compendium.ui.scenes.opening import sit_down, warn_of_damage
 from compendium.ui.window import Window
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def at_replay(match: "Match", warning: Msg | None) -> Start:
     from compendium.ui.scenes.table.replay import ReplayScene
 
     def start(app: App) -> None:
-        app.open(ReplayScene(app, match))
+        app.open(ReplayScene(app, match, partial(sit_down, app)))
         warn_of_damage(app, warning)
 
     return start
@@ -58,17 +59,19 @@ def at_replay(match: "Match", warning: Msg | None) -> Start:
 
 def at_table(target: "GameInfo | Match") -> Start:
     """A match, or a game's typical moment, as it would be seen: behind the lid if that is shut."""
-    from compendium.sitting import Sitting, staged
+    from compendium.sitting import staged_match
+    from compendium.sitting.playing import Playing
     from compendium.ui.scenes.table.play import PlayScene
 
     def start(app: App) -> None:
-        script = target.display().pictures.table if isinstance(target, GameInfo) else None
+        script = None
         if isinstance(target, GameInfo):
-            assert script is not None
-            sitting = staged(target.id, script, app.lang)
+            script = target.display().pictures.table
+            sitting = Playing(staged_match(target.id, script, app.lang), None, app.thinker)
+            sitting.lift_lid()
         else:
-            sitting = Sitting(target)
-        scene = PlayScene(app, sitting, None)
+            sitting = Playing(target, None, app.thinker)
+        scene = PlayScene(app, sitting)
         for spot in script.picked if script else ():
             scene.turn.click(spot)
         app.open(scene)

@@ -12,7 +12,9 @@ from compendium.resources import ASSETS
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
 from compendium.ui.app import DESIGN_SIZE, SMALLEST, App
-from compendium.ui.input import let_held_keys_repeat
+from compendium.ui.input import Input
+from compendium.ui.keys import let_held_keys_repeat
+from compendium.ui.mishaps import may_close, recover
 
 _LIVELY, _DROWSY = 1 / 60, 1 / 15
 _AWAKE_FOR = 1.5
@@ -57,6 +59,7 @@ class Window:
         if settings.now.full_screen:
             self._set_full_screen(True)
         self.app = App(self._window.get_surface(), settings, lang)
+        self._input = Input(self.app)
         self.app.on_full_screen = self._set_full_screen
         self._size = self.app.ui.canvas.surface.size
         self._faults = 0
@@ -82,7 +85,7 @@ class Window:
             self._faults += 1
             if self._faults > _MOST_FAULTS:
                 raise
-            self.app.recover(error)
+            recover(self.app, error)
             return True
         return going_on
 
@@ -91,12 +94,12 @@ class Window:
         elapsed, self._last_step = min(_LONGEST_STEP, 1000 * (now - self._last_step)), now
         events = pygame.event.get()
         self._follow_size()
-        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events) and self.app.may_close():
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events) and may_close(self.app):
             return False
         for event in events:
             app.stale |= event.type == pygame.WINDOWEXPOSED
             self._note_maximising(event)
-            app.handle(event)
+            self._input.handle(event)
         if not (app.settings.now.maximised or app.settings.now.full_screen):
             self._own_size = self._window.size
         if app.update(elapsed) or events:

@@ -7,7 +7,7 @@ import pytest
 from compendium import Match, Seat
 from compendium.players import Question
 from compendium.players.thinker import Thinker
-from compendium.sitting import Sitting
+from compendium.sitting.playing import Playing
 from compendium.storage.saves import SaveFile
 from compendium.ui.scenes.table.play import PlayScene
 from tests.screen import Screen
@@ -58,7 +58,7 @@ def test_the_table_ends_the_thought_when_it_is_not_wanted(thinker, way_out):
     screen.app.thinker = thinker
     match = Match.new("mill", seats=[Seat("Eva", True, None), Seat("Rex", False, "sharp")])
     match.play("a1")
-    table = PlayScene(screen.app, Sitting(match), SaveFile(), fresh=False)
+    table = PlayScene(screen.app, Playing(match, SaveFile(), screen.app.thinker))
     screen.app.open(table)
     screen.app.update(1)
     (child,) = multiprocessing.active_children()

@@ -16,6 +16,7 @@ from compendium.storage.saves import SaveFile
 from compendium.storage.settings import Place, SettingsFile, SetUp
 from compendium.text.translate import Words
 from compendium.ui import pictures
+from compendium.ui.scenes.family.moving import take_file
 from tests.helpers import THOROUGH, played_out
 from tests.screen import Screen
 
@@ -116,7 +117,7 @@ def test_a_damaged_file_is_used_or_refused_in_words(kinds, kind):
         refusals += bool(reason and Words("cs").say(reason))
         if content and not reason and attempt % 12 == 0:
             screen = Screen(size=(160, 100))
-            screen.app.take_file(path)
+            take_file(screen.app, path)
             for way in (["evening"], ["family", "tab:matches"], ["tile:yams", "start"]):
                 screen.app.home()
                 screen.scene.filters.query = "yams"

@@ -15,8 +15,9 @@ from compendium.resources import LOCALES
 from compendium.ui.parts import Tableau
 from compendium.ui.scenes.dialog import Confirm
 from compendium.ui.scenes.opening import continue_match
+from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.table import base, play
-from compendium.ui.scenes.table.dialogs import RulesDialog, SheetDialog
+from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.replay import ReplayScene
 from tests.helpers import THOROUGH
 from tests.screen import Screen
@@ -122,7 +123,7 @@ class Family:
         self.onlooker = Onlooker(monkeypatch, self.screen.app, catalogue.get(game).display())
         options = {"first": "seat"} if "first" in catalogue.get(game).options else {}
         self.match = self.screen.sit_down(game, people, seed=seed, options=options)
-        self.save = self.screen.scene.save
+        self.save = self.screen.scene.sitting.save
         self.own_seats = set(self.people)
         self.holder = self.people[0] if len(self.people) == 1 else None
         self.seen = {seat: set() for seat in (None, *range(self.match.players))}
@@ -144,7 +145,12 @@ class Family:
         ]
         at_table = isinstance(app.scene, play.PlayScene)
         may_move = at_table and app.scene.turn.seat is not None and not app.scene.show.behind
-        others = [(10 * may_move, self.move), (3, app.hurry), (0.1, self.resize), (0.2, app.show_keys)]
+        others = [
+            (10 * may_move, self.move),
+            (3, app.hurry),
+            (0.1, self.resize),
+            (0.2, lambda: screen.key(pygame.K_F1)),
+        ]
         appeals, deeds = zip(*controls, *others, strict=True)
         (deed,) = rng.choices(deeds, appeals)
         if callable(deed):
@@ -175,7 +181,7 @@ class Family:
 
     def reopen(self):
         continue_match(self.screen.app, self.save.path)
-        self.match, self.save = self.screen.scene.match, self.screen.scene.save
+        self.match, self.save = self.screen.scene.match, self.screen.scene.sitting.save
         self.holder = self.people[0] if len(self.people) == 1 else None
 
     def look(self):

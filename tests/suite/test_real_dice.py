@@ -31,7 +31,9 @@ def test_entered_faces_play_as_the_same_throws_would_and_are_saved(game):
             screen.wait()
         else:
             screen.go_on(lambda match: rng.choice(match.legal_moves()))
-    assert position_of(Match.from_record(screen.scene.save.path.read_text("utf-8"))) == position_of(match)
+    assert position_of(Match.from_record(screen.scene.sitting.save.path.read_text("utf-8"))) == position_of(
+        match
+    )
     while screen.scene.sitting.faces_entered is not None:
         match.undo()
     faces = [int(move[-1]) for move in match.history if move.startswith("face ")]

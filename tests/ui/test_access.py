@@ -67,7 +67,7 @@ def test_a_move_and_a_win_are_heard(game, sound):
     heard.clear()
     screen.go_on()
     assert sound in heard
-    screen.scene.change(lambda: match.resign(0))
+    screen.alter(lambda: match.resign(0))
     screen.wait()
     assert heard.count("win") == 1
 
@@ -125,20 +125,36 @@ def test_the_german_pack_is_for_32_card_games_in_which_colour_means_nothing(game
 
 def test_the_german_pack_has_its_own_words_but_names_stay():
     match = Match.new("skat", seed=1)
-    match.german_pack = True
     match.seats = [type(seat)("Jack of clubs") for seat in match.seats]
-    assert [match.words("cs")(f"suit.{suit}") for suit in "CSHD"] == ["žaludy", "zelené", "srdce", "kule"]
-    assert [match.words("en")(f"suit.{suit}") for suit in "CSHD"] == ["acorns", "leaves", "hearts", "bells"]
-    assert [match.words("cs").card(code) for code in ("JH", "QH")] == ["Sp♥", "Sv♥"]
-    assert play(match, "pass").log(None)[-1].startswith("Jack of clubs")
+    assert [match.words("cs", german_pack=True)(f"suit.{suit}") for suit in "CSHD"] == [
+        "žaludy",
+        "zelené",
+        "srdce",
+        "kule",
+    ]
+    assert [match.words("en", german_pack=True)(f"suit.{suit}") for suit in "CSHD"] == [
+        "acorns",
+        "leaves",
+        "hearts",
+        "bells",
+    ]
+    assert [match.words("cs", german_pack=True).card(code) for code in ("JH", "QH")] == ["Sp♥", "Sv♥"]
+    assert (
+        match.words("en", german_pack=True)
+        .say(play(match, "pass").events[-1].message)
+        .startswith("Jack of clubs")
+    )
 
 
 @pytest.mark.parametrize("game", [info.id for info in catalogue.games() if "tricks" in info.families])
 def test_no_french_suit_or_court_is_named_with_the_german_pack(game):
     match = played_out(game, 150, seed=1)
-    match.german_pack = True
-    said = " ".join(line for lang in LANGUAGES for line in match.log(0, lang))
-    said += " ".join(match.words(lang).in_pack(match.info.rules(lang)) for lang in LANGUAGES)
+    said = " ".join(
+        match.words(lang, german_pack=True).say(event.message) for lang in LANGUAGES for event in match.events
+    )
+    said += " ".join(
+        match.words(lang, german_pack=True).in_pack(match.info.rules(lang)) for lang in LANGUAGES
+    )
     if Match.new(game).suits_german_pack:
         assert not re.findall(
             r"(?i)\b(?:club|spade|diamond|jack|queen|kříž(?!em)|kár[aoyuá]|pikov|kluk|dám[auyěo])\w*", said

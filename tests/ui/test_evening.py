@@ -91,7 +91,7 @@ def test_undoing_the_last_move_takes_the_points_back():
     screen = planned("goose", "chicago")
     screen.use("play", "begin")
     screen.finish()
-    screen.scene.change(screen.scene.match.undo)
+    screen.alter(screen.scene.match.undo)
     screen.use("tool:menu", "leave", "evening")
     assert [standing.points for _, standing in screen.scene.contest.standings] == [0, 0, 0]
 

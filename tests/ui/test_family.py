@@ -96,7 +96,7 @@ def test_removing_a_match_takes_its_result_away_until_it_is_brought_back():
     screen, (anna,) = with_people("Anna")
     screen.use("tile:mill", f"chip:{anna.id}", "start")
     screen.finish()
-    name = screen.scene.save.path.name
+    name = screen.scene.sitting.save.path.name
     screen.use("home", "family", "tab:matches", f"remove {name}")
     assert results.tallies() == {}
     screen.use("undo")
@@ -136,10 +136,10 @@ def hidden_in_hands(screen):
 
 def test_only_a_finished_match_is_looked_back_at_with_open_hands():
     screen = Screen()
-    screen.app.open(ReplayScene(screen.app, played_out("skat", 5, seed=1)))
+    screen.app.open(ReplayScene(screen.app, played_out("skat", 5, seed=1), print))
     assert hidden_in_hands(screen) == 30
     assert not screen.has("play-on")
-    screen.app.open(ReplayScene(screen.app, played_out("skat", seed=1)))
+    screen.app.open(ReplayScene(screen.app, played_out("skat", seed=1), print))
     assert hidden_in_hands(screen) == 0
 
 

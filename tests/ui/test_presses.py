@@ -16,7 +16,7 @@ def at_table(game, people, moves="", keyboard=False, **set_up):
     screen = Screen(size=(1280, 800), keyboard=keyboard)
     match = screen.sit_down(game, people, **set_up)
     if moves:
-        screen.scene.change(lambda: play(match, moves))
+        screen.alter(lambda: play(match, moves))
         screen.wait()
     return screen, match
 
@@ -100,7 +100,7 @@ def test_a_held_key_presses_once_and_a_held_arrow_runs_on():
 
 def test_the_second_half_of_a_double_click_does_not_land_on_what_the_first_brought_up():
     screen, match = at_table("skat", [True, True, True], seed=1)
-    screen.scene.change(lambda: setattr(match, "open_hands", True))
+    screen.alter(lambda: setattr(match, "open_hands", True))
     assert screen.has("move:bid 18")
     place = screen.ui.canvas.point(screen.ui.find("move:bid 18").box.centre)
     for clicks in (1, 2):
@@ -181,7 +181,7 @@ def test_undo_with_a_mill_closed_takes_back_only_that_stone():
 
 def test_the_same_deal_again_leaves_the_first_try_as_it_is():
     screen, _ = at_table("klondike", [True], "turn, turn", seed=5)
-    first = screen.scene.save.path
+    first = screen.scene.sitting.save.path
     screen.use("tool:menu", "deal")
     assert (screen.scene.match.seed, screen.scene.match.history) == (5, [])
     assert Match.from_record(first.read_text("utf-8")).history == ["turn", "turn"]
@@ -201,7 +201,7 @@ def test_stones_are_dragged_from_the_tray_and_along_the_lines():
     screen, match = at_table("simple-mill", [True, True])
     screen.drag("spot:hand 0 2", "spot:a1")
     assert match.history == ["a1"]
-    screen.scene.change(lambda: play(match, "b2, g7, f6, d3, e5"))
+    screen.alter(lambda: play(match, "b2, g7, f6, d3, e5"))
     screen.drag("spot:a1", "spot:d1")
     assert match.history[-1] == "a1-d1"
 

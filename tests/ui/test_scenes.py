@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from compendium import Match
-from compendium.sitting import Sitting
+from compendium.sitting.playing import Playing
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes import game_page
 from compendium.ui.scenes.catalogue import CatalogueScene
@@ -173,7 +173,9 @@ def test_the_menu_gives_up_agrees_a_draw_and_hands_a_seat_over():
     screen.wait()
     assert len(match.history) == 1
     screen.use("tool:menu", "seat 0:True", "resume")
-    assert all(seat.person for seat in Match.from_record(screen.scene.save.path.read_text("utf-8")).seats)
+    assert all(
+        seat.person for seat in Match.from_record(screen.scene.sitting.save.path.read_text("utf-8")).seats
+    )
 
 
 def test_the_language_switches_at_once_in_mid_match():
@@ -228,7 +230,7 @@ def test_arrows_move_among_the_tiles():
 def test_stepping_through_a_match():
     match, screen = played_out("skat", 9, seed=1), Screen()
     history = match.history
-    screen.app.open(ReplayScene(screen.app, match))
+    screen.app.open(ReplayScene(screen.app, match, print))
     screen.use("forward", "forward", "back")
     assert match.history == history[:1]
     screen.use("last", "forward")
@@ -263,7 +265,7 @@ def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):
     home.write_text("a file where the folder should be")
     screen = Screen()
     screen.use("tile:draw-the-pig", "start", "move:throw")
-    assert screen.scene.save.problem.key == "save.failed"
+    assert screen.scene.sitting.save.problem.key == "save.failed"
     assert screen.scene.match.history == ["throw"]
     screen.app.draw()
     assert home.read_text() == "a file where the folder should be"
@@ -281,7 +283,7 @@ def test_a_move_with_no_alternative_can_play_itself(setting, history):
 
 def test_the_score_sheet_opens_with_a_row_for_each_deal():
     match, screen = played_out("whist", 120, seed=1), Screen()
-    screen.app.open(PlayScene(screen.app, Sitting(match), None))
+    screen.app.open(PlayScene(screen.app, Playing(match, None, screen.app.thinker)))
     screen.wait()
     screen.use("lid", "tool:peek 0")
     assert len(screen.scene._sheet.rows) == 2 + 120 // 52

@@ -13,8 +13,10 @@ from compendium.storage import files, moving, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.settings import SettingsFile
 from compendium.ui import launch
+from compendium.ui.mishaps import may_close
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.family.moving import take_file
 from compendium.ui.scenes.opening import sit_down
 from tests.helpers import played_out
 from tests.screen import Screen
@@ -46,7 +48,7 @@ def test_a_match_that_cannot_be_saved_is_exported_backed_up_and_scored_as_it_is(
     members = [screen.app.household.welcome(name).id for name in ("Anna", "Bob")]
     screen.app.household.set_evening(Evening(members, 6, 30, [Round("goose"), Round("yams")]))
     screen.use("evening", "play", "begin")
-    match, name, write = screen.scene.match, screen.scene.save.path.name, files.write_whole
+    match, name, write = screen.scene.match, screen.scene.sitting.save.path.name, files.write_whole
 
     def write_all_but_the_match(path, data, **more):
         return fail(path) if path.name == name else write(path, data, **more)
@@ -69,9 +71,9 @@ def test_every_new_loss_is_warned_of_on_closing(monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", fail)
             lose()
-            assert [screen.app.may_close(), screen.app.may_close()] == [False, True]
+            assert [may_close(screen.app), may_close(screen.app)] == [False, True]
             screen.use("ok")
-        assert screen.app.may_close()
+        assert may_close(screen.app)
 
 
 def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, capsys, monkeypatch):
@@ -81,7 +83,7 @@ def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, ca
     def run(window):
         window.app.settings.set(speed="calm")
         shown.append([type(scene).__name__ for scene in window.app.scenes])
-        window.app.take_file(save)
+        take_file(window.app, save)
         window.app.draw()
 
     monkeypatch.setattr(launch.Window, "run", run)
@@ -107,7 +109,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, monkeypatch)
         assert isinstance(screen.scene, Notice)
         screen.use("ok", "continue 0")
         assert screen.scene.match.history == match.history
-        assert [screen.app.may_close(), screen.app.may_close()] == [False, True]
+        assert [may_close(screen.app), may_close(screen.app)] == [False, True]
     screen.app.close()
     assert histories(home) == [match.history]
     assert HouseholdFile().now.named("Anna")

@@ -19,9 +19,10 @@ from compendium.ui.scenes.settings import draw_corner_buttons
 from compendium.ui.scenes.tiles import draw_tile, tile_size
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button
-from compendium.ui.widgets.field import Field, edit, text_field
+from compendium.ui.widgets.field import edit, text_field
 from compendium.ui.widgets.scrolling import scrolling
 from compendium.ui.widgets.surfaces import carved_title
+from compendium.ui.widgets.text_line import Field
 
 _GAP = 16
 # A new picture takes several frames' time, so none is drawn until the list has been still this long.
@@ -32,6 +33,7 @@ class CatalogueScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.filters = Filters(app)
+        app.on_evening = self.open_evening
         self._unfinished = UnfinishedStrip(app)
         self._pictured: set[tuple[str, int, str]] = set()
         self._waiting: list[tuple[str, int, str]] = []
@@ -50,7 +52,7 @@ class CatalogueScene(Scene):
     def open_evening(self) -> None:
         from compendium.ui.scenes.evening import EveningPage
 
-        self.app.open(EveningPage(self.app))
+        self.app.home(EveningPage(self.app))
 
     def open_family(self) -> None:
         from compendium.ui.scenes.family import FamilyPage

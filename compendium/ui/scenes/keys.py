@@ -2,6 +2,7 @@
 
 from compendium.drawing import palette
 from compendium.geometry import Box
+from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.scrolling import scrolling
@@ -35,3 +36,11 @@ class KeysDialog(Dialog):
             return y - top
 
         scrolling(ui, "keys", view, draw_rows, reading=True)
+
+
+def show_keys(app: App) -> None:
+    """Or put the list away, if it is open."""
+    if isinstance(app.scene, KeysDialog):
+        app.back()
+    else:
+        app.open(KeysDialog(app))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,6 @@ from compendium.storage import copies, saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.scenes.dialog import Notice
-from compendium.ui.scenes.second_window import AlreadyOpen
 
 if TYPE_CHECKING:
     from compendium.match import Match
@@ -20,19 +20,9 @@ if TYPE_CHECKING:
 
 def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
     """Play a match: a new one, or the one that has this file."""
-    from compendium.sitting import Sitting
-    from compendium.ui.scenes.table.play import PlayScene
+    from compendium.ui.scenes.table import play
 
-    fresh, save = save is None, save or SaveFile()
-    if app.second_window:
-        app.open(AlreadyOpen(app))
-        return save
-    if match.players == 1 and match.info.kind == "cards":
-        tries = copies.other_tries(match.info.id, match.seed, save.path)
-        # A deal that has been seen before, or played further meanwhile, sets no record.
-        match.foresight |= any(fresh or other.moves for other in tries)
-    app.home(PlayScene(app, Sitting(match), save, fresh=fresh))
-    return save
+    return play.sit_down(app, match, save)
 
 
 def continue_match(app: App, path: Path) -> None:
@@ -68,7 +58,7 @@ def look_back(app: App, path: Path) -> None:
 
     match, warning = read(app, path)
     if match:
-        app.open(ReplayScene(app, match))
+        app.open(ReplayScene(app, match, partial(sit_down, app)))
         warn_of_damage(app, warning)
 
 

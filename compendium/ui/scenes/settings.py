@@ -9,6 +9,7 @@ from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.app import PACES, App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.scenes.keys import show_keys
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments, switch
 from compendium.ui.widgets.surfaces import draw_warning
@@ -27,7 +28,7 @@ class SettingsDialog(Dialog):
             "keys",
             Box(right.x, right.bottom - 60, right.w, 52),
             words("keys.open"),
-            app.show_keys,
+            partial(show_keys, app),
             "paper",
             "keys",
             18,

@@ -9,9 +9,9 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.lettering import font_file
 from compendium.geometry import Box
 from compendium.message import Msg
-from compendium.ui.input import let_held_keys_repeat
-from compendium.ui.widgets.field import Field
+from compendium.ui.keys import let_held_keys_repeat
 from compendium.ui.widgets.text_entry import TextEntry
+from compendium.ui.widgets.text_line import Field
 
 _KEYS = (pygame.KEYDOWN, pygame.TEXTINPUT)
 _CLICKS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)

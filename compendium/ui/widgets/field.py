@@ -1,25 +1,13 @@
 """A line of text to type. It is drawn here, and handed to pygame_gui only while it is being edited."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.ui.controls import Action, Controls
+from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
-
-
-class Field(NamedTuple):
-    name: str
-    text: str
-    placeholder: str
-    change: Callable[[str], object]
-    longest: int
-    bold: bool = False
-    confirm: Action | None = None
-    """Called on Enter."""
+from compendium.ui.widgets.text_line import Field
 
 
 def edit(ui: Controls, field: Field, select: bool = True) -> None:

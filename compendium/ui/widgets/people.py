@@ -12,7 +12,8 @@ from compendium.message import Msg
 from compendium.storage.household import LONGEST_NAME, HouseholdFile, Person
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import button, draw_icon, focus_ring
-from compendium.ui.widgets.field import Field, edit, text_field
+from compendium.ui.widgets.field import edit, text_field
+from compendium.ui.widgets.text_line import Field
 
 _GAP = 7
 

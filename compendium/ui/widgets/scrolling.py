@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from compendium.drawing import palette
 from compendium.geometry import Box, Point
-from compendium.ui.controls import Controls, Scroll
+from compendium.ui.controls import Controls
+from compendium.ui.targets import Scroll
 from compendium.ui.widgets.buttons import focus_ring
 
 T = TypeVar("T")

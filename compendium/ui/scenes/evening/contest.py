@@ -16,7 +16,7 @@ from compendium.storage.results import Results
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.scenes.opening import continue_match, sit_down
-from compendium.ui.scenes.table.dialogs import RulesDialog
+from compendium.ui.scenes.rules_dialog import RulesDialog
 
 _USUAL = Evening([], 6, 60, [])
 

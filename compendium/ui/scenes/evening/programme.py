@@ -15,8 +15,8 @@ from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.evening.contest import Contest
 from compendium.ui.scenes.game_list import draw_game_list
+from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.saved import draw_saved
-from compendium.ui.scenes.table.dialogs import RulesDialog
 from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
 from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
 from compendium.ui.widgets.scrolling import scrolling_rows

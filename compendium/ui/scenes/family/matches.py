@@ -17,7 +17,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes import opening
 from compendium.ui.scenes.dialog import Notice
-from compendium.ui.scenes.family.moving import export
+from compendium.ui.scenes.exporting import export
 from compendium.ui.scenes.saved import draw_saved
 from compendium.ui.widgets.buttons import Key, button_row
 from compendium.ui.widgets.choices import Choice, segments

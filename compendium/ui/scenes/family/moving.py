@@ -6,7 +6,6 @@ from pathlib import Path
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.match import Match
 from compendium.message import msg
 from compendium.record import RecordError
 from compendium.storage import moving
@@ -16,6 +15,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes import opening
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.exporting import tell_unwritten
 from compendium.ui.scenes.second_window import AlreadyOpen
 from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
 from compendium.ui.widgets.scrolling import scrolling_rows
@@ -24,26 +24,15 @@ from compendium.ui.widgets.surfaces import draw_remark
 _MOST_NAMED = 4
 
 
-def export(app: App, match: Match) -> None:
-    try:
-        app.open(Notice(app, msg("export.done"), msg("export.done.more", file=str(moving.export(match)))))
-    except OSError as error:
-        _tell_unwritten(app, error)
-
-
 def _back_up(app: App) -> None:
     try:
         path, left_out = moving.back_up(app.settings, app.household)
     except OSError as error:
-        _tell_unwritten(app, error)
+        tell_unwritten(app, error)
         return
     key = "backup.partly" if left_out else "backup.done"
     named = left_out if len(left_out) <= _MOST_NAMED else [*left_out[:_MOST_NAMED], msg("backup.others")]
     app.open(Notice(app, msg(key), msg(f"{key}.more", file=str(path), names=named)))
-
-
-def _tell_unwritten(app: App, error: OSError) -> None:
-    app.open(Notice(app, msg("unwritten"), msg("unwritten.more", cause=cause(error))))
 
 
 def take_file(app: App, path: Path) -> None:
@@ -94,7 +83,7 @@ def _adopt(app: App, path: Path) -> None:
     try:
         taken = moving.adopt(match, path.stat().st_mtime)
     except OSError as error:
-        _tell_unwritten(app, error)
+        tell_unwritten(app, error)
         return
     opening.go_to_match(app, taken.path)
     if taken.news == "differs":

@@ -22,10 +22,11 @@ from compendium.ui.scenes.game_list import draw_game_list
 from compendium.ui.scenes.tiles import KIND_SIGNS
 from compendium.ui.widgets.buttons import Key, button_row, draw_icon, focus_ring
 from compendium.ui.widgets.choices import Choice, segments
-from compendium.ui.widgets.field import Field, text_field
+from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.people import draw_marker
 from compendium.ui.widgets.scrolling import scrolling_rows
 from compendium.ui.widgets.surfaces import draw_remark
+from compendium.ui.widgets.text_line import Field
 
 _LATEST_MATCHES = 200
 _COLUMNS = {"played": 0.62, "won": 0.79, "best": 0.97}

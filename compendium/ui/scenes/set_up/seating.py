@@ -18,8 +18,9 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, dropdown, segments
-from compendium.ui.widgets.field import Field, text_field
+from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.people import people_chips
+from compendium.ui.widgets.text_line import Field
 
 
 class Seating:

@@ -13,7 +13,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.scene import Scene
-from compendium.ui.scenes.table.dialogs import LogDialog, RulesDialog
+from compendium.ui.scenes.table.dialogs import LogDialog
 from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
 from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
 from compendium.ui.scenes.table.show import Show
@@ -40,8 +40,7 @@ class TableBase(Scene):
         ui.words = self.show.words
 
     def _words(self) -> Words:
-        self.match.german_pack = self.app.pack(self._short_pack) == "german"
-        return self.match.words(self.app.lang)
+        return self.match.words(self.app.lang, self.app.pack(self._short_pack) == "german")
 
     def draw_felt(
         self,
@@ -84,9 +83,6 @@ class TableBase(Scene):
 
     def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
         def open_log() -> None:
-            self.app.open(LogDialog(self.app, self.match, self.show.frame.events))
+            self.app.open(LogDialog(self.app, self.match, self.show.words, self.show.frame.events))
 
         draw_column(ui, areas.column, self.match, self.show.frame, tools, open_log)
-
-    def open_rules(self) -> None:
-        self.app.open(RulesDialog(self.app, self.match.info, self.match.options))

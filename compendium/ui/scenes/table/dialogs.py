@@ -1,9 +1,5 @@
-"""What can be looked up without leaving the table: the rules, the whole log, a sheet."""
+"""What can be looked up without leaving the table: the whole log, or a sheet."""
 
-from collections.abc import Mapping
-
-from compendium.catalogue import GameInfo
-from compendium.drawing.attire import Attire
 from compendium.engine.game import Event
 from compendium.layout import Box, Sheet
 from compendium.match import Match
@@ -12,48 +8,22 @@ from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog
-from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.table.accounts import fit_sheet, sheet_size
 from compendium.ui.scenes.table.frame import draw_event
-from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling_rows
 
 _LOG_ROW = 46
 
 
-class RulesDialog(Dialog):
-    def __init__(
-        self, app: App, info: GameInfo, options: Mapping[str, str] | None = None, before_play: bool = False
-    ) -> None:
-        super().__init__(app)
-        self._of_a_match, self._before_play = options is not None, before_play
-        self._info, self._paper = (
-            info,
-            RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
-        )
-
-    @property
-    def attire(self) -> Attire | None:
-        """A match's own rules are shown with its cards."""
-        return None if self._of_a_match else attire_for_rules(self.app, self._info)
-
-    def draw(self, ui: Controls) -> None:
-        inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)
-        if self._before_play:
-            place = Box(inner.right - 260, inner.y - 68, 200, 54)
-            button(ui, "begin", place, ui.words("lets-play"), self.app.back, "gold", "play")
-        self._paper.draw(ui, inner)
-
-
 class LogDialog(Dialog):
-    def __init__(self, app: App, match: Match, events: int) -> None:
+    def __init__(self, app: App, match: Match, words: Words, events: int) -> None:
         super().__init__(app)
-        self._match = match
+        self._words = words
         self._events = [event for event in reversed(match.events[:events]) if event.seen_by(None)]
         app.ui.scrolls.pop("log", None)
 
     def draw(self, ui: Controls) -> None:
-        words = self._match.words(self.app.lang)
+        words = self._words
         view = self.draw_paper(ui, words("log.title"), 600 * ui.canvas.growth, 720)
 
         def draw_row(row: Box, event: Event) -> None:

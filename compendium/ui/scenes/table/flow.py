@@ -1,13 +1,12 @@
-"""A match going on at the table: moves, saving, the computer's turns, the lid, and their timing."""
+"""The timing of a match at the table: when its moves are shown, and when the lid comes down."""
 
 from collections.abc import Callable
 
 from compendium.engine import THROW
 from compendium.engine.run import FACE_MOVES
 from compendium.message import Msg
-from compendium.players import Question
-from compendium.sitting import Sitting
-from compendium.storage.saves import SaveFile
+from compendium.sitting import Frame
+from compendium.sitting.playing import Playing
 from compendium.ui.app import App
 from compendium.ui.controls import Action
 from compendium.ui.scenes.dialog import Confirm
@@ -24,17 +23,17 @@ _DEAF_AFTER_LID = 350
 
 
 class Flow(TableBase):
-    def __init__(self, app: App, sitting: Sitting, save: SaveFile | None, *, fresh: bool = False) -> None:
+    sitting: Playing
+
+    def __init__(self, app: App, sitting: Playing, *, fresh: bool = False) -> None:
+        sitting.let_lone_moves_play(app.settings.now.lone_moves)
         super().__init__(app, sitting)
-        self.save = save
         self.lid: Lid | None = None
-        self._thinking = self._cheered = self._result_hidden = False
-        self._reply: str | None = None
+        self._cheered = self._result_hidden = False
         self._since_move = self._still_for = self._deaf_for = 0.0
         self._new_turn()
         self.show.cut(self.turn.frame, self.turn.marks)
         if fresh:
-            self._store()
             self.show.deal_in()
         if self.sitting.lid_for is not None:
             self.lid = Lid(self.sitting.lid_for, shut=1)
@@ -45,50 +44,33 @@ class Flow(TableBase):
         return self._deaf_for > 0
 
     def play(self, move: str) -> None:
-        mover = self.match.to_move
-        frames = self.sitting.play(move)
-        self._store()
-        self._new_turn()
-        self.show.add(frames, self.turn.marks)
-        if mover != self.match.to_move and not (self.app.ui.chosen or "").startswith("tool:"):
-            # The next player's ring does not start on the last one's choice.
-            self.app.ui.chosen = None
+        self._show_move(self.sitting.play(move))
 
-    def change(self, alter: Callable[[], object], *, backwards: bool = False) -> None:
-        """Alter the match by other means than a move."""
-        self._adjust(alter, backwards)
-        self._store()
+    def change(self, alter: Callable[[], object], backwards: bool = False) -> None:
+        """Go straight to the table as `alter` leaves the sitting. A lid that is still wanted stays down."""
+        shut = self.lid.shut if self.lid else 0
+        alter()
+        self._new_turn()
+        self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
+        if self.sitting.lid_for is not None:
+            self.lid = Lid(self.sitting.lid_for, shut)
 
     def ask_everyone(self, question: Msg, agreed: Action) -> None:
         """All look at such a question, so the hand on show is covered first."""
         self.sitting.call_everyone()
         self.show.hurry()
         if self.show.frame.secrets_of != self.sitting.frame().secrets_of:
-            self._adjust(lambda: None)
+            self._rearrange(lambda: None)
             self.lid = self.lid and Lid(self.lid.seat, shut=1)
         self.app.open(Confirm(self.app, self.show.words, question, agreed))
-
-    def ask_for_hint(self) -> None:
-        if not self._thinking:
-            self._think("sharp")
-
-    def _catch_up_with_dice(self) -> None:
-        """A face that is typed while the last throw is still being shown must not be lost."""
-        self.show.hurry()
-        if self._reply == THROW and not self.show.behind:
-            self.play(THROW)
-            self.show.hurry()
 
     def resume(self) -> None:
         if self.turn.swing:
             self.turn.swing.rest()
-        if self.sitting.plays_lone_moves != self.app.settings.now.lone_moves and not (
-            self.lid or self.show.behind
-        ):
-            self._adjust(lambda: None)
+        self._follow_settings()
 
     def leave(self) -> None:
-        self.app.thinker.close()
+        self.sitting.close()
 
     def update(self, elapsed: float) -> bool:
         app, show = self.app, self.show
@@ -99,7 +81,10 @@ class Flow(TableBase):
             app.stale |= self.lid.update(elapsed, app.pace)
             return not self.lid.listens or self.lid.shut < 1
         self._deaf_for -= elapsed
-        self._listen_to_thinker()
+        self._follow_settings()
+        if hint := self.sitting.poll():
+            self.turn.take_hint(hint)
+            self._turn_changed()
         self._since_move += elapsed / max(app.pace, 0.4)
         if show.moving or show.behind:
             return show.sheet is None
@@ -110,7 +95,7 @@ class Flow(TableBase):
             app.stale = True
             return True
         if self.turn.seat is not None:
-            return self._thinking or self.is_deaf
+            return self.sitting.thinking or self.is_deaf
         if self._reply_shows_nothing or (self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE):
             self._go_on()
         return True
@@ -120,8 +105,29 @@ class Flow(TableBase):
         skipped = (show.behind and not show.sheet) or self._result_pending
         self.app.stale |= skipped or show.moving
         show.hurry()
-        self._still_for = max(self._still_for, _LAST_LOOK * (not show.behind))
+        if not show.behind:
+            self._still_for = max(self._still_for, _LAST_LOOK)
         return skipped
+
+    def _show_move(self, frames: list[Frame]) -> None:
+        self._new_turn()
+        self.show.add(frames, self.turn.marks)
+        passed_on = self.match.played[-1].seat != self.match.to_move
+        if passed_on and not (self.app.ui.chosen or "").startswith("tool:"):
+            # The next player's ring does not start on the last one's choice.
+            self.app.ui.chosen = None
+
+    def _catch_up_with_dice(self) -> None:
+        """A face that is typed while the last throw is still being shown must not be lost."""
+        self.show.hurry()
+        if self.sitting.reply == THROW and not self.show.behind:
+            self._show_move(self.sitting.play_reply())
+            self.show.hurry()
+
+    def _follow_settings(self) -> None:
+        wanted = self.app.settings.now.lone_moves
+        if self.sitting.plays_lone_moves != wanted and not (self.lid or self.show.behind):
+            self._rearrange(lambda: self.sitting.let_lone_moves_play(wanted))
 
     def _linger(self) -> bool:
         """The last position stays a moment before the result covers it. True until then."""
@@ -134,67 +140,35 @@ class Flow(TableBase):
     @property
     def _reply_shows_nothing(self) -> bool:
         """With real dice: a face for the computer, or a person's "throw", which only asks for the faces."""
-        persons_throw = self._reply == THROW and self.match.to_move in self.sitting.people
-        return self.match.real_dice and (persons_throw or self._reply in FACE_MOVES)
+        reply = self.sitting.reply
+        persons_throw = reply == THROW and self.match.to_move in self.sitting.people
+        return self.match.real_dice and (persons_throw or reply in FACE_MOVES)
 
     def _go_on(self) -> None:
-        """Nobody at the screen is to act: shut the lid, or move for them."""
+        """Nobody at the screen is to act: shut the lid, or show the move that is ready."""
         if self.sitting.lid_for is not None:
-            self.lid = Lid(self.sitting.lid_for)
-        elif self._reply is not None:
-            self.play(self._reply)
-        self.app.stale = self.app.stale or self.lid is not None
+            self.lid, self.app.stale = Lid(self.sitting.lid_for), True
+        elif self.sitting.reply is not None:
+            self._show_move(self.sitting.play_reply())
 
     def _new_turn(self) -> None:
-        self.app.thinker.cancel()
-        self.sitting.plays_lone_moves = self.app.settings.now.lone_moves
         self.turn = Turn(self.sitting, self.play, self._turn_changed)
-        self._thinking = self._result_hidden = self._cheered = False
+        self._result_hidden = self._cheered = False
         self.lid = None
         self._since_move = self._still_for = 0
-        self._reply = self.sitting.automatic_move()
         self.app.stale = True
-
-    def _think(self, level: str) -> None:
-        # The match's seed is mixed down, so that the thinker could not work out the luck to come.
-        self.app.thinker.ask(Question.about(self.match, level, self.match.seed % 1009))
-        self._thinking = True
-
-    def _listen_to_thinker(self) -> None:
-        seat = self.match.to_move
-        if seat is not None and not (self._thinking or self._reply or self.match.seats[seat].person):
-            self._think(self.match.info.level_for(self.match.seats[seat].level))
-        if self._thinking and (advice := self.app.thinker.poll()):
-            self._thinking = False
-            if self.turn.seat is None:
-                self._reply = advice.move
-            else:
-                self.turn.take_hint(advice)
-                self._turn_changed()
 
     def _turn_changed(self) -> None:
         self.show.glide(self.turn.frame, self.turn.marks)
         self.app.stale = True
 
-    def _store(self) -> None:
-        if self.save:
-            self.save.write(self.match)
-
     def _lift_lid(self) -> None:
-        self._adjust(self.sitting.lift_lid)
+        self._rearrange(self.sitting.lift_lid)
         self._deaf_for = _DEAF_AFTER_LID
 
-    def _adjust(self, alter: Callable[[], object], backwards: bool = True) -> None:
-        """Go straight to the table as `alter` leaves it. A lid that is still wanted stays down."""
-        shut = self.lid.shut if self.lid else 0
-        alter()
-        self._new_turn()
-        self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
-        if self.sitting.lid_for is not None:
-            self.lid = Lid(self.sitting.lid_for, shut)
-
-    def _halt(self) -> None:
-        self._adjust(self.sitting.withdraw_orders)
+    def _rearrange(self, alter: Callable[[], object]) -> None:
+        """Something that leaves the match as it is, so that no piece hops along its last move again."""
+        self.change(alter, backwards=True)
 
     @property
     def _result_pending(self) -> bool:

@@ -1,10 +1,7 @@
 """The menu of a match."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from compendium.drawing import palette
 from compendium.drawing.kit import art
@@ -16,33 +13,32 @@ from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.settings import SettingsDialog
-from compendium.ui.scenes.table.ending import is_patience
+from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments
-from compendium.ui.widgets.field import Field, text_field
-
-if TYPE_CHECKING:
-    from compendium.ui.scenes.table.play import PlayScene
+from compendium.ui.widgets.field import text_field
+from compendium.ui.widgets.text_line import Field
 
 
 class TableMenu(Dialog):
-    def __init__(self, app: App, table: PlayScene) -> None:
+    def __init__(self, app: App, table: Flow, put_away: Action, deal: Callable[[int], None]) -> None:
         super().__init__(app)
+        self._put_away, self._deal_number = put_away, deal
         self._table, self._match, self._sitting = table, table.match, table.sitting
         self._number = str(table.match.seed)
 
     def draw(self, ui: Controls) -> None:
-        words = ui.words = self._match.words(self.app.lang)
+        words = ui.words = self._match.words(self.app.lang, ui.words.german)
         seats = self._match.players * (self._match.result is None)
         pitch = min(54, 400 / max(1, seats))
-        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * is_patience(self._match)
+        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * self._match.is_patience
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
 
         ending = "draw" if self._match.result is None and self._would_be_agreed_draw() else "end"
         entries: list[tuple[str, str, Action | None]] = [
-            ("home" if self._match.result else "leave", "home", self._table.put_away),
+            ("home" if self._match.result else "leave", "home", self._put_away),
             ("settings", "sliders", lambda: self.app.open(SettingsDialog(self.app))),
             ("resign", "flag", self._resigning()),
             (ending, "handshake", self._asking(msg(f"menu.{ending}.ask"), self._sitting.end_early)),
@@ -59,7 +55,7 @@ class TableMenu(Dialog):
             ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
         for seat in range(seats):
             self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
-        if is_patience(self._match):
+        if self._match.is_patience:
             self._draw_deal(ui, Box(inner.x, inner.bottom - 54, inner.w, 54))
 
     def _draw_deal(self, ui: Controls, row: Box) -> None:
@@ -86,7 +82,7 @@ class TableMenu(Dialog):
     def _deal(self) -> None:
         if (number := self._typed_number()) is not None:
             self.app.back()
-            self._table.deal(number)
+            self._deal_number(number)
 
     def _draw_seat(self, ui: Controls, row: Box, seat: int) -> None:
         person, words = self._match.seats[seat].person, ui.words

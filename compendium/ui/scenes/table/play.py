@@ -6,17 +6,24 @@ import pygame
 
 from compendium.geometry import Point
 from compendium.layout import Peek
+from compendium.match import Match
 from compendium.message import msg
+from compendium.sitting.playing import Playing
 from compendium.storage import saves
+from compendium.storage.saves import SaveFile
+from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
-from compendium.ui.input import DIGITS
+from compendium.ui.keys import DIGITS
 from compendium.ui.scenes.dialog import Notice
+from compendium.ui.scenes.rules_dialog import RulesDialog
+from compendium.ui.scenes.second_window import AlreadyOpen
 from compendium.ui.scenes.table import accounts, dropping, ending
 from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import TableMenu
+from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.scenes.table.wonder import WonderPage
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
@@ -44,7 +51,7 @@ class PlayScene(Flow):
     def deal(self, number: int) -> None:
         """A patience by its number, as a match of its own: this one stays among the unfinished."""
         if number != self.match.seed or self.match.played:
-            ending.deal_patience(self.app, self.match, number)
+            sit_down(self.app, ending.numbered_deal(self.match, number))
 
     def _click(self, spot: str) -> None:
         if spot in self.turn.frame.layout.retractable:
@@ -66,15 +73,15 @@ class PlayScene(Flow):
 
     def _shift(self, card: str, place: int) -> None:
         others = [other for other in self.turn.frame.layout.arrangeable if other != card]
-        self._adjust(partial(self.sitting.arrange, [*others[:place], card, *others[place:]]))
+        self._rearrange(partial(self.sitting.arrange, [*others[:place], card, *others[place:]]))
 
     def put_away(self) -> None:
         self.app.home()
-        if self.save in saves.UNSAVED:
+        if self.sitting.save in saves.UNSAVED:
             self.app.open(Notice(self.app, msg("unwritten"), msg("save.held")))
 
     def open_menu(self) -> None:
-        self.app.open(TableMenu(self.app, self))
+        self.app.open(TableMenu(self.app, self, self.put_away, self.deal))
 
     def escape(self) -> None:
         if self.turn.picked:
@@ -126,8 +133,8 @@ class PlayScene(Flow):
         else:
             self._draw_play(ui, areas)
         self.draw_column(ui, areas, self._tools())
-        if self.save and self.save.problem:
-            draw_warning(ui, areas.felt, ui.words.say(self.save.problem))
+        if self.sitting.save and self.sitting.save.problem:
+            draw_warning(ui, areas.felt, ui.words.say(self.sitting.save.problem))
 
     def _draw_lid(self, ui: Controls, areas: Areas, lid: Lid) -> None:
         if lid.shut < 1:
@@ -147,7 +154,7 @@ class PlayScene(Flow):
             accounts.draw_result(ui, areas.felt, match, self.sitting.display().result_sheet())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
-        buttons = [table, *ending.ways_on(self.app, match, self.save)]
+        buttons = [table, *ending.ways_on(self.app, self.sitting, partial(sit_down, self.app))]
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
 
@@ -163,11 +170,17 @@ class PlayScene(Flow):
             draw_strip(ui, areas.strip, saying, extras=self._extras(ui))
             return
         self.draw_felt(ui, areas, self._click, self._put_down)
-        buttons = turn.buttons(words, lambda value: self._adjust(partial(self.sitting.give_order, value)))
+        buttons = turn.buttons(words, lambda value: self._rearrange(partial(self.sitting.give_order, value)))
         overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
         if turn.swing:
             turn.swing.draw(ui, areas.table)
+
+    def _look_back(self) -> None:
+        self.app.open(ReplayScene(self.app, self.sitting.look_back(), partial(sit_down, self.app)))
+
+    def _open_rules(self) -> None:
+        self.app.open(RulesDialog(self.app, self.match.info, self.match.options))
 
     def _open_peek(self, peek: Peek) -> None:
         sheet = peek.sheet or self.sitting.display().account()
@@ -185,16 +198,17 @@ class PlayScene(Flow):
             page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
             extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
         if settled and layout.arrangeable and self.sitting.arranged:
-            sort = partial(self._adjust, partial(self.sitting.arrange, ()))
+            sort = partial(self._rearrange, partial(self.sitting.arrange, ()))
             extras.append(Button("tool:sort", words("sort-hand"), sort, "cards"))
         if self.sitting.has_orders:
-            extras.append(Button("tool:halt", words("halt"), self._halt, "pause"))
+            halt = partial(self._rearrange, self.sitting.withdraw_orders)
+            extras.append(Button("tool:halt", words("halt"), halt, "pause"))
         if layout.turnable:
-            turn_round = partial(self._adjust, self.sitting.turn_board)
+            turn_round = partial(self._rearrange, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))
         if settled and self.sitting.hand_is_covered and self.match.view(self.turn.seat).hand:
             extras.append(
-                Button("peek", words("my-cards"), partial(self._adjust, self.sitting.peek), "cards")
+                Button("peek", words("my-cards"), partial(self._rearrange, self.sitting.peek), "cards")
             )
         return extras
 
@@ -206,12 +220,24 @@ class PlayScene(Flow):
             and match.info.player is not None
             and not (sitting.hand_is_covered or self.turn.reads_dice)
         )
-        second: Tool = ("hint", "hint", self.ask_for_hint if can_hint else None)
+        second: Tool = ("hint", "hint", sitting.ask_for_hint if can_hint else None)
         if match.result and not self.show.behind:
-            second = ("look-back", "eye", partial(ending.look_back, self.app, sitting))
+            second = ("look-back", "eye", self._look_back)
         return [
             ("undo", "undo", self.undo if sitting.can_undo or self.turn.picked else None),
             second,
-            ("rules", "rules", self.open_rules),
+            ("rules", "rules", self._open_rules),
             ("menu", "menu", self.open_menu),
         ]
+
+
+def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
+    """Play a match: a new one, or the one that has this file."""
+    fresh, save = save is None, save or SaveFile()
+    if app.second_window:
+        app.open(AlreadyOpen(app))
+        return save
+    # The table that is left must have stopped its thinker before this one starts it.
+    app.home()
+    app.open(PlayScene(app, Playing.resume(match, save, app.thinker), fresh=fresh))
+    return save

@@ -1,5 +1,6 @@
 """Stepping through a saved match. Nothing is written, and hands lie open only if the match is over."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -11,8 +12,8 @@ from compendium.sitting import Sitting
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Marks
-from compendium.ui.scenes.family.moving import export
-from compendium.ui.scenes.opening import sit_down
+from compendium.ui.scenes.exporting import export
+from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.table import accounts
 from compendium.ui.scenes.table.base import TableBase
 from compendium.ui.scenes.table.frame import Areas, Tool
@@ -24,7 +25,9 @@ _STEPS = {pygame.K_LEFT: -1, pygame.K_BACKSPACE: -1, pygame.K_RIGHT: 1}
 class ReplayScene(TableBase):
     own_keys = (*_STEPS, pygame.K_SPACE)
 
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, begin: Callable[[Match], object]) -> None:
+        """`begin` takes a match that is played on from here to the table."""
+        self._begin = begin
         self._record, self._length, self._over = (
             match.to_record(),
             len(match.played),
@@ -48,7 +51,7 @@ class ReplayScene(TableBase):
         """From this point, as a match of its own. Everyone has seen what is to come, so it sets no record."""
         branch = Match.from_record(self.match.to_record())
         branch.open_hands, branch.foresight = self._was_open, True
-        sit_down(self.app, branch)
+        self._begin(branch)
 
     def shortcut(self, key: int, mod: int) -> None:
         if key in (pygame.K_HOME, pygame.K_END):
@@ -80,7 +83,11 @@ class ReplayScene(TableBase):
         draw_strip(ui, areas.strip, saying, buttons)
         self._draw_slider(ui, areas)
         tools: list[Tool] = [
-            ("rules", "rules", self.open_rules),
+            (
+                "rules",
+                "rules",
+                lambda: self.app.open(RulesDialog(self.app, self.match.info, self.match.options)),
+            ),
             ("export", "export", lambda: export(self.app, Match.from_record(self._record))),
             ("close", "close", self.app.back),
         ]

@@ -11,7 +11,7 @@ from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.art.figures.theatre import conjuror
 from compendium.ui.controls import Controls
-from compendium.ui.input import DIGITS
+from compendium.ui.keys import DIGITS
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
 

@@ -1,0 +1,85 @@
+"""A sitting that plays on: it saves after every change, and has the computer think for its seats."""
+
+from typing import Protocol
+
+from compendium.match import Match
+from compendium.players import Question
+from compendium.search.situation import Advice
+from compendium.sitting import Frame, Sitting
+from compendium.storage import copies
+from compendium.storage.saves import SaveFile
+
+# The match's seed is mixed down, so that the thinker could not work out the luck to come.
+_THINKER_SEEDS = 1009
+
+
+class Thinks(Protocol):
+    def ask(self, question: Question) -> None: ...
+
+    def poll(self) -> Advice | None: ...
+
+    def cancel(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Playing(Sitting):
+    """Its client calls `poll` as time passes, and `play_reply` when it is ready to show another move."""
+
+    def __init__(self, match: Match, save: SaveFile | None, thinker: Thinks) -> None:
+        self.save, self._thinker = save, thinker
+        self.thinking = False
+        self.reply: str | None = None
+        """The move that is ready to be made for the computer, or for a person who need not be asked."""
+        super().__init__(match)
+
+    @classmethod
+    def resume(cls, match: Match, save: SaveFile, thinker: Thinks) -> "Playing":
+        """Go on with the match in this file, or begin one if the save has no file yet."""
+        fresh = save.path is None
+        if match.is_patience:
+            tries = copies.other_tries(match.info.id, match.seed, save.path)
+            # A deal that has been seen before, or played further meanwhile, sets no record.
+            match.foresight |= any(fresh or other.moves for other in tries)
+        if fresh:
+            save.write(match)
+        return cls(match, save, thinker)
+
+    def poll(self) -> Advice | None:
+        """Keep the thinker at work. The hint that was asked for is returned once, when it is ready."""
+        seat = self.match.to_move
+        if seat is not None and seat not in self.people and not (self.thinking or self.reply):
+            self._think(self.match.info.level_for(self.match.seats[seat].level))
+        advice = self._thinker.poll() if self.thinking else None
+        if advice is None:
+            return None
+        self.thinking = False
+        if seat in self.people:
+            return advice
+        self.reply = advice.move
+        return None
+
+    def play_reply(self) -> list[Frame]:
+        assert self.reply is not None
+        return self.play(self.reply)
+
+    def ask_for_hint(self) -> None:
+        if self.acting is not None and not self.thinking:
+            self._think("sharp")
+
+    def close(self) -> None:
+        self._thinker.close()
+
+    def _think(self, level: str) -> None:
+        self._thinker.ask(Question.about(self.match, level, self.match.seed % _THINKER_SEEDS))
+        self.thinking = True
+
+    def _settle(self) -> None:
+        super()._settle()
+        self._thinker.cancel()
+        self.thinking, self.reply = False, self.automatic_move()
+
+    def _note_change(self) -> None:
+        super()._note_change()
+        if self.save:
+            self.save.write(self.match)

@@ -1,0 +1,10 @@
+"""What the keyboard is like everywhere in the window."""
+
+import pygame
+
+# By key rather than by text: a Czech keyboard's top row types ě, š, č.
+DIGITS = {getattr(pygame, f"K_{row}{digit}"): digit for row in ("", "KP") for digit in "0123456789"}
+
+
+def let_held_keys_repeat() -> None:
+    pygame.key.set_repeat(400, 60)

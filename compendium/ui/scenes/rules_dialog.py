@@ -1,0 +1,36 @@
+"""A game's rules on a paper over the table, or over the evening."""
+
+from collections.abc import Mapping
+
+from compendium.catalogue import GameInfo
+from compendium.drawing.attire import Attire
+from compendium.layout import Box
+from compendium.ui.app import App
+from compendium.ui.controls import Controls
+from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
+from compendium.ui.widgets.buttons import button
+
+
+class RulesDialog(Dialog):
+    def __init__(
+        self, app: App, info: GameInfo, options: Mapping[str, str] | None = None, before_play: bool = False
+    ) -> None:
+        super().__init__(app)
+        self._of_a_match, self._before_play = options is not None, before_play
+        self._info, self._paper = (
+            info,
+            RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
+        )
+
+    @property
+    def attire(self) -> Attire | None:
+        """A match's own rules are shown with its cards."""
+        return None if self._of_a_match else attire_for_rules(self.app, self._info)
+
+    def draw(self, ui: Controls) -> None:
+        inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)
+        if self._before_play:
+            place = Box(inner.right - 260, inner.y - 68, 200, 54)
+            button(ui, "begin", place, ui.words("lets-play"), self.app.back, "gold", "play")
+        self._paper.draw(ui, inner)
