@@ -8,6 +8,7 @@ import locale
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -180,16 +181,16 @@ def _check_pygame() -> None:
 
 
 def _system_language() -> str:
-    names = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    with suppress(ValueError):
-        names.append(locale.getlocale()[0] or "")
+    name = None
     if sys.platform == "darwin":
         # A program started from the Finder has no locale in its environment.
         from compendium.ui import preferred_language
 
-        names.insert(4, preferred_language())
-    name = next(filter(None, names), "").lower().replace("czech", "cs")
-    return next((lang for lang in LANGUAGES if name.startswith(lang)), "en")
+        name = preferred_language()
+    else:
+        with suppress(ValueError), warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            name, _ = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return next((lang for lang in LANGUAGES if (name or "").startswith(lang)), "en")
 
 
 def _parser(words: Words) -> argparse.ArgumentParser:

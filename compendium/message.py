@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
 
 class Msg(NamedTuple):
     key: str

@@ -199,6 +199,10 @@ def decode(text: str) -> Record:
         raise RecordError("the record is empty", msg("record.empty"))
     try:
         head = msgspec.json.decode(text, type=Head)
+    except RecursionError as error:
+        raise _OverLimit(
+            "this is not a Compendium match: it is nested too deep", msg("record.too-deep")
+        ) from error
     except ValueError as error:
         if '"compendium"' in text[:100]:
             reason = msg("record.cut", where=where_wrong(text, error))
@@ -220,10 +224,6 @@ def decode(text: str) -> Record:
 def _check_limits(text: str) -> None:
     if len(text) > limits.MATCH_BYTES:
         raise _OverLimit("the text is far too long to be a match", msg("record.foreign"))
-    if limits.nests_too_deep(text):
-        raise _OverLimit(
-            "this is not a Compendium match: it is nested too deep", msg("record.too-deep", n=limits.NESTING)
-        )
 
 
 def _within_moves(record: Record) -> Record:

@@ -9,11 +9,11 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-import msgspec
+import tomli
 
 from compendium.catalogue import lengths
 from compendium.record import LEVELS
-from compendium.resources import LOCALES, compiled
+from compendium.resources import LOCALES
 from compendium.text.search import fold, mentions
 from compendium.text.translate import LANGUAGES, Words, checked
 
@@ -168,16 +168,9 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
     )
 
 
-def _as_json(toml: str) -> bytes:
-    import tomllib
-
-    return msgspec.json.encode(tomllib.loads(toml))
-
-
 @cache
 def _index() -> dict[str, GameInfo]:
-    source = b"\n".join(family.read_bytes() for family in sorted(_INDEX.glob("*.toml")))
-    entries: dict[str, Any] = msgspec.json.decode(compiled("index.json", source, _as_json))
+    entries = tomli.loads("\n".join(family.read_text("utf-8") for family in sorted(_INDEX.glob("*.toml"))))
     in_order = sorted(entries, key=lambda game_id: entries[game_id].get("featured", inf))
     return {game_id: read_entry(game_id, entries[game_id]) for game_id in in_order}
 

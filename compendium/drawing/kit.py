@@ -5,11 +5,9 @@ from __future__ import annotations
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from enum import Enum
 from functools import wraps
 from math import ceil
-from pathlib import Path
 from typing import NamedTuple, ParamSpec
 
 import pygame
@@ -101,12 +99,7 @@ def svg(width: int, view: tuple[float, float], body: str) -> Surface:
 
 
 def encoded(image: Surface, kind: str) -> bytes:
-    """By way of a file if there is room for one: pygame never lets go of a stream that it has saved to."""
-    from tempfile import TemporaryDirectory
-
-    with suppress(OSError, pygame.error), TemporaryDirectory() as folder:
-        pygame.image.save(image, path := Path(folder, f"picture.{kind}"))
-        return path.read_bytes()
+    """The stream is closed, since pygame never lets go of one that it has saved to."""
     with io.BytesIO() as stream:
         pygame.image.save(image, stream, kind)
         return stream.getvalue()

@@ -12,10 +12,11 @@ from pygame import Surface
 from compendium.drawing import palette
 from compendium.drawing.kit import blank, cached
 from compendium.drawing.suits import suit, suit_colour
+from compendium.message import SUIT_SIGNS
 from compendium.text.translate import tied
 
-SUIT_SIGNS = {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
-_CARD_NAME = re.compile(r"((?:10|Sp|Sv|[2-9AKQJBDUO])?[♣♦♥♠])")
+SUITS_BY_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_CARD_NAME = re.compile(f"((?:10|Sp|Sv|[2-9AKQJBDUO])?[{''.join(SUITS_BY_SIGN)}])")
 # The name of a file can hold bytes that are no letters, and the font raises an error at them.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 _SUIT_WIDTH = 0.8
@@ -83,12 +84,12 @@ def lettered(text: str, size: int, colour: str, bold: bool) -> Surface:
     x = 0
     for index, piece in enumerate(_pieces(text)):
         if index % 2:
-            own = suit_colour(SUIT_SIGNS[piece[-1]])
+            own = suit_colour(SUITS_BY_SIGN[piece[-1]])
             ink = own if own != palette.BLACK_SUIT and pygame.Color(colour).grayscale().r < 128 else colour
             rank = font(size, True)
             if piece[:-1]:
                 line.blit(rank.render(piece[:-1], True, ink), (x, 0))
-            sign = suit(round(size * _SUIT_WIDTH), SUIT_SIGNS[piece[-1]], ink)
+            sign = suit(round(size * _SUIT_WIDTH), SUITS_BY_SIGN[piece[-1]], ink)
             line.blit(sign, (x + rank.size(piece[:-1])[0], face.get_ascent() - sign.height + size // 20))
         elif face.size(piece)[0]:
             line.blit(face.render(piece, True, colour), (x, 0))

@@ -79,12 +79,12 @@ class Document(Generic[T]):
             raise _Refused("unread", cause=cause(error)) from error
         except OSError as error:
             raise _Refused("unread", cause=cause(error)) from error
-        if limits.nests_too_deep(text):
-            raise _Refused("damaged", where=msg("where.nesting", n=limits.NESTING))
         try:
             if msgspec.json.decode(text, type=Versioned).format > self.now.format:
                 raise _Refused("newer")
             return msgspec.json.decode(text, type=type(self.now))
+        except RecursionError as error:
+            raise _Refused("damaged", where=msg("where.nesting")) from error
         except msgspec.DecodeError as error:
             raise _Refused("damaged", where=where_wrong(text, error)) from error
 

@@ -107,12 +107,12 @@ def read_backup(path: Path) -> Backup | None:
     text = saves.read(path, limits.BACKUP_BYTES if promising else limits.MATCH_BYTES)
     if not re.search(rf'"compendium"\s*:\s*"{_SIGNATURE}"', text):
         return None
-    if limits.nests_too_deep(text):
-        raise RecordError("the backup is nested too deep", msg("record.too-deep", n=limits.NESTING))
     try:
         head = msgspec.json.decode(text, type=record.Head)
         newer = isinstance(head.format, int) and head.format > FORMAT
         backup = None if newer else msgspec.json.decode(text, type=Backup)
+    except RecursionError as error:
+        raise RecordError("the backup is nested too deep", msg("record.too-deep")) from error
     except msgspec.DecodeError as error:
         reason = msg("record.damaged", detail=record.where_wrong(text, error))
         raise RecordError(f"the backup is damaged: {error}", reason) from error

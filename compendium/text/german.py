@@ -3,14 +3,14 @@
 import re
 from functools import cache
 
+import tomli
+
 from compendium.resources import LOCALES
 
 
 @cache
 def _counterparts(lang: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    import tomllib
-
-    table: dict[str, str] = tomllib.loads((LOCALES / lang / "german-pack.toml").read_text("utf-8"))
+    table: dict[str, str] = tomli.loads((LOCALES / lang / "german-pack.toml").read_text("utf-8"))
     table |= {_capital(word): _capital(other) for word, other in table.items()}
     # The longest first, so that a phrase whose adjective must agree is found before its noun.
     choices = "|".join(map(re.escape, sorted(table, key=len, reverse=True)))

@@ -3,11 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-_SCRIPT = re.compile(r"^```toml\n(.*?)^```$\n*", re.M | re.S)
-_PICTURE = re.compile(r"^!\[(.*)\]\((\S+)\)$\n*", re.M)
-_LINK = re.compile(r"\[([^\[\]]+)\]\(([^()\s]+)\)")
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
+# A search reads every page, and has no time to parse them.
+_ONLY_FOR_THE_BOX = re.compile(r"^```toml\n.*?^```$\n*|^!\[[^\n]*\]\(\S+\)$\n*", re.M | re.S)
+_LINK = re.compile(r"\[([^\[\]]+)\]\([^()\s]+\)")
 
 
 class MarkupError(ValueError):
@@ -31,58 +37,85 @@ class Run(NamedTuple):
     link: str = ""
 
 
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # All else, such as HTML or a lone star, is plain text.
+    return MarkdownIt("zero").enable(["heading", "list", "table", "fence", "emphasis", "link", "image"])
+
+
 def blocks(source: str) -> list[Block]:
+    from markdown_it.tree import SyntaxTreeNode
+
     found: list[Block] = []
-    for index, piece in enumerate(_SCRIPT.split(source)):
-        found += [Block("script", piece)] if index % 2 else _prose(piece)
+    for node in SyntaxTreeNode(_parser().parse(source)).children:
+        found += map(_item, node.children) if node.type.endswith("_list") else [_block(node, source)]
     return found
 
 
-def _prose(source: str) -> list[Block]:
-    if "```" in source:
-        raise MarkupError("a script must stand between a line ```toml and a line ```")
-    found: list[Block] = []
-    for chunk in re.split(r"\n\s*\n|\n(?=#|- |\d+\. )", source.strip()):
-        if heading := re.match(r"(#+) (.*)\n?", chunk):
-            found.append(Block("heading", heading[2].strip(), level=len(heading[1])))
-            chunk = chunk[heading.end() :]
-        text = " ".join(chunk.split())
-        if text.count("**") % 2:
-            raise MarkupError(f"the bold is never closed in {text[:60]!r}")
-        if text.startswith("|"):
-            found.append(_table(chunk))
-        elif picture := _PICTURE.fullmatch(text):
-            found.append(Block("picture", picture[1], marker=picture[2]))
-        elif item := re.match(r"(-|\d+\.) (.*)", text):
-            found.append(Block("item", item[2], marker="•" if item[1] == "-" else item[1]))
-        elif text:
-            found.append(Block("paragraph", text))
-    return found
+def _block(node: "SyntaxTreeNode", source: str) -> Block:
+    assert node.map is not None
+    if node.type == "fence":
+        if node.info != "toml" or source.splitlines()[node.map[1] - 1] != node.markup:
+            raise MarkupError("a script must stand between a line ```toml and a line ```")
+        return Block("script", node.content)
+    if node.type == "table":
+        return _table(node, source.splitlines()[slice(*node.map)])
+    if node.type == "heading":
+        return Block("heading", _text(node), level=len(node.markup))
+    first, *others = node.children[0].children
+    if first.type == "image" and not others:
+        return Block("picture", first.content, marker=str(first.attrs["src"]))
+    if _text(node).startswith("|"):
+        raise MarkupError(f"the rows differ in the table that begins {_text(node)[:60]!r}")
+    return Block("paragraph", _text(node))
 
 
-def _table(chunk: str) -> Block:
-    lines = [line.strip() for line in chunk.strip().splitlines() if not re.fullmatch(r"[|: ]*-[-|: ]*", line)]
-    rows = [[cell.strip() for cell in line[1:-1].split("|")] for line in lines]
-    if len({len(row) for row in rows}) != 1 or not all(line.endswith("|") for line in lines):
-        raise MarkupError(f"the rows differ in the table that begins {chunk.strip()[:60]!r}")
-    return Block("table", rows=rows)
+def _item(node: "SyntaxTreeNode") -> Block:
+    return Block("item", " ".join(map(_text, node.children)), marker=f"{node.info}." if node.info else "•")
 
 
-def runs(text: str) -> list[Run]:
+def _table(node: "SyntaxTreeNode", lines: Sequence[str]) -> Block:
+    # Markdown would drop or add cells without a word.
+    if len({line.count("|") for line in lines}) != 1:
+        raise MarkupError(f"the rows differ in the table that begins {lines[0][:60]!r}")
+    return Block(
+        "table",
+        rows=[[_text(cell) for cell in row.children] for part in node.children for row in part.children],
+    )
+
+
+def _text(node: "SyntaxTreeNode") -> str:
+    """On one line, and still with its bold and its links marked."""
+    text = " ".join(" ".join(part.content for part in node.walk() if part.type == "inline").split())
+    if text.count("**") % 2:
+        raise MarkupError(f"the bold is never closed in {text[:60]!r}")
+    return text
+
+
+@lru_cache(maxsize=512)
+def runs(text: str) -> Sequence[Run]:
     """The pieces of a text: plain, **bold** or [linked](target)."""
     found: list[Run] = []
-    for index, piece in enumerate(text.split("**")):
-        bold, (first, *rest) = index % 2 == 1, _LINK.split(piece)
-        found.append(Run(first, bold))
-        for label, target, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-            found += [Run(label, bold, target), Run(after, bold)]
-    return [run for run in found if run.text]
+    bold, link = False, ""
+    for token in _parser().parseInline(text)[0].children or ():
+        if token.tag == "strong":
+            bold = token.nesting > 0
+        elif token.tag == "a":
+            link = str(token.attrs.get("href", ""))
+        elif token.content:
+            found.append(Run(token.content, bold, link))
+    return tuple(found)
 
 
 def marked_up(pieces: Sequence[Run]) -> str:
     """The reverse of `runs`."""
-    linked = (f"[{run.text}]({run.link})" if run.link else run.text for run in pieces)
-    return "".join(f"**{text}**" if run.bold else text for run, text in zip(pieces, linked, strict=True))
+    marked = ""
+    for bold, stretch in groupby(pieces, lambda run: run.bold):
+        text = "".join(f"[{run.text}]({run.link})" if run.link else run.text for run in stretch)
+        marked += f"**{text}**" if bold else text
+    return marked
 
 
 def plain(text: str) -> str:
@@ -91,7 +124,7 @@ def plain(text: str) -> str:
 
 def for_reading(source: str) -> str:
     """The Markdown without what only the box can draw or follow."""
-    return _LINK.sub(r"\1", _PICTURE.sub("", _SCRIPT.sub("", source)))
+    return _LINK.sub(r"\1", _ONLY_FOR_THE_BOX.sub("", source))
 
 
 def under_headings(found: Sequence[Block], level: int) -> list[tuple[str, list[Block]]]:

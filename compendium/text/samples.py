@@ -1,11 +1,11 @@
 """A scripted piece of play with a caption for each step: a page's example, or a part of a lesson."""
 
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 import msgspec
+import tomli
 
 from compendium.text.markup import Block, MarkupError
 
@@ -67,8 +67,8 @@ def read_sample(section: Sequence[Block], original: Sample | None = None) -> Sam
     captions = [block.text for block in section if block.kind == "item" and block.marker != "•"]
     if script is not None:
         try:
-            plot = msgspec.convert(tomllib.loads(script), Plot)
-        except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+            plot = msgspec.convert(tomli.loads(script), Plot)
+        except (tomli.TOMLDecodeError, msgspec.ValidationError) as error:
             raise MarkupError(f"the script is wrong: {error}") from error
     elif original:
         plot = original.plot

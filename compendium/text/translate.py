@@ -9,14 +9,16 @@ from functools import cache, lru_cache, partial
 from string import Formatter
 from typing import Any
 
-from compendium.message import Msg, Text, msg, shortened
-from compendium.resources import LOCALES, compiled
+import polib
+
+from compendium.message import SUIT_SIGNS, Msg, Text, msg, shortened
+from compendium.resources import LOCALES
 from compendium.text.german import in_german_suits
 
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
-_COMMON = ("table", "interface", "household", "names", "book")
+# Each is read when a key is first looked for in it, so those of the first screen come first.
+_COMMON = ("catalogue", "names", "table", "interface", "household", "book")
 _LONGEST_NAME = 80
-_SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 Template = list[tuple[str, str | None, str]]
 """Pieces of text, each with the argument that follows it and that argument's form."""
 
@@ -29,14 +31,8 @@ def checked(lang: str) -> str:
 
 @cache
 def _domain(lang: str, name: str) -> gettext.GNUTranslations:
-    source = (LOCALES / checked(lang) / f"{name}.po").read_bytes()
-    return gettext.GNUTranslations(io.BytesIO(compiled(f"{lang}/{name}.mo", source, _to_binary)))
-
-
-def _to_binary(source: str) -> bytes:
-    import polib
-
-    return polib.pofile(source, encoding="utf-8").to_binary()
+    source = polib.pofile(str(LOCALES / checked(lang) / f"{name}.po"), encoding="utf-8")
+    return gettext.GNUTranslations(io.BytesIO(source.to_binary()))
 
 
 @lru_cache(maxsize=2048)
@@ -96,7 +92,7 @@ class Words:
         return "10" if rank == "T" else letters.get(rank, rank)
 
     def card(self, code: str) -> str:
-        return self("joker") if code == "X" else self.rank(code[0]) + _SUIT_SIGNS[code[1]]
+        return self("joker") if code == "X" else self.rank(code[0]) + SUIT_SIGNS[code[1]]
 
     def listed(self, items: Sequence[str]) -> str:
         return self("and", a=", ".join(items[:-1]), b=items[-1]) if len(items) > 1 else "".join(items)

@@ -10,7 +10,6 @@ import pygame
 from compendium.catalogue import GameInfo
 from compendium.drawing.kit import encoded
 from compendium.message import Msg, msg
-from compendium.resources import keep_compiled_in
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
@@ -80,7 +79,6 @@ def at_table(target: "GameInfo | Match") -> Start:
 
 
 def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
-    keep_compiled_in(files.cache_folder() / "compiled")
     window = Window(settings, lang)
     window.app.open(CatalogueScene(window.app))
     start(window.app)

@@ -126,9 +126,7 @@ def test_a_damaged_file_is_used_or_refused_in_words(kinds, kind):
     assert refusals > 100
 
 
-@pytest.mark.parametrize(
-    ("depth", "refused"), [(limits.NESTING, False), (limits.NESTING + 1, True), (10**5, True)]
-)
+@pytest.mark.parametrize(("depth", "refused"), [(32, False), (10**5, True)])
 def test_the_limit_of_nesting(kinds, depth, refused):
     nest = "[" * (depth - 1) + '"]]{{"' + "]" * (depth - 1)
     for path, read in kinds.values():

@@ -33,7 +33,7 @@ SCRAPS = [
 
 
 def test_bold_and_links():
-    assert runs("a **[b](c)** [d] e") == [Run("a "), Run("b", True, "c"), Run(" [d] e")]
+    assert runs("a **[b](c)** [d] e") == (Run("a "), Run("b", True, "c"), Run(" [d] e"))
 
 
 def test_scripts_and_pictures_are_left_out_for_reading():

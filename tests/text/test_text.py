@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import compendium
-from compendium.drawing.lettering import SUIT_SIGNS, font_file
+from compendium.drawing.lettering import SUITS_BY_SIGN, font_file
 from compendium.resources import LOCALES
 from compendium.text.markup import Block, blocks
 from compendium.text.search import fold
@@ -59,7 +59,7 @@ def test_every_key_written_in_the_code_has_words():
 
 
 def test_the_font_has_every_letter():
-    drawable = {*map(chr, TTFont(font_file(False)).getBestCmap()), *SUIT_SIGNS, "\n"}
+    drawable = {*map(chr, TTFont(font_file(False)).getBestCmap()), *SUITS_BY_SIGN, "\n"}
     used = {letter for path in LOCALES.rglob("*.*") for letter in path.read_text("utf-8")}
     assert used - drawable == set()
 

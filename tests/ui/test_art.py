@@ -159,9 +159,9 @@ def test_encoding_a_picture_keeps_none_of_its_bytes() -> None:
     assert held < size / 10
 
 
-def test_encoding_a_picture_leaves_no_stream_behind() -> None:
+def test_encoding_a_picture_leaves_no_stream_open() -> None:
     def streams():
-        return sum(isinstance(each, io.BytesIO) for each in gc.get_objects())
+        return sum(isinstance(each, io.BytesIO) and not each.closed for each in gc.get_objects())
 
     before = streams()
     encoded(blank(4, 4), "png")

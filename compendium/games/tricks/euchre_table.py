@@ -7,12 +7,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from compendium.games.display.stills import card, dealt, fan, step
-from compendium.games.packs import SUIT_SIGNS
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
 from compendium.games.unparted import named_figure
 from compendium.layout import TILE, Box, Figure, Label, Layout, Part, Pictures, Pile, Script, Shot, Token
-from compendium.message import Text, msg
+from compendium.message import SUIT_SIGNS, Text, msg
 
 if TYPE_CHECKING:
     from compendium.games.tricks.euchre import Euchre  # noqa: F401

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from compendium.games.display.stills import dealt, fan
-from compendium.games.packs import SUIT_SIGNS
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
     BASES,
@@ -34,7 +33,7 @@ from compendium.layout import (
     Sheet,
     Shot,
 )
-from compendium.message import Msg, Text, msg
+from compendium.message import SUIT_SIGNS, Msg, Text, msg
 
 if TYPE_CHECKING:
     from compendium.games.tricks.skat import Skat  # noqa: F401

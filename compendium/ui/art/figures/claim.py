@@ -7,8 +7,8 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.palette import CARD, FIELD_EDGE, GREEN, INK, PALE_GOLD, PAPER, RED, mix
 from compendium.drawing.shapes import path
-from compendium.games.packs import SUIT_SIGNS
 from compendium.geometry import Box
+from compendium.message import SUIT_SIGNS
 from compendium.ui.art.figures import Pose
 
 _VIEW = (240, 96)
