@@ -8,7 +8,7 @@ from typing import Any
 import pyspiel
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.games.tricks.deal import SUIT_MOVES
 
 # Whom OpenSpiel deals each card of Skat to; 3 is the skat.

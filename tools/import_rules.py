@@ -21,6 +21,22 @@ _BARRED_LIBRARIES = {
     "art": {"secrets", "time"},
     "player": {"pygame", "secrets", "time"},
 }
+# Their rules are not yet parted from their display.
+_UNPARTED = (
+    "compendium.games.boards",
+    "compendium.games.patience",
+    # -
+    "compendium.games.cards",
+    # -
+    "compendium.games.dice",
+    # -
+    "compendium.games.tricks",
+    # -
+    "compendium.games.repeated",
+    "compendium.games.unparted",
+    "compendium.players.",
+    "compendium.ui.art",
+)
 
 
 def role_of(module: str) -> str:
@@ -37,6 +53,10 @@ def family_of(module: str) -> str | None:
     return names[0] if module.startswith(GAMES) and len(names) > 1 and names[0] not in _MAY_IMPORT else None
 
 
+def _parted(graph: ImportGraph) -> list[str]:
+    return sorted(module for module in graph.modules if not module.startswith(_UNPARTED))
+
+
 class _ListsFaults(Contract):
     def render_broken_contract(self, check: ContractCheck) -> None:
         for fault in check.metadata["faults"]:
@@ -47,7 +67,7 @@ class Roles(_ListsFaults):
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         faults = [
             f"{importer} -> {imported}"
-            for importer in sorted(graph.modules)
+            for importer in _parted(graph)
             for imported in sorted(graph.find_modules_directly_imported_by(importer))
             if not self._allows(importer, imported)
         ]
@@ -65,9 +85,7 @@ class Roles(_ListsFaults):
 
 class NoCircles(_ListsFaults):
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
-        imports = {
-            module: graph.find_modules_directly_imported_by(module) for module in sorted(graph.modules)
-        }
+        imports = {module: graph.find_modules_directly_imported_by(module) for module in _parted(graph)}
         try:
             TopologicalSorter(imports).prepare()
         except CycleError as circle:

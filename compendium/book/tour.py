@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from compendium.catalogue import GameInfo
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.layout import Script
 from compendium.match import Match
 from compendium.record import Seat

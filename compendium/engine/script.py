@@ -18,3 +18,8 @@ class Script:
     dice: Sequence[int] = ()
     packs: Sequence[Sequence[str]] = ()
     picked: Sequence[str] = ()
+
+
+def dealt(*hands: str, then: str = "") -> list[str]:
+    """The pack that deals these hands from eldest on, with the cards of `then` on top of the stock."""
+    return [*(card for cards in zip(*map(str.split, hands), strict=True) for card in cards), *then.split()]

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from compendium import Match, suggest
+from compendium.engine.script import dealt
 from compendium.games.cards.melds import melds_in
-from compendium.games.display.stills import dealt
 from compendium.games.packs import PACK_52
 from compendium.players.meld_bits import bits, meldable
 from compendium.players.tricks import style_of

@@ -4,7 +4,7 @@ import pytest
 
 from compendium import Match, catalogue, suggest
 from compendium.engine import hand
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.players.tricks import style_of
 from compendium.players.tricks.guesses import Guesser, ruled_out
 from tests.helpers import a_few_set_ups, play, random_match

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from tests.screen import Screen
 
 COLUMNS = [["9S"], ["8H", "7C"], ["AD"], ["KD"], [], ["5C"], ["5S"]]

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from compendium import Match, catalogue
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.ui.scenes.game_page import GamePage
 from tests.helpers import play
 from tests.screen import Screen

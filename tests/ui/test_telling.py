@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from compendium import Match, catalogue
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.layout import CARD_ASPECT, Board, Box, Chips, Label, Pile, Sight
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures

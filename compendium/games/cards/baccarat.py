@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from math import cos, sin
 
 from compendium.engine import EVERYONE, HIDDEN, NOBODY, Ask, Beat, Shuffle, Stage, hand
+from compendium.engine.script import dealt
 from compendium.games.display.figures import Ring
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import name_cell, score_sheet
-from compendium.games.display.stills import card, dealt, step
+from compendium.games.display.stills import card, step
 from compendium.games.packs import PACK_52
 from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (

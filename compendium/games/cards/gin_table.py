@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from compendium.engine import hand
+from compendium.engine.script import dealt
 from compendium.games.cards.gin_hands import Arrangement, best, count
 from compendium.games.display.seating import card_at, closed_hand, near_hand, new_badges
 from compendium.games.display.sheets import name_cell, score_notes
-from compendium.games.display.stills import card, dealt, fan, step
+from compendium.games.display.stills import card, fan, step
 from compendium.games.packs import PACK_52
 from compendium.layout import (
     TILE,

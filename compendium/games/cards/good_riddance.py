@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
+from compendium.engine.script import dealt
 from compendium.games.display.seating import along_the_top, closed_hand, near_hand, rivals
 from compendium.games.display.sheets import name_cell, score_sheet, summed
-from compendium.games.display.stills import dealt, step
+from compendium.games.display.stills import step
 from compendium.games.packs import ACE_LOW, PACK_52, SUIT_ORDER, SUITS, by_suit, pips, rest_of
 from compendium.games.unparted import UnpartedGame
 from compendium.layout import (

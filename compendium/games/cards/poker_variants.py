@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from compendium.engine import Ask, Beat, Next, Stage, hand
+from compendium.engine.script import dealt
 from compendium.games.cards.poker import Poker
 from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.games.cards.poker_table import STOCK
-from compendium.games.display.stills import card, dealt, fan, step
+from compendium.games.display.stills import card, fan, step
 from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Pile, Script, Shot, Sight
 from compendium.message import msg
 

@@ -7,9 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, hand, read_position
+from compendium.engine.script import dealt
 from compendium.games.display.seating import along_the_top, card_at, near_hand
 from compendium.games.display.sheets import score_notes, score_sheet
-from compendium.games.display.stills import dealt, step
+from compendium.games.display.stills import step
 from compendium.games.packs import ACE_LOW, PACK_52, by_suit
 from compendium.games.unparted import UnpartedGame, named_figure
 from compendium.layout import (

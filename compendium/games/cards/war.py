@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from compendium.engine import NOBODY, Ask, Beat, Shuffle, Stage, Step
+from compendium.engine.script import dealt
 from compendium.games.display.figures import Ring
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_notes, score_sheet
-from compendium.games.display.stills import card, dealt, gauge, step
+from compendium.games.display.stills import card, gauge, step
 from compendium.games.packs import PACK_32, PACK_52, RANKS
 from compendium.games.unparted import UnpartedGame
 from compendium.layout import (

@@ -7,11 +7,6 @@ from compendium.layout import STEP, Box, Figure, Label, Part, Pile, Point, Shot
 from compendium.message import Text
 
 
-def dealt(*hands: str, then: str = "") -> list[str]:
-    """The pack that deals these hands from eldest on, with the cards of `then` on top of the stock."""
-    return [*(card for cards in zip(*map(str.split, hands), strict=True) for card in cards), *then.split()]
-
-
 def card(code: str, at: Point, width: float, angle: float = 0) -> Pile:
     return Pile(f"{code} {at}", [code], Box.around(at, 1, 1), width, angle=angle)
 

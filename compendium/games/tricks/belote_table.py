@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
+from compendium.engine.script import dealt
 from compendium.games.display.sheets import name_cell
-from compendium.games.display.stills import card, dealt, fan, gauge, step
+from compendium.games.display.stills import card, fan, gauge, step
 from compendium.games.tricks.belote_count import CONTRACTS, TRUMP_RANKS, Count, Declaration, Settlement
 from compendium.games.tricks.ranking import ACE_TEN
 from compendium.games.tricks.scoring import line

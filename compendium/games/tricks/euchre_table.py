@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from compendium.games.display.stills import card, dealt, fan, step
+from compendium.engine.script import dealt
+from compendium.games.display.stills import card, fan, step
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.table import TrickTable
 from compendium.games.unparted import named_figure

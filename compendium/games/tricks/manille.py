@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from compendium.engine import Stage
-from compendium.games.display.stills import card, dealt, gauge, step
+from compendium.engine.script import dealt
+from compendium.games.display.stills import card, gauge, step
 from compendium.games.tricks.deal import PACK_30, SUIT_MOVES
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.ranking import MANILLE_DUTIES

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from compendium.games.display.stills import card, dealt, fan, step
+from compendium.engine.script import dealt
+from compendium.games.display.stills import card, fan, step
 from compendium.games.tricks.table import TrickTable
 from compendium.layout import TILE, Box, Cell, Label, Paper, Part, Pictures, Row, Script, Sheet, Shot, Token
 from compendium.message import Text, msg

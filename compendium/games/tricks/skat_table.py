@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from compendium.games.display.stills import dealt, fan
+from compendium.engine.script import dealt
+from compendium.games.display.stills import fan
 from compendium.games.tricks.scoring import line
 from compendium.games.tricks.skat_value import (
     BASES,

@@ -1,10 +1,10 @@
 import pytest
 
 from compendium import Match
+from compendium.engine.script import dealt
 from compendium.games.cards.baccarat import worth
 from compendium.games.cards.liars_poker import CLAIMS, value
 from compendium.games.cards.poker_variants import showing
-from compendium.games.display.stills import dealt
 from tests.helpers import play, played_out
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.games.packs import PACK_52
 from tests.helpers import play, played_out
 

@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from tests.helpers import play
 
 MELDS = "2H 3H 4H 9C 9D 9S JS QS KS"

@@ -3,7 +3,7 @@
 from random import Random
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from tests.helpers import play
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.games.tricks.belote_count import FOURS, FOURS_AT_NO_TRUMPS, Count, declarations, settle
 from tests.helpers import play
 

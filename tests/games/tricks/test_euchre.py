@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.games.tricks.deal import Trick
 from compendium.games.tricks.ranking import FOLLOW_SUIT
 from tests.helpers import play

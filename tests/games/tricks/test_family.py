@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match, suggest
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from compendium.games.tricks import ranking as r
 from compendium.games.tricks.ranking import Ranking
 from compendium.games.tricks.skat_value import Contract

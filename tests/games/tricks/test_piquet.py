@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.display.stills import dealt
+from compendium.engine.script import dealt
 from tests.helpers import play
 
 GREAT = ("AS KS QS JS TS AH KH QH AD AC 8D 7C", "9S 8S JH TH 9H KD QD JD KC QC 9C 8C")
