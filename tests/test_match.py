@@ -105,3 +105,12 @@ def test_after_the_end_nothing_can_be_played():
     assert match.why_not("pass", "en") == "The match is over."
     with pytest.raises(IllegalMove):
         match.resign(0)
+
+
+def test_arguments_of_the_wrong_type_raise_the_promised_errors():
+    for call in (lambda: Match.new(["skat"]), lambda: catalogue.get([])):
+        with pytest.raises(LookupError):
+            call()
+    for call in (lambda: catalogue.get("skat").name([]), lambda: suggest(None)):
+        with pytest.raises(ValueError, match=r"language|Match"):
+            call()

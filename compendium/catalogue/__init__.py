@@ -54,7 +54,7 @@ class GameInfo:
     rules_class: str
 
     def name(self, lang: str = "en") -> str:
-        return Words(lang)(f"name.{self.id}")
+        return Words(checked(lang))(f"name.{self.id}")
 
     def rules(self, lang: str = "en") -> str:
         # Imported on first use, here and below, as the catalogue opens without the rule book.
@@ -180,7 +180,7 @@ def games() -> list[GameInfo]:
 
 
 def get(game_id: str) -> GameInfo:
-    if game_id not in _index():
+    if not isinstance(game_id, str) or game_id not in _index():
         raise LookupError(f"there is no game {game_id!r}")
     return _index()[game_id]
 

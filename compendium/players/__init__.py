@@ -24,6 +24,8 @@ class Question:
 
     @classmethod
     def about(cls, match: Match, level: str, seed: int) -> "Question":
+        if not isinstance(match, Match):
+            raise ValueError(f"a move is suggested for a Match, not for {type(match).__name__}")
         if level not in LEVELS:
             raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {level!r}")
         # The move number keeps one seed from making the same gamble at every turn.
