@@ -36,11 +36,11 @@ def _between(measured: Mapping[int, float], players: int) -> float:
 
 
 def minutes(game: str, players: int, options: Mapping[str, str]) -> int:
-    """Whole minutes up to a quarter of an hour, and fives from there on."""
+    """Whole minutes up to twenty, and fives from there on."""
     if game not in table():
         return _UNMEASURED
     exact = table()[game].estimate(players, options) / 60
-    return max(1, round(exact)) if exact < 15 else 5 * round(exact / 5)
+    return max(1, round(exact)) if exact < 20 else 5 * round(exact / 5)
 
 
 @cache
