@@ -13,8 +13,9 @@ from compendium import catalogue
 from compendium.catalogue import GameInfo, lengths
 from compendium.catalogue.lengths import Length
 from compendium.engine.luck import Luck
-from compendium.engine.requests import Ask, Beat
+from compendium.engine.requests import Ask, Moment
 from compendium.engine.run import Knowledge, Run
+from compendium.layout import Sight
 from compendium.players import Question
 
 # The pace, in seconds. docs/figures.md states it.
@@ -48,13 +49,14 @@ def thinking_time(info: GameInfo, ask: Ask) -> float:
 
 def play(info: GameInfo, players: int, options: Mapping[str, str], seed: int) -> Played:
     """One match among gentle computers, which are the cheapest and the most like a family."""
-    rules, played = info.load(), Played()
+    rules, display, played = info.load(), info.display(), Played()
     game = rules(players, info.complete(options), rules.latest_revision)
     # Only a computer player needs the copies that make a run slow.
     run = Run(Run.opening(game, game.start), Luck(seed), guess=None if info.player else game)
 
-    def watch(_: Run, beat: Beat) -> None:
-        played.seconds += beat.rest / 1000 + (SHEET if beat.sheet else 0)
+    def watch(run: Run, moment: Moment) -> None:
+        shown = display(run.game, Sight(None, 0, None))
+        played.seconds += shown.rest(moment) / 1000 + (SHEET if shown.sheet(moment) else 0)
 
     while (ask := run.ask) and played.moves < GIVE_UP_AFTER:
         move = ask.moves[0]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from compendium import Match, catalogue
-from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, display_of, played_out, position_of
+from tests.helpers import BYSTANDER, EVERY_GAME, THOROUGH, a_few_set_ups, display_of, played_out, position_of
 
 PAIRS_OF_FOUR = {"whist", "euchre", "belote", "belote-bridge", "manille", "piquet-four", "team-ludo"}
 POKERS = {"poker", "three-round-poker", "stud-poker"}
@@ -52,7 +52,9 @@ def remarks(match):
 
 
 def scores_missing_from_the_sheet(match):
-    cells = [getattr(cell, "text", cell) for row in match.game.result_sheet().rows for cell in row.cells]
+    cells = [
+        getattr(cell, "text", cell) for row in display_of(match).result_sheet().rows for cell in row.cells
+    ]
     return {score for score in match.result.scores if score and score not in cells}
 
 
@@ -80,9 +82,9 @@ def moments(game, set_up):
     elif game in LAPS_FROM_SEAT_0 and match.players > 1:
         settled = match.view(None).scores
 
-    def watch(run, beat):
+    def watch(run, moment):
         nonlocal settled
-        if beat.sheet and game in SHEET_AFTER_EACH_DEAL:
+        if game in SHEET_AFTER_EACH_DEAL and match.info.display().of(run.game, BYSTANDER).sheet(moment):
             settled = run.game.view(None).scores
 
     while match.result is None and len(match.played) < 150 * THOROUGH:
