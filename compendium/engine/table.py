@@ -38,6 +38,8 @@ class _Pile:
     seen: list[int] = field(default_factory=list)
     new: int = 0
     """So many of its top cards have just come."""
+    recalled: dict[str, int] = field(default_factory=dict)
+    """Who knew each of these cards to be here, until some card left unseen."""
 
 
 class Table:
@@ -85,7 +87,7 @@ class Table:
             count = max(0, len(pile.cards) - leave)
             gathered += pile.cards[:count]
             del pile.cards[:count], pile.seen[:count]
-            pile.new = 0
+            pile.new, pile.recalled = 0, {}
         self.changes += 1
         return gathered
 
@@ -119,9 +121,23 @@ class Table:
         if pile.loose:
             # Whoever does not see which card left can no longer be sure of any that stayed.
             watching = pile.audience | self._piles[target].audience
+            for each, mask in zip([*pile.cards, card], [*pile.seen, seen], strict=True):
+                if mask & ~watching:
+                    pile.recalled[each] = pile.recalled.get(each, 0) | mask & ~watching
             pile.seen[:] = [mask & watching for mask in pile.seen]
             seen &= watching
         self._land(target, card, seen)
+
+    def recalled(self, name: str, seat: int) -> list[str]:
+        """The cards that the seat knew to be in a loose pile when something left it unseen."""
+        return sorted(card for card, mask in self._piles[name].recalled.items() if mask & _bit(seat))
+
+    def forget(self, names: Iterable[str], by: Audience = EVERYONE) -> None:
+        """What was `recalled` of these piles has stopped being a clue."""
+        for pile in (self._piles[name] for name in names):
+            pile.recalled = {
+                card: kept for card, mask in pile.recalled.items() if (kept := mask & ~_mask(by))
+            }
 
     def mark_new(self, name: str, count: int) -> None:
         """The top cards have just come, which their owner is shown until they leave or others come."""
@@ -204,6 +220,6 @@ class Table:
             known = sorted(pair for pair in pairs if pair[0] != HIDDEN)
             pairs = known + [(HIDDEN, pile.audience)] * (len(pairs) - len(known))
         cards, seen = [card for card, _ in pairs], [mask for _, mask in pairs]
-        return _Pile(
-            pile.audience, pile.loose, pile.holds, cards, seen, pile.new if pile.audience & bit else 0
-        )
+        new = pile.new if pile.audience & bit else 0
+        recalled = {card: bit for card in sorted(pile.recalled) if pile.recalled[card] & bit}
+        return _Pile(pile.audience, pile.loose, pile.holds, cards, seen, new, recalled)

@@ -25,6 +25,17 @@ def _best_bet(game: Cameroon, row: str) -> tuple[float, float, Hand]:
     return max(bet(kept) for kept in keepable(tuple(sorted(game.dice))) if game.can_improve(row, kept))
 
 
+def _most_from(game: Cameroon, row: str, kept: Hand) -> int:
+    return max(min(game.room(row), worth(row, hand)) for hand in outcomes(kept, 5))
+
+
+def _to_make_up(game: Cameroon) -> int | None:
+    """How far the best rival is ahead, if this is the last turn of the match."""
+    if game.players == 1 or game.round != game.rounds or game.left_of(game.turn) != game.starter:
+        return None
+    return max(game.points[seat] for seat in game.round_from(game.turn)[1:]) - game.points[game.turn]
+
+
 def advise(situation: Situation[Cameroon]) -> Advice:
     game, hand = situation.game, tuple(sorted(situation.game.dice))
     rooms = {row: game.room(row) for row in ROWS}
@@ -50,7 +61,15 @@ def advise(situation: Situation[Cameroon]) -> Advice:
         for row in ROWS
         if situation.level != "gentle" and f"{BET} {row}" in situation.moves
     ]
-    if bets and max(bets)[0] > most(hand):
+    must_bet = False
+    if (behind := _to_make_up(game)) is not None and bets:
+        # On the match's last turn a sure win is not risked, and a sure loss is not accepted.
+        catching_up = [bet for bet in bets if _most_from(game, bet[3], bet[2]) > behind]
+        if most(hand) > behind:
+            bets = []
+        elif catching_up:
+            bets, must_bet = catching_up, True
+    if bets and (must_bet or max(bets)[0] > most(hand)):
         _, chance, _, row = max(bets)
         return Advice(f"{BET} {row}", msg("hint.bet", row=row, n=round(100 * chance)))
     if not most(hand):

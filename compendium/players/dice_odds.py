@@ -13,6 +13,8 @@ from compendium.message import msg
 from compendium.search.situation import Advice, Situation
 
 _TRIALS = 300
+# What finishing ahead is worth beside the tokens of the last round.
+_WINNING = 1000
 
 
 def advise(situation: Situation[DiceGame]) -> Advice:
@@ -38,15 +40,23 @@ def _played_on(total: int, throws: int, to_beat: int, rng: Random) -> tuple[int,
 
 def _fifteen(game: Fifteen, rng: Random, trials: int) -> Advice:
     run = game.runs[game.turn]
-    others = [other for seat, other in enumerate(game.runs) if seat != game.turn]
-    done = [merit(sum(other), len(other)) for other in others if other]
-    futures = [[*done, *(_played_on(0, 0, 0, rng) for other in others if not other)] for _ in range(trials)]
+    seats = game.round_from(game.turn)
+    others = [game.runs[seat] for seat in seats[1:]]
+    futures = [
+        [merit(sum(other), len(other)) if other else _played_on(0, 0, 0, rng) for other in others]
+        for _ in range(trials)
+    ]
     fields = Counter(map(tuple, futures))
 
     def gain(mine: tuple[int, int], rivals: tuple[tuple[int, int], ...]) -> float:
         best = max(mine, *rivals)
         owed = [(best[0] - total if total else BUST_COSTS) * bool(best[0]) for total, _ in (mine, *rivals)]
-        return sum(owed) / (1 + rivals.count(best)) if mine == best else -owed[0]
+        share = sum(owed) / (mine, *rivals).count(best)
+        gains = [share if each == best else -debt for each, debt in zip((mine, *rivals), owed, strict=True)]
+        if game.round < game.rounds:
+            return gains[0]
+        own, *theirs = (game.points[seat] + each for seat, each in zip(seats, gains, strict=True))
+        return gains[0] + (_WINNING / (1 + theirs.count(own)) if own >= max(theirs) else 0)
 
     @cache
     def worth(total: int, throws: int) -> tuple[float, float]:

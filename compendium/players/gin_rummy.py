@@ -55,6 +55,8 @@ def _sharp_habits(standard: bool, turns: int) -> _Habits:
 
 # After so many turns of both players, gin or an undercut pays better than a knock, until the stock runs low.
 _EARLY, _LOW_STOCK = 8, 6
+# About what a knock gains from the rival's odd cards.
+_RIVALS_DEADWOOD = 15
 _POINTS = {
     standard: {bit: count([card], standard) for card, bit in BIT.items()} for standard in (True, False)
 }
@@ -75,21 +77,36 @@ def _melded(cards: int, standard: bool, per_card: int) -> tuple[int, int]:
     return best
 
 
+def _haste(situation: Situation[GinRummy]) -> float:
+    """How much it takes to make the seat wait for gin when it could knock."""
+    game = situation.game
+    if situation.level == "gentle" or len(game.table[STOCK]) <= _LOW_STOCK:
+        return inf
+    mine, theirs = (game.scores()[seat] for seat in (situation.seat, 1 - situation.seat))
+    knock_brings = _RIVALS_DEADWOOD + (0 if game.standard else 20)
+    if game.deal == game.deals:
+        if theirs - mine > knock_brings + _RIVALS_DEADWOOD:
+            return 0
+        if theirs - mine < knock_brings:
+            return inf
+    if game.target - max(mine, theirs) <= knock_brings:
+        return inf
+    return _EARLY - game.turns if situation.level == "sharp" and game.standard else inf
+
+
 class _Judge:
-    """Only the sharp level remembers the discards, and what the rival took."""
+    """The gentle level forgets the discards; only the sharp one minds what the rival collects."""
 
     def __init__(self, situation: Situation[GinRummy]) -> None:
         game, sharp = situation.game, situation.level == "sharp"
         self.held = list(game.table[hand(situation.seat)])
         self._standard = game.standard
         self.habits = _sharp_habits(game.standard, game.turns) if sharp else _Habits(6 * (not game.standard))
-        patient = sharp and game.standard and len(game.table[STOCK]) > _LOW_STOCK
-        self._haste = _EARLY - game.turns if patient else inf
+        self._haste = _haste(situation)
+        self._unseen = bits(situation.knowledge.unseen)
         if situation.level == "gentle":
             self.habits = self.habits._replace(hope=0.08 * (not situation.slips(0.6)))
-        self._unseen = bits(
-            situation.knowledge.unseen if sharp else set(BIT) - {*self.held, *game.table[DISCARDS][-1:]}
-        )
+            self._unseen = bits(set(BIT) - {*self.held, *game.table[DISCARDS][-1:]})
         self._limit = game.limit
         self._outs = [bit for bit in BIT.values() if bit & self._unseen]
         rivals = game.table.known(hand(1 - situation.seat), situation.seat)

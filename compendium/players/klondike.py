@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from compendium.games.packs import SUITS, is_red
 from compendium.games.patience.building import STOCK, WASTE, column, foundation, height, under
-from compendium.games.patience.klondike import COLUMNS, HOME, REDEAL, TURN, Klondike
+from compendium.games.patience.klondike import COLUMNS, CONCEDE, HOME, REDEAL, TURN, Klondike
+from compendium.games.patience.klondike_ways import THE_STOCK, way_forward
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
 
@@ -18,10 +19,17 @@ _POINTLESS = _Merit(0, "pointless")
 
 
 def advise(situation: Situation[Klondike]) -> Advice:
+    game = situation.game
+    if CONCEDE in situation.moves:
+        return Advice(CONCEDE, msg("hint.dead-end"))
     if TURN in situation.moves and situation.slips(0.12):
         return Advice(TURN, msg("hint.see-next"))
-    merits = {move: _merit(situation.game, move) for move in situation.moves}
+    merits = {move: _merit(game, move) for move in situation.moves}
     move = max(merits, key=lambda move: merits[move].urgency)
+    if merits[move].reason in ("see-next", "redeal", "pointless"):
+        way = way_forward(game)
+        if way and way != THE_STOCK:
+            return Advice(way, msg("hint.leads-on"))
     return Advice(move, msg(f"hint.{merits[move].reason}"))
 
 
@@ -29,6 +37,10 @@ def _merit(game: Klondike, move: str) -> _Merit:
     if move in (TURN, REDEAL):
         return _Merit(20, "see-next") if move == TURN else _Merit(10, "redeal")
     card, homeward = move.split()[0], move.endswith(HOME)
+    # A card that was taken back from a foundation has yet to do what it came for.
+    is_progress = game.pile_of(card) == WASTE or game.at_home() == game.most_at_home
+    if homeward and not is_progress:
+        return _POINTLESS
     if homeward and _is_spare(game, card):
         return _Merit(100, "spare")
     if game.pile_of(card) == WASTE:
@@ -43,7 +55,7 @@ def _merit(game: Klondike, move: str) -> _Merit:
         return _Merit(60, "make-room")
     if homeward:
         return _Merit(15 if game.table[STOCK] and game.redeals_left() else 30, "home")
-    if card != cards[0] and game.fits_home(cards[cards.index(card) - 1]):
+    if is_progress and card != cards[0] and game.fits_home(cards[cards.index(card) - 1]):
         return _Merit(12 if game.redeals_left() else 5, "set-free")
     return _POINTLESS
 

@@ -10,6 +10,7 @@ from compendium.search.situation import Advice, Situation
 
 _LOOK_AHEAD = 4
 """Own turns; a pile seldom lasts longer."""
+_SMALL_PILE, _FEW_CARDS = 3, 6
 
 
 def advise(situation: Situation[Liar]) -> Advice:
@@ -35,11 +36,13 @@ def _lead(situation: Situation[Liar]) -> Advice:
 
 def _lay(situation: Situation[Liar]) -> Advice:
     game, rng = situation.game, situation.rng
-    true = [card for card in situation.moves if game.quality(card) == game.claim_after(1)]
-    if true and not situation.slips(0.15):
+    cards = _without_the_last_card(situation)
+    true = [card for card in cards if game.quality(card) == game.claim_after(1)]
+    lies_for_fun = len(situation.moves) > _FEW_CARDS and situation.slips(0.15)
+    if true and not lies_for_fun:
         return Advice(rng.choice(true), msg("hint.truth"))
     if true:
-        return Advice(rng.choice(situation.moves), msg("hint.any-card"))
+        return Advice(rng.choice(cards), msg("hint.any-card"))
     held = [game.quality(card) for card in situation.moves]
     coming = [game.claim_after(1 + turn * game.players) for turn in range(1, _LOOK_AHEAD + 1)]
 
@@ -48,7 +51,19 @@ def _lay(situation: Situation[Liar]) -> Advice:
         needed_in = coming.index(mine) if mine in coming and held.count(mine) == 1 else _LOOK_AHEAD
         return needed_in, held.count(mine), rng.random()
 
-    return Advice(max(situation.moves, key=spareness), msg("hint.bluff"))
+    could_be_true = game.claim_after(1) in held
+    return Advice(max(cards, key=spareness), msg("hint.save-last" if could_be_true else "hint.bluff"))
+
+
+def _without_the_last_card(situation: Situation[Liar]) -> list[str]:
+    """The last card is always doubted, so one that will then be true is saved, if nobody calls before."""
+    game, cards = situation.game, list(situation.moves)
+    last_claim = game.claim_after(1 + (len(cards) - 1) * game.players)
+    fitting = [card for card in cards if game.quality(card) == last_claim]
+    # Only a beginner counts on being believed for long.
+    if fitting and (situation.level == "gentle" or len(cards) <= _LOOK_AHEAD):
+        cards.remove(fitting[0])
+    return cards or fitting
 
 
 def _judge(situation: Situation[Liar]) -> Advice:
@@ -56,8 +71,10 @@ def _judge(situation: Situation[Liar]) -> Advice:
     if not game.table[hand(game.turn)]:
         return Advice(LIAR, msg("hint.last-card"))
     chance = _chance_of_a_lie(game, situation.seat)
-    if situation.slips(0.4):
-        return Advice(LIAR if situation.rng.random() < 0.25 else BELIEVE, msg("hint.hunch"))
+    if situation.slips(0.7):
+        # A beginner mostly believes, and follows a hunch only while the pile is small.
+        hunch = len(game.table[PILE]) < _SMALL_PILE and situation.rng.random() < 0.2 / (game.players - 1)
+        return Advice(LIAR if hunch else BELIEVE, msg("hint.hunch"))
     if chance == 1:
         return Advice(LIAR, msg("hint.impossible"))
     # With no margin, a player who never calls does as well; at a full table a wide one would end all calls.
@@ -77,9 +94,15 @@ def _chance_of_a_lie(game: Liar, seat: int) -> float:
     """That the claimant had no such card, or, judging by the cards turned so far, lied for fun."""
     known = [card for name in game.table for card in game.table.known(name, seat)]
     unseen = known.count(HIDDEN)
-    fitting = sum(game.quality(card) == game.claim for card in set(game.pack) - set(known))
+    fitting = {card for card in game.pack if game.quality(card) == game.claim and card not in known}
+    # A card that was known to be in a hand is still there, or its holder has laid it on this pile.
+    for other in game.round_from(game.turn)[1:]:
+        fitting.difference_update(game.table.recalled(hand(other), seat))
     held = game.table.known(hand(game.turn), seat).count(HIDDEN) + 1
-    had_none = comb(unseen - fitting, held) / comb(unseen, held)
+    had_none = comb(unseen - len(fitting), held) / comb(unseen, held)
+    if theirs := fitting.intersection(game.table.recalled(hand(game.turn), seat)):
+        laid_before = (len(game.table[PILE]) - 1) // game.players
+        had_none *= (laid_before / (laid_before + held)) ** len(theirs)
     record = game.reputations[game.turn]
     for_fun = max(0, record.caught - record.cleared) / (record.caught + record.cleared + 3)
     return had_none + (1 - had_none) * for_fun

@@ -3,10 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from math import comb
 from random import Random
 
-from compendium.engine import hand
-from compendium.games.cards.liars_poker import ACCEPT, CLAIMS, DONE, LIAR, PUT_DOWN, LiarsPoker, value
+from compendium.engine import HIDDEN, hand
+from compendium.games.cards.liars_poker import (
+    ACCEPT,
+    ASIDE,
+    CLAIMS,
+    DONE,
+    LIAR,
+    OFFERED,
+    PUT_DOWN,
+    LiarsPoker,
+    value,
+)
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.packs import PACK_52, RANKS, SUITS
 from compendium.message import msg
@@ -23,7 +34,7 @@ _GROUPS = {
     "full-house": (3, 2),
     "four": (4,),
 }
-_SMALL_LIE, _SAMPLES = 4, 60
+_SMALL_LIE, _SAMPLES, _FOLLOWED = 4, 60, 300
 
 
 def advise(situation: Situation[LiarsPoker]) -> Advice:
@@ -52,11 +63,13 @@ def _call_rate(game: LiarsPoker, seat: int) -> float:
 
 
 def _judge(situation: Situation[LiarsPoker]) -> Advice:
-    game, odds = situation.game, _dealt()
-    for before, claim in zip([-1, *game.claims], game.claims, strict=False):
-        odds = _exchanged(odds)
-        if situation.level == "sharp":
-            odds = [chance * _likelihood(held, before, claim) for held, chance in enumerate(odds)]
+    game, seat = situation.game, situation.seat
+    if HIDDEN not in (offered := game.table.known(OFFERED, seat)):
+        if value(offered) >= game.claim:
+            return Advice(ACCEPT, msg("hint.known-true"))
+        return Advice(LIAR, msg("hint.known-lie"))
+    passed_on = [card for other in range(game.players) for card in game.table.recalled(hand(other), seat)]
+    odds = _from_memory(situation, passed_on) if passed_on else _from_claims(situation)
     true = sum(odds[game.claim :]) / sum(odds)
     must_lie = sum(_exchanged(odds)[: game.claim + 1]) / sum(odds)
     caught = max(0.5, _call_rate(game, game.next_in(game.left_of(situation.seat))))
@@ -64,7 +77,47 @@ def _judge(situation: Situation[LiarsPoker]) -> Advice:
         doubts = true < must_lie * caught * situation.rng.uniform(0.9, 1.3)
     else:
         doubts = true < caught * situation.rng.uniform(0.15, 0.6) and not situation.slips(0.5)
-    return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=round(100 * true)))
+    # An estimate is never stated as a certainty; but the lowest claim cannot be false.
+    percent = min(99, max(1, round(100 * true))) if game.claim else 100
+    return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=percent))
+
+
+def _turns(game: LiarsPoker) -> list[tuple[int, int, int]]:
+    """For each turn of this hand: how many cards were exchanged, the claim to beat, and the claim made."""
+    return list(zip(game.exchanges, [-1, *game.claims], game.claims, strict=False))
+
+
+def _from_claims(situation: Situation[LiarsPoker]) -> Odds:
+    """For a hand that the seat has not held. No hand has cards that it has seen put aside."""
+    game, odds = situation.game, _dealt()
+    for exchanged, before, claim in _turns(game):
+        if exchanged:
+            odds = _exchanged(odds)
+        if situation.level == "sharp":
+            odds = [chance * _likelihood(held, before, claim) for held, chance in enumerate(odds)]
+    gone = Counter(card[0] for card in game.table.known(ASIDE, situation.seat))
+    return [
+        chance * comb(len(SUITS) - gone[rank], _GROUPS[kind][0]) / comb(len(SUITS), _GROUPS[kind][0])
+        for chance, (kind, rank) in zip(odds, CLAIMS, strict=True)
+    ]
+
+
+def _from_memory(situation: Situation[LiarsPoker], passed_on: Sequence[str]) -> Odds:
+    """Follows the cards that the seat passed on through the exchanges made since."""
+    game, rng, odds = situation.game, situation.rng, [0.0] * len(CLAIMS)
+    since = _turns(game)[1 - sum(map(bool, game.lives)) :]
+    stock = [card for card in situation.knowledge.unseen if card not in passed_on]
+    for _ in range(_FOLLOWED):
+        cards, weight = list(passed_on), 1.0
+        for exchanged, before, claim in since:
+            if exchanged:
+                ranks = Counter(card[0] for card in cards)
+                kept = sorted(cards, key=lambda card: (ranks[card[0]], RANKS.index(card[0])))[exchanged:]
+                cards = kept + rng.sample([card for card in stock if card not in kept], exchanged)
+            if situation.level == "sharp":
+                weight *= _likelihood(value(cards), before, claim)
+        odds[value(cards)] += weight
+    return odds
 
 
 def _likelihood(held: int, before: int, claim: int) -> float:

@@ -37,6 +37,33 @@ def _exchange(situation: Situation[Poker]) -> Advice:
 
 
 def _bet(situation: Situation[Poker], reading: Reading) -> Advice:
+    game, seat = situation.game, situation.seat
+    last_hand = game.hand_number == game.hands and situation.level != "gentle"
+    if last_hand and _is_out_of_reach(game.betting, seat):
+        return Advice(FOLD if FOLD in situation.moves else CHECK, msg("hint.out-of-reach"))
+    advice = _for_tokens(situation, reading)
+    if last_hand and advice.move == FOLD and _only_the_pot_wins(game.betting, seat):
+        return Advice(CALL, msg("hint.last-chance"))
+    return advice
+
+
+def _is_out_of_reach(betting: Betting, seat: int) -> bool:
+    """Whether the seat ends richest without this pot, even if one rival wins all that the others have."""
+    rivals = [rival for rival in betting.still_in if rival != seat]
+    most = sum(betting.paid) + sum(betting.stacks[rival] for rival in rivals)
+    others = [stack for other, stack in enumerate(betting.stacks) if other != seat]
+    return betting.stacks[seat] > max(most, *others)
+
+
+def _only_the_pot_wins(betting: Betting, seat: int) -> bool:
+    """Whether folding leaves the seat behind whoever takes the pot, and winning it would put it ahead."""
+    mine, others = betting.stacks[seat], [s for other, s in enumerate(betting.stacks) if other != seat]
+    poorest_winner = min(betting.stacks[r] for r in betting.still_in if r != seat) + sum(betting.paid)
+    with_the_pot = mine - betting.cost_of_call(seat) + _at_stake(betting, seat)
+    return mine < max(poorest_winner, *others) and with_the_pot >= max(others)
+
+
+def _for_tokens(situation: Situation[Poker], reading: Reading) -> Advice:
     if situation.level == "sharp":
         return _by_expected_gain(situation, reading)
     by_ending = list(zip(*(holdings[0].beaten for holdings in reading.values()), strict=True))

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
-from compendium.games.cards.rummy import DRAW, HAND_SIZE, PACK, TAKE, Rummy
+from compendium.games.cards.rummy import DRAW, GOING_OUT, HAND_SIZE, PACK, TAKE, Rummy
 from compendium.games.cards.rummy_table import DISCARDS
 from compendium.games.packs import JOKER
 from compendium.message import msg
@@ -30,6 +30,10 @@ def _waits_for_a_stroke(situation: Situation[Rummy]) -> bool:
     """Going out in the turn of opening pays three times as much, and melds on the table help the rivals."""
     game = situation.game
     if not _plans_its_opening(situation) or game.opened or game.half_open or game.players > 3:
+        return False
+    rivals = [game.totals[seat] for seat in game.round_from(game.turn)[1:]]
+    if game.deal_number == game.deals and game.totals[game.turn] + GOING_OUT < min(rivals):
+        # Going out in any way wins the match.
         return False
     in_time = game.turns_left > 4 * game.players
     return in_time and bool(game.playable_melds()) and sum(map(len, best_melds(game.held()))) < HAND_SIZE
@@ -93,14 +97,14 @@ def _discard(situation: Situation[Rummy]) -> Advice:
         return Advice(
             situation.rng.choice([c for c in choices if c not in melded] or choices), msg("hint.any")
         )
-    # Only the sharp level remembers the discards, and what the next player took.
+    # The gentle level forgets the discards; only the sharp one minds what the next player collects.
     sharp, follower = situation.level == "sharp", game.left_of(game.turn)
     in_sight = {
         *game.held(),
         *game.table[DISCARDS][-1:],
         *(c for meld in game.melds().values() for c in meld),
     }
-    unseen = set(situation.knowledge.unseen) if sharp else set(PACK) - in_sight
+    unseen = set(PACK) - in_sight if situation.level == "gentle" else set(situation.knowledge.unseen)
     known = bits(card for card in game.table.known(hand(follower), game.turn) if card != HIDDEN)
 
     def danger(card: str) -> float:

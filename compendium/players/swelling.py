@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.cards.swelling import GONE, LAST_TRICK, TRICK, Swelling
+from compendium.games.cards.swelling import GONE, LAST_TRICK, STOCK, TRICK, Swelling
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
@@ -23,13 +23,18 @@ def advise(situation: Situation[Swelling]) -> Advice:
     held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
     # The gentle level does not count the cards that are gone.
     gone = [len(ranks) * (situation.level != "gentle") for ranks in _as_hand(game.table[GONE])]
-    suit, rank = _choice(held, trick, gone)
+    counts, lacked = game.scores(), game.lacks[situation.seat]
+    stirs = not trick and not game.table[STOCK] and counts[situation.seat] > min(counts)
+    suit, rank = (
+        _fresh_lead(held, SUITS.find(lacked) if lacked else None) if stirs else _choice(held, trick, gone)
+    )
     if situation.slips(0.9):
         return Advice(
             situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]), msg("hint.low")
         )
     wins = trick and rank > max(trick)[1] and game.options["trick-winner"] == "highest"
-    reason = "hint.high" if wins else "hint.low" if trick else "hint.scarce-suit"
+    lead_reason = "hint.stir" if stirs else "hint.scarce-suit"
+    reason = "hint.high" if wins else "hint.low" if trick else lead_reason
     usual = Advice(ACE_LOW[rank] + SUITS[suit], msg(reason))
     if situation.level != "sharp":
         return usual
@@ -58,6 +63,12 @@ def _choice(held: Hand, trick: Sequence[Card], gone: Sequence[int]) -> Card:
     return suit, high if high > best else min(held[suit])
 
 
+def _fresh_lead(held: Hand, picked_up: int | None) -> Card:
+    """With the stock gone, leading back what was picked up changes nothing, which suits only who is ahead."""
+    suit = max((s for s in range(len(SUITS)) if held[s]), key=lambda s: (s != picked_up, len(held[s])))
+    return suit, min(held[suit])
+
+
 def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
     """A seat that has just swollen has drawn no second card of that suit."""
     game, pool = (
@@ -76,10 +87,15 @@ def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
 
 
 def _played_out(
-    game: Swelling, hands: list[Hand], stock: list[Card], trick: list[Card], gone: list[int], first: Card
+    game: Swelling,
+    hands: list[Hand],
+    stock: list[Card],
+    trick: list[Card],
+    gone: list[int],
+    first: Card | None,
 ) -> list[int]:
     """How many cards each seat has at the end."""
-    seat, tricks, card = game.turn, game.tricks, first
+    seat, tricks, picked_up = game.turn, game.tricks, None
     while tricks < LAST_TRICK:
         held = hands[seat]
         while trick and stock and not held[trick[0][0]]:
@@ -87,9 +103,14 @@ def _played_out(
             held[suit].append(rank)
         if trick and not held[trick[0][0]]:
             held[trick[0][0]] += [rank for _, rank in trick]
-            trick, tricks = [], tricks + 1
+            picked_up, trick, tricks = trick[0][0], [], tricks + 1
             continue
-        card, first = first if first[0] >= 0 else _choice(held, trick, gone), (-1, -1)
+        if first:
+            card, first = first, None
+        elif not trick and not stock and _count(held) > min(map(_count, hands)):
+            card = _fresh_lead(held, picked_up)
+        else:
+            card = _choice(held, trick, gone)
         held[card[0]].remove(card[1])
         if not any(held):
             break
@@ -99,4 +120,8 @@ def _played_out(
             seat = (seat + trick.index(max(trick)) * (game.options["trick-winner"] == "highest")) % len(hands)
             gone[card[0]] += len(trick)
             trick, tricks = [], tricks + 1
-    return [sum(map(len, held)) for held in hands]
+    return list(map(_count, hands))
+
+
+def _count(held: Hand) -> int:
+    return sum(map(len, held))

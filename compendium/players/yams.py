@@ -34,6 +34,7 @@ _USUAL = {
     },
 }
 _USUAL_COUNT = (2.1, 2.9)
+_WINNING = 1000
 
 _HANDS = list(outcomes((), 5))
 _KEEPS = [*_HANDS, *sorted({kept for hand in _HANDS for kept in keepable(hand)}, key=len, reverse=True)]
@@ -66,6 +67,28 @@ def _box_value(game: Yams, box: str, level: str) -> Callable[[int], float]:
     return lambda points: points + later[min(numbers + points * (box in NUMBERS), len(later) - 1)]
 
 
+def _last_box_value(game: Yams, box: str) -> Callable[[int], float]:
+    """Finishing ahead is nearly all. A rival with a turn to come is taken to score its average."""
+    sheet, form, totals = game.options["sheet"], game.form, game.scores()
+
+    def final(seat: int) -> float:
+        if len(game.sheets[seat]) == len(form.boxes):
+            return totals[seat]
+        later = to_come(sheet, list(game.sheets[seat]))
+        return sum(game.sheets[seat].values()) + later[min(game.numbers(seat), len(later) - 1)]
+
+    to_beat = max(map(final, game.round_from(game.turn)[1:]))
+
+    def value(points: int) -> float:
+        numbers = game.numbers(game.turn) + (points if box in NUMBERS else 0)
+        total = (
+            sum(game.sheets[game.turn].values()) + points + (form.bonus if numbers >= form.bonus_from else 0)
+        )
+        return total + (_WINNING if total > to_beat else _WINNING / 2 if total == to_beat else 0)
+
+    return value
+
+
 @lru_cache(maxsize=4)
 def _prospects(sheet: str, worths: Worths, throws: int) -> list[float]:
     """The expected value of each of `_KEEPS`, with this many throws to come."""
@@ -83,6 +106,8 @@ def _prospects(sheet: str, worths: Worths, throws: int) -> list[float]:
 def advise(situation: Situation[Yams]) -> Advice:
     game, hand, sheet = situation.game, tuple(sorted(situation.game.dice)), situation.game.options["sheet"]
     values = {box: _box_value(game, box, situation.level) for box in game.entries().values()}
+    if len(values) == 1 and game.players > 1 and situation.level != "gentle":
+        values = {box: _last_box_value(game, box) for box in values}
     if game.used < MOST_THROWS:
         worths = tuple((box, tuple((n, values[box](n)) for n in set(_points(sheet, box)))) for box in values)
         # A beginner's oversight: to plan for one more throw when there are two.

@@ -45,7 +45,7 @@ class BoardGame(UnpartedGame, Generic[R]):
         self.position = self.rules.opening()
         self.quiet_turns = 0
         self.since_progress: list[Position] = []
-        """The positions from which those turns were played, where a repetition matters."""
+        """The positions from which those turns were played."""
         self.last: Move | None = None
         self.unlifted: dict[int, str] = {}
         """Pieces that are captured, but still to be seen on their squares."""
@@ -89,7 +89,7 @@ class BoardGame(UnpartedGame, Generic[R]):
         if not self.legal():
             self.tell("no-move", position.mover)
             return self.end(msg("end.no-move", who=position.mover), rules.winner(position))
-        if self.since_progress.count(position) == 2:
+        if rules.repetition_draws and self.since_progress.count(position) == 2:
             return self.end(msg("end.repetition"), None)
         if self.quiet_turns_left() <= 0:
             return self.end(msg("end.quiet", n=self.quiet_turns), rules.leader(position))
@@ -107,8 +107,7 @@ class BoardGame(UnpartedGame, Generic[R]):
         move = moves[(yield Ask(before.mover, [*moves], self.prompt([*moves.values()]), self.refusal))]
         self.note(move)
         self.quiet_turns = self.quiet_turns + 1 if self.rules.is_quiet(before, move) else 0
-        if self.rules.repetition_draws:
-            self.since_progress = [*self.since_progress, before] if self.quiet_turns else []
+        self.since_progress = [*self.since_progress, before] if self.quiet_turns else []
         self.position, self.last = self.rules.after(before, move), move
         self.turns += 1
         if move.takes and self.rest_before_lifting:

@@ -68,7 +68,9 @@ class BoardTable(Generic[G]):
         board = Board(places, self.size(), pieces, self.trail(), self.routes(), self.square, scenery)
         parts.append(replace(board, supply=self.supply(), captures=self.captures()))
         left = self.game.countdown()
-        status = msg("status", size=self.grid.size, n=self.game.turns // 2 + 1)
+        status = msg(
+            "status", size=self.grid.size, n=self.game.turns // 2 + 1, left=self.game.quiet_turns_left()
+        )
         warning = msg("advice.countdown", n=left) if left else None
         return Layout(
             parts,

@@ -134,6 +134,7 @@ class Liar(UnpartedGame):
         yield Beat(1700)
         right, wrong = (self.turn, accuser) if self.verdict else (accuser, self.turn)
         taken = self.table.lift(LEAD, hand(wrong)) + self.table.lift(PILE, hand(wrong))
+        self.table.forget(hand(seat) for seat in range(self.players) if seat != wrong)
         self.tell("takes", wrong, n=len(taken))
         self.claim, self.answers = "", {}
         self.claimant = self.asked = self.verdict = None

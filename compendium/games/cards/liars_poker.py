@@ -96,10 +96,12 @@ class LiarsPoker(UnpartedGame):
         for name in (STOCK, ASIDE, PUT_DOWN, OFFERED):
             self.table.add_pile(name, NOBODY)
         self.lives, self.middle = [int(self.options["tokens"])] * self.players, 0
-        self.turn = self.claimer = self.exchanges = self.showdowns = 0
+        self.turn = self.claimer = self.showdowns = 0
         self.claim = -1
         self.claims: list[int] = []
         """All that have been made for this hand."""
+        self.exchanges: list[int] = []
+        """How many cards were exchanged before each of them."""
         self.answers: list[Counter[str]] = [Counter() for _ in range(self.players)]
         """How often each seat has accepted, and called."""
         self.out_at: dict[int, int] = {}
@@ -115,7 +117,8 @@ class LiarsPoker(UnpartedGame):
             self.table.draw(STOCK, hand(self.turn))
 
     def new_hand(self) -> Stage:
-        self.claim, self.claims, self.exchanges = -1, [], 0
+        self.claim, self.claims, self.exchanges = -1, [], []
+        self.table.forget(self.table)
         yield from self.draw(5)
         self.tell("new-hand", self.turn)
         return self.exchange
@@ -136,7 +139,7 @@ class LiarsPoker(UnpartedGame):
         yield from self.draw(down)
         self.table.mark_new(hand(self.turn), down)
         self.table.lift(PUT_DOWN, ASIDE)
-        self.exchanges += 1
+        self.exchanges.append(down)
         self.tell("exchanges" if down else "keeps", self.turn, n=down)
         return self.make_claim
 
@@ -163,6 +166,7 @@ class LiarsPoker(UnpartedGame):
             return self.showdown
         self.answers[self.turn][ACCEPT] += 1
         self.table.lift(OFFERED, hand(self.turn))
+        self.table.forget(self.table, by=[self.turn])
         self.tell("accepts", self.turn)
         return self.exchange
 

@@ -105,8 +105,10 @@ class Zanzi(HundredsGame):
         return self.value(hand), sum(self.worths(hand))
 
     def prize(self, hand: Hand, best: float, worst: float) -> float:
-        # Winning the round also keeps a rival from scoring.
-        return best * (self.value(hand) + 150)
+        # Winning the round also keeps a rival from scoring, which is all that counts if one could go out.
+        rival_is_near = any(self.target - self.points[seat] <= 150 for seat in self.round_from(self.turn)[1:])
+        denied = self.target if rival_is_near else 150
+        return best * (min(self.value(hand), self.target - self.points[self.turn]) + denied)
 
     def describe(self, hand: Hand) -> None:
         super().describe(hand)

@@ -19,12 +19,13 @@ from compendium.games.patience.building import (
     height,
     under,
 )
+from compendium.games.patience.klondike_ways import way_forward
 from compendium.games.unparted import UnpartedGame
 from compendium.layout import Layout, Sheet, Sight
 from compendium.message import Msg, msg
 
 COLUMNS = range(1, 8)
-TURN, REDEAL, HOME = "turn", "redeal", "home"
+TURN, REDEAL, HOME, CONCEDE = "turn", "redeal", "home", "concede"
 PATIENCE = 100
 """So many moves in a row without progress lose the game."""
 
@@ -103,7 +104,13 @@ class Klondike(UnpartedGame):
         if not moves or not self.moves_left:
             self.tell("going-nowhere" if moves else "stuck")
             return self.finish_without_winner()
-        move = yield Ask(0, moves, msg("ask.play"), self.why_not)
+        if way_forward(self):
+            move = yield Ask(0, moves, msg("ask.play"), self.why_not)
+        else:
+            move = yield Ask(0, [*moves, CONCEDE], msg("ask.dead-end"), self.why_not)
+        if move == CONCEDE:
+            self.tell("dead-end")
+            return self.finish_without_winner()
         self.moves_made += 1
         self.moves_left -= 1
         if move == TURN:

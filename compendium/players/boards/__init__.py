@@ -44,6 +44,8 @@ def advise(situation: Situation[BoardGame[Any]]) -> Advice:
     game, evaluation = situation.game, evaluation_for(situation.game.rules)
     if situation.level == "sharp":
         evaluation = evaluation.for_sharp()
+    elif situation.level == "steady":
+        evaluation = evaluation.for_steady(situation.seat)
     moves = list(game.legal().values())
     situation.rng.shuffle(moves)
     search = Search(game, evaluation)

@@ -19,7 +19,7 @@ def marking(letters: str) -> bytes:
 
 class Evaluation(ABC, Generic[R]):
     sharp_positions: ClassVar[int] = 40_000
-    steady_turns: ClassVar[int] = 3
+    steady_turns = 3
     stride: ClassVar[int] = 1
     """By how many turns each search goes deeper than the last."""
     oversights: ClassVar[float] = 0.1
@@ -35,6 +35,9 @@ class Evaluation(ABC, Generic[R]):
         self.by_square = [self.standing(square) | {EMPTY: 0} for square in rules.grid.squares]
 
     def for_sharp(self) -> "Evaluation[R]":
+        return self
+
+    def for_steady(self, seat: int) -> "Evaluation[R]":
         return self
 
     def blur_in(self, position: Position) -> float:

@@ -128,6 +128,12 @@ class FirstMillEvaluation(MillEvaluation):
     oversights, blur = 0.45, 400
     room, threat = 1, 3 * PIECE
 
+    def __init__(self, rules: MillRules) -> None:
+        super().__init__(rules)
+        if rules.board == "full":
+            # Here a stone is often two slides from a line, and who looks less far walks into the same trap.
+            self.steady_turns = 4
+
     def is_calm(self, position: Position) -> bool:
         return not self._side(position.cells.replace("wb"[position.mover], EMPTY)).mills
 

@@ -6,7 +6,7 @@ from math import inf
 from typing import Any
 
 from compendium.games.boards.family import BoardGame
-from compendium.games.boards.rules import Move, Position
+from compendium.games.boards.rules import EMPTY, Move, Position
 from compendium.players.boards.evaluation import Evaluation
 
 WIN = 100_000
@@ -14,10 +14,16 @@ WIN = 100_000
 DECIDED = WIN // 2
 # The computer would rather stand a little worse than draw.
 _APPETITE = 60
+# And a little worse than put its pieces back where they have stood.
+_TO_AND_FRO = 30
 
 
 class _Spent(Exception):
     """The search has looked at all the positions it may."""
+
+
+def _unless_decided(value: int, change: int) -> int:
+    return value if abs(value) > DECIDED else value + change
 
 
 class Search:
@@ -25,6 +31,7 @@ class Search:
         self.rules, self.root, self.evaluation = game.rules, game.position, evaluation
         self._repeated = {*game.since_progress, game.position} if game.rules.repetition_draws else set()
         self._quiet = game.quiet_turns
+        self._stood = set(map(self._own_pieces, game.since_progress))
         self._positions_left = inf
         self._merit: defaultdict[Move, int] = defaultdict(int)
         """How much searching each move has cut short: such moves are tried first elsewhere too."""
@@ -63,7 +70,14 @@ class Search:
 
     def _of_move(self, move: Move, depth: int, floor: int, ceiling: int) -> int:
         quiet = self._quiet + 1 if self.rules.is_quiet(self.root, move) else 0
-        return -self._outlook(self.evaluation.after(self.root, move), quiet, depth - 1, 1, -ceiling, -floor)
+        after = self.evaluation.after(self.root, move)
+        cost = _TO_AND_FRO if quiet and self._own_pieces(after) in self._stood else 0
+        floor, ceiling = _unless_decided(floor, cost), _unless_decided(ceiling, cost)
+        return _unless_decided(-self._outlook(after, quiet, depth - 1, 1, -ceiling, -floor), -cost)
+
+    def _own_pieces(self, position: Position) -> str:
+        """The cells without the rival's pieces."""
+        return position.cells.translate(dict.fromkeys(map(ord, self.rules.sides[1 - self.root.mover]), EMPTY))
 
     def _outlook(self, position: Position, quiet: int, depth: int, ply: int, floor: int, ceiling: int) -> int:
         """What the position is worth to its mover. Forced captures are followed past `depth`."""

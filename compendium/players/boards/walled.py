@@ -28,6 +28,9 @@ class WalledEvaluation(Evaluation[WalledRules]):
             for start, ends in enumerate(neighbours(grid.size, STRAIGHTS))
         ]
 
+    def for_steady(self, seat: int) -> "WalledEvaluation":
+        return Hunting(self.rules, seat)
+
     def _beside(self, bits: int) -> tuple[int, int, int, int]:
         """The squares next to these, in each of the four directions."""
         size, inner = self._size, self._not_first
@@ -80,3 +83,30 @@ class WalledEvaluation(Evaluation[WalledRules]):
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
         return msg("hint.walls-in", n=len(move.takes)) if move.takes else super().reason(position, move, gain)
+
+
+class Hunting(WalledEvaluation):
+    """Closes in on lone stones, and guards its own only from the next move. Two wary players take nothing."""
+
+    _REACH, _NEARNESS = 3, 6
+
+    def __init__(self, rules: WalledRules, hunter: int) -> None:
+        super().__init__(rules)
+        self._hunter = hunter
+
+    def _spread(self, bits: int) -> int:
+        a, b, c, d = self._beside(bits)
+        return a | b | c | d
+
+    def lead(self, position: Position) -> int:
+        own, other = self._sides(position)
+        exposed, chances = self._peril(own, other), self._peril(other, own)
+        hunts = position.mover == self._hunter
+        hunters, prey, (one, two, _) = (own, other, chances) if hunts else (other, own, exposed)
+        pressure = 20 * one.bit_count() + 9 * two.bit_count()
+        near = prey if self.rules.any_walls else prey & ~self._spread(prey)
+        for _ in range(self._REACH):
+            near |= self._spread(near)
+            pressure += self._NEARNESS * (near & hunters).bit_count()
+        edge = (pressure if hunts else -pressure) + 60 * bool(chances[2]) - 25 * exposed[2].bit_count()
+        return self.material(position) + (-edge if position.mover else edge)

@@ -20,7 +20,8 @@ from compendium.games.tricks.triomphe import Triomphe
 from compendium.games.tricks.whist import Whist
 from compendium.message import msg
 from compendium.players.tricks import avoiding, belote, counting, euchre, marriage, piquet, skat, small_hands
-from compendium.players.tricks.rules_of_thumb import Outlook, as_a_beginner
+from compendium.players.tricks.outlook import Outlook
+from compendium.players.tricks.rules_of_thumb import as_a_beginner
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice, Situation
 
@@ -51,10 +52,12 @@ def advise(situation: Situation[TrickGame]) -> Advice:
     style = style_of(situation.game)
     if not situation.game.playing:
         return style.before_play(situation)
-    look = Outlook(situation.game, situation.seat, situation.moves)
-    usual = style.card(look)
+    look = Outlook(situation.game, situation.seat, situation.moves, style.pack)
     if look.partner_is_sure() and not style.avoids:
-        return usual
+        return style.card(look)
     if situation.slips(0.7):
         return Advice(as_a_beginner(look, style.avoids), msg("hint.any-card"))
-    return style.tried_card(situation, usual) if situation.level == "sharp" else usual
+    if not style.avoids:
+        look.cards = look.without_blunders()
+    usual = style.card(look)
+    return style.tried_card(situation, usual, look.cards) if situation.level == "sharp" else usual

@@ -17,13 +17,17 @@ from compendium.games.tricks.belote_count import (
 from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.manille import PAR, Manille
 from compendium.message import msg
+from compendium.players.tricks.outlook import Outlook
 from compendium.players.tricks.playout import Outcome
-from compendium.players.tricks.rules_of_thumb import Outlook
+from compendium.players.tricks.stakes import Stakes
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice
 
 _TRUMP_WORTH = {"J": 4.0, "9": 2.7, "A": 1.8, "T": 1.4}
 _ENOUGH = {2: 6.2, 3: 6.6, 4: 7.0}
+_HALF_THE_POINTS = 81
+# With so few points to go in Manille, doubling the score is not worth doing without trumps.
+_NEARLY_OUT = 5
 
 
 def _tops(cards: Sequence[str], first: str, second: str) -> float:
@@ -49,6 +53,21 @@ def strength(cards: Sequence[str], contract: str) -> float:
     )
 
 
+def _doubling(game: BridgeBelote, seat: int, moves: Sequence[str], stakes: Stakes) -> Advice | None:
+    """Doubling multiplies only the winners' score, so it gives nothing to a side that goes out anyway."""
+    if "double" not in moves and "redouble" not in moves:
+        return None
+    least = _HALF_THE_POINTS * game.multiplier * game.doubling
+    ours, theirs = (least, 2 * least) if "redouble" in moves else (2 * least, least)
+    if stakes.needs <= ours:
+        return None
+    if stakes.rival_needs <= theirs:
+        return Advice("double" if "double" in moves else "redouble", msg("hint.nothing-to-lose"))
+    if "double" in moves and strength(game.held(seat), game.contract) >= _ENOUGH[4]:
+        return Advice("double", msg("hint.double"))
+    return None
+
+
 class BeloteStyle(Style[Belote]):
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.maker in look.side
@@ -66,12 +85,9 @@ class BeloteStyle(Style[Belote]):
 
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         game, margins = self.game, self._margins(seat, moves)
-        if (
-            isinstance(game, BridgeBelote)
-            and "double" in moves
-            and strength(game.held(seat), game.contract) >= _ENOUGH[4]
-        ):
-            return Advice("double", msg("hint.double"))
+        if isinstance(game, BridgeBelote) and (doubling := _doubling(game, seat, moves, self.stakes(seat))):
+            return doubling
+        nerve += self.stakes(seat).boldness(_HALF_THE_POINTS)
         best = max(margins, key=margins.__getitem__, default=None)
         if best and margins[best] + 1.5 * nerve >= 0:
             return Advice(best, msg("hint.best-suit"))
@@ -119,7 +135,7 @@ class ManilleStyle(Style[Manille]):
             return sum({"T": 1.8, "A": 1.4, "K": 1.2}.get(c[0], 1) for c in held if c[1] == SUIT_MOVES[move])
 
         best = max(SUIT_MOVES, key=worth)
-        if _tops(held, "T", "A") + nerve >= 3.9:
+        if _tops(held, "T", "A") + nerve >= 3.9 and self.stakes(seat).needs > _NEARLY_OUT:
             return Advice(NO_TRUMPS, msg("hint.no-trumps"))
         if worth(best) < 3.7 and "leave" in moves:
             return Advice("leave", msg("hint.leave"))

@@ -16,15 +16,20 @@ class WhistStyle(Style[Whist]):
         return _HONOUR * (self.game.options["honours"] == "won" and card in self.game.ranking.trumps[:4])
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
+        """Tricks are scored first, and honours only if those have not won the match."""
+        game = self.game
+        odd = [max(0, tricks - BOOK) for tricks in self.by_side(outcome.tricks)]
+        if any(total + points >= game.target for total, points in zip(game.totals, odd, strict=True)):
+            return odd
         return [
-            max(0, tricks - BOOK) + HONOUR_POINTS.get(round(honours / _HONOUR), 0)
-            for honours, tricks in zip(
-                self.by_side(outcome.points), self.by_side(outcome.tricks), strict=True
-            )
+            points + HONOUR_POINTS.get(round(honours / _HONOUR), 0)
+            for points, honours in zip(odd, self.by_side(outcome.points), strict=True)
         ]
 
 
 class ImperialStyle(Style[Imperial]):
+    gains_are_points = False
+
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """In counters."""
         return [honours + max(0, tricks - 6) for honours, tricks in zip(*outcome[:2], strict=True)]

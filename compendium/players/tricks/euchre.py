@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from compendium.games.tricks.euchre import Euchre
 from compendium.message import msg
+from compendium.players.tricks.outlook import Outlook
 from compendium.players.tricks.playout import Outcome
-from compendium.players.tricks.rules_of_thumb import Outlook
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice
 
@@ -28,16 +28,24 @@ class EuchreStyle(Style[Euchre]):
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         game, held = self.game, self.game.held(seat)
         if game.trump is None:
-            return _make_trumps(game, seat, moves, 1.5 * nerve)
+            boldness = self.stakes(seat).boldness(1)
+            return _make_trumps(game, seat, self._sensible(seat, moves), 1.5 * (nerve + boldness))
         if "look" in moves:
-            sure = strength(game, held, game.trump) >= 11
+            sure = strength(game, held, game.trump) >= 11 and "play" in self._sensible(seat, moves)
             return Advice("play", msg("hint.play")) if sure else Advice("look", msg("hint.look"))
         trump = game.trump
         spare = max(reversed(moves), key=lambda card: strength(game, [c for c in held if c != card], trump))
         return Advice(spare, msg("hint.cheapest"))
 
+    def _sensible(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
+        """To do without the partner or the spare cards gains nothing if a march with them wins the match."""
+        march = 2 if self.game.players == 3 or self.game.options["scoring"] == "standard" else 1
+        if self.stakes(seat).needs > march:
+            return moves
+        return [move for move in moves if "alone" not in move and move != "play"]
+
     def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
-        game = self.game
+        game, moves = self.game, self._sensible(seat, moves)
         if game.trump is not None:
             return moves if "look" in moves else ()
         worth = {move: _worth(game, seat, move) for move in moves if move != "pass"}
@@ -69,6 +77,6 @@ def _make_trumps(game: Euchre, seat: int, moves: Sequence[str], misjudged: float
     worth, best = max((_worth(game, seat, move), move) for move in calls)
     if worth + misjudged < _ENOUGH[game.players] and "pass" in moves:
         return Advice("pass", msg("hint.too-few-trumps"))
-    if game.players == 4 and worth >= (10 if game.options["scoring"] == "standard" else 11.4):
+    if f"{best} alone" in moves and worth >= (10 if game.options["scoring"] == "standard" else 11.4):
         return Advice(f"{best} alone", msg("hint.alone"))
     return Advice(best, msg("hint.best-suit"))

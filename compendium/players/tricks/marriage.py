@@ -6,8 +6,9 @@ from compendium.games.packs import SUITS
 from compendium.games.tricks.marriage import LAST_TRICK, Marriage
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FOLLOW_SUIT, NO_DUTIES
 from compendium.message import msg
+from compendium.players.tricks.outlook import Outlook
 from compendium.players.tricks.playout import Outcome, Playout
-from compendium.players.tricks.rules_of_thumb import Outlook, to_win
+from compendium.players.tricks.rules_of_thumb import to_win
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice
 

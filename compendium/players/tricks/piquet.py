@@ -13,6 +13,8 @@ _WORTH_KEEPING = 7.5
 
 
 class PiquetStyle(Style[Piquet]):
+    gains_are_points = False
+
     def _worths(self, seat: int) -> dict[str, float]:
         held = self.game.held(seat)
         ranks, suits = "".join(held)[::2], "".join(held)[1::2]

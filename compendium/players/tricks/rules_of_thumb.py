@@ -1,69 +1,10 @@
 """Which card to play, judged from one's own hand and the cards that have fallen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from compendium.engine import hand
-from compendium.games.tricks.deal import TRICK, TURN_UP, away
-from compendium.games.tricks.family import TrickGame
-from compendium.games.tricks.ranking import TRUMPS
 from compendium.message import msg
+from compendium.players.tricks.outlook import Outlook
 from compendium.search.situation import Advice
-
-
-class Outlook:
-    """What a seat can work out from its hand and the cards played. `cards` are those it may play."""
-
-    def __init__(self, game: TrickGame, seat: int, cards: Sequence[str]) -> None:
-        self.game, self.seat, self.ranking, self.cards = game, seat, game.ranking, cards
-        self.trick, self.side, self.held = game.table[TRICK], game.side(seat), game.table[hand(seat)]
-        gone = {card for trick in game.tricks for card in trick.cards}
-        gone.update(self.trick, self.held, game.table[away(seat)], game.table[TURN_UP])
-        self.unplayed = [card for card in game.pack if card not in gone]
-        self.rivals_behind = [
-            other for other in game.in_play(seat) if other not in self.side and other not in game.trick_seats
-        ]
-        place = self.ranking.winner(self.trick)
-        self.best = self.trick[place] if self.trick else ""
-        self.ours = bool(self.trick) and game.trick_seats[place] in self.side
-
-    def value(self, card: str) -> tuple[bool, int, int]:
-        """What it costs to part with a card."""
-        return self.is_trump(card), self.game.card_value(card), self.ranking.strength(card)
-
-    def is_trump(self, card: str) -> bool:
-        return card in self.ranking.trumps
-
-    def rivals_in_suit(self, card: str) -> list[str]:
-        suit = self.ranking.suit(card)
-        return [other for other in self.unplayed if self.ranking.suit(other) == suit]
-
-    def is_top(self, card: str) -> bool:
-        return not any(self.ranking.beats(other, card) for other in self.rivals_in_suit(card))
-
-    def partner_is_sure(self) -> bool:
-        """Whether nothing can take the trick from the partner."""
-        return self.ours and not (
-            self.rivals_behind and any(self.ranking.beats(other, self.best) for other in self.unplayed)
-        )
-
-    def holds_up(self, card: str) -> bool:
-        """Whether the card, once it is winning this trick, is likely to take it."""
-        if not self.rivals_behind:
-            return True
-        first = self.trick[0] if self.trick else card
-        led = self.ranking.suit(first)
-        follows = bool(self.rivals_in_suit(first)) and not self._shown_out(led)
-        if self.is_trump(card):
-            return self.is_top(card) or (led != TRUMPS and follows)
-        return self.is_top(card) and (follows or not any(map(self.is_trump, self.unplayed)))
-
-    def _shown_out(self, suit: str) -> bool:
-        return any(
-            seat in self.rivals_behind and self.ranking.suit(card) != suit
-            for trick in self.game.tricks
-            if self.ranking.suit(trick.cards[0]) == suit
-            for seat, card in zip(trick.seats, trick.cards, strict=True)
-        )
 
 
 def as_a_beginner(look: Outlook, avoids: bool) -> str:
@@ -75,7 +16,7 @@ def as_a_beginner(look: Outlook, avoids: bool) -> str:
 
 def to_win(look: Outlook, draws_trumps: bool = False) -> Advice:
     """Play for tricks and the points in them."""
-    cheapest = min(look.cards, key=look.value)
+    cheapest = min(look.cards, key=look.loss)
     if not look.trick:
         return _lead(look, draws_trumps) or Advice(cheapest, msg("hint.cheapest"))
     if look.partner_is_sure() or (look.ours and look.holds_up(look.best)):
@@ -100,11 +41,11 @@ def to_win(look: Outlook, draws_trumps: bool = False) -> Advice:
     return Advice(cheapest, msg("hint.cheapest"))
 
 
-def _as_gift(look: Outlook, card: str) -> tuple[bool, int, int]:
+def _as_gift(look: Outlook, card: str) -> tuple[bool, int, bool, int]:
     """Never a trump if anything else will do; the most points, but the best trump is saved."""
     trump, points = look.is_trump(card), look.game.card_value(card)
     saved = trump and look.is_top(card) and look.ranking.beats(card, look.best)
-    return not trump, -1 if saved else points, -look.ranking.strength(card)
+    return not trump, -1 if saved else points, not look.is_top(card), -look.ranking.strength(card)
 
 
 def _as_winner(look: Outlook, card: str) -> tuple[int, int]:
@@ -116,9 +57,11 @@ def _as_winner(look: Outlook, card: str) -> tuple[int, int]:
 def _lead(look: Outlook, draws_trumps: bool) -> Advice | None:
     trumps = [card for card in look.cards if look.is_trump(card)]
     plain = [card for card in look.cards if card not in trumps]
-    against = sum(map(look.is_trump, look.unplayed))
+    against = len(look.trumps(look.against))
+    tops = [card for card in trumps if look.is_top(card)]
+    if tops and against and not plain:
+        return Advice(tops[0], msg("hint.draw-trumps"))
     if draws_trumps and against and (len(trumps) >= against or len(trumps) > 2):
-        tops = [card for card in trumps if look.is_top(card)]
         return Advice(tops[0] if tops else min(trumps, key=look.value), msg("hint.draw-trumps"))
     if winners := [card for card in plain if look.holds_up(card)]:
         return Advice(max(winners, key=look.value), msg("hint.top-card"))

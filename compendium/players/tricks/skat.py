@@ -8,8 +8,9 @@ from compendium.games.tricks.skat import Skat
 from compendium.games.tricks.skat_value import GAMES
 from compendium.message import msg
 from compendium.players.tricks import skat_trials
+from compendium.players.tricks.outlook import Outlook
 from compendium.players.tricks.playout import Outcome
-from compendium.players.tricks.rules_of_thumb import Outlook, to_lose
+from compendium.players.tricks.rules_of_thumb import to_lose
 from compendium.players.tricks.skat_hands import Plan, plans, strength, worth
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice, Situation
@@ -19,6 +20,8 @@ _SKAT_HELPS = 1.0
 
 
 class SkatStyle(Style[Skat]):
+    gains_are_points = False
+
     @property
     def avoids(self) -> bool:
         return self.game.declarer is None or self.game.contract.game == "null"
@@ -35,22 +38,40 @@ class SkatStyle(Style[Skat]):
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         game, held = self.game, self.game.held(seat)
         if game.declarer is None:
-            playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
-            return self._up_to(max((worth(game, held, name, False) for name in playable), default=0), moves)
+            return self._up_to(self._limit(seat, nerve), moves)
         if "pick up" in moves:
             return Advice("pick up", msg("hint.pick-up"))
         if len(held) > 10 or "grand" in moves:
             return _next_step(plans(game, held)[0])
-        if "kontra" in moves and strength(held, game.contract.game) > 0:
-            return Advice("kontra", msg("hint.kontra"))
-        return Advice(moves[0], msg("hint.no-more"))
+        kontra = self._kontra(seat) if "kontra" in moves else None
+        return kontra or Advice(moves[0], msg("hint.no-more"))
+
+    def _limit(self, seat: int, nerve: float) -> int:
+        held, nerve = self.game.held(seat), nerve + self.stakes(seat).boldness()
+        playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
+        return max((worth(self.game, held, name, False) for name in playable), default=0)
+
+    def _kontra(self, seat: int) -> Advice | None:
+        """In the last deal the leader needs none, and it costs nothing against a declarer who leads."""
+        game, stakes = self.game, self.stakes(seat)
+        assert game.declarer is not None
+        if stakes.is_last_deal and stakes.margin > 0:
+            return None
+        if stakes.is_last_deal and self.stakes(game.declarer).margin > 0:
+            return Advice("kontra", msg("hint.nothing-to-lose"))
+        strong = strength(game.held(seat), game.contract.game) > 0
+        return Advice("kontra", msg("hint.kontra")) if strong else None
 
     def before_play(self, situation: Situation[Skat]) -> Advice:
-        game, moves = self.game, situation.moves
+        game, moves, stakes = self.game, situation.moves, self.stakes(situation.seat)
         if situation.level == "sharp":
             if game.declarer is None:
-                return self._up_to(skat_trials.limit(situation), moves)
-            if "hand" in moves and skat_trials.plays_from_hand(situation):
+                limit = skat_trials.limit(situation)
+                if stakes.is_last_deal and stakes.margin:
+                    limit = (min if stakes.margin > 0 else max)(limit, self._limit(situation.seat, 0))
+                return self._up_to(limit, moves)
+            any_win_will_do = stakes.is_last_deal and stakes.margin > 0
+            if "hand" in moves and not any_win_will_do and skat_trials.plays_from_hand(situation):
                 return Advice("hand", msg("hint.hand"))
             if len(game.held(situation.seat)) > 10 or "grand" in moves:
                 return _next_step(skat_trials.best_plan(situation))

@@ -1,9 +1,9 @@
 """Écarté, Triomphe, Rams, Mouche and Hombre: a hand is judged by the tricks that it is likely to take."""
 
 from collections.abc import Sequence
-from math import prod
+from math import exp, prod
 
-from compendium.games.tricks.deal import STOCK, TURN_UP
+from compendium.games.tricks.deal import STOCK
 from compendium.games.tricks.ecarte import Ecarte
 from compendium.games.tricks.family import TrickGame
 from compendium.games.tricks.hombre import Hombre
@@ -12,15 +12,15 @@ from compendium.games.tricks.rams import RAMS, Rams
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.games.tricks.triomphe import NEEDED, Triomphe
 from compendium.message import msg
+from compendium.players.tricks.outlook import outstanding
 from compendium.players.tricks.playout import Outcome
 from compendium.players.tricks.style import Style
 from compendium.search.situation import Advice
 
 
-def chances(game: TrickGame, cards: Sequence[str], rivals: int) -> dict[str, float]:
+def chances(game: TrickGame, seat: int, cards: Sequence[str], rivals: int) -> dict[str, float]:
     """How likely each card of a hand is to take a trick against so many other hands, roughly."""
-    ranking, seen = game.ranking, {*cards, *game.table[TURN_UP]}
-    unseen = [card for card in game.pack if card not in seen]
+    ranking, unseen = game.ranking, outstanding(game, seat)
     absent = max(0.15, 1 - rivals * len(cards) / len(unseen))
 
     def chance(card: str) -> float:
@@ -34,7 +34,7 @@ def chances(game: TrickGame, cards: Sequence[str], rivals: int) -> dict[str, flo
 
 
 def likely_tricks(game: TrickGame, seat: int) -> float:
-    return sum(chances(game, game.held(seat), game.players - 1).values())
+    return sum(chances(game, seat, game.held(seat), game.players - 1).values())
 
 
 def spare_cards(game: TrickGame, seat: int) -> list[str]:
@@ -58,6 +58,9 @@ class EcarteStyle(Style[Ecarte]):
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         if "play" not in moves and "refuse" not in moves:
             return exchange(self.game, seat, moves)
+        if not self.game.exchanged:
+            # Losing without an exchange costs 2 instead of 1.
+            nerve += self.stakes(seat).boldness(1)
         if likely_tricks(self.game, seat) + nerve >= self._GOOD_HAND or not spare_cards(self.game, seat):
             return Advice("play" if "play" in moves else "refuse", msg("hint.good-hand"))
         return Advice("propose" if "play" in moves else "accept", msg("hint.weak-hand"))
@@ -75,13 +78,35 @@ class EcarteStyle(Style[Ecarte]):
 class TriompheStyle(Style[Triomphe]):
     # The tricks that a hand must promise, for each stake.
     _WORTH = (("stake 5", 3.0), ("stake 2", 2.6))
+    # The promise at which three tricks are taken half the time, and how fast the odds grow with it.
+    _EVEN_CHANCE, _SURENESS = 2.5, 2.5
 
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         tricks = likely_tricks(self.game, seat) + 0.7 * nerve
+        if self.stakes(seat).is_last_deal:
+            best = max(moves, key=lambda move: self._prospect(seat, move, tricks))
+            return Advice(best, msg("hint.last-stake"))
         for move, needed in self._WORTH:
             if move in moves and tricks >= needed:
                 return Advice(move, msg("hint.raise"))
         return Advice(moves[0], msg("hint.low"))
+
+    def _prospect(self, seat: int, move: str, tricks: float) -> float:
+        """What the call is worth for the match, if nobody raises it."""
+        game, stakes = self.game, self.stakes(seat)
+        chance = 1 / (1 + exp(self._SURENESS * (self._EVEN_CHANCE - tricks)))
+        if move == "match":
+            assert game.maker is not None
+            taker, stake, chance = game.maker, game.stake, (1 - chance) * (0.5 if game.stake == 1 else 0.8)
+        else:
+            taker, stake = seat, int(move.split()[1])
+        made, failed = (stakes.after(self._payments(taker, each)) for each in (stake, -stake))
+        return chance * made + (1 - chance) * failed
+
+    def _payments(self, taker: int, each: int) -> list[int]:
+        return [
+            each * (self.game.players - 1) if seat == taker else -each for seat in range(self.game.players)
+        ]
 
     def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
         return moves if self.game.stake <= 1 else ()
@@ -92,8 +117,7 @@ class TriompheStyle(Style[Triomphe]):
     def gains(self, outcome: Outcome) -> Sequence[float]:
         game = self.game
         assert game.maker is not None
-        each = game.stake if outcome.tricks[game.maker] >= NEEDED else -game.stake
-        return [each * (game.players - 1) if seat == game.maker else -each for seat in range(game.players)]
+        return self._payments(game.maker, game.stake if outcome.tricks[game.maker] >= NEEDED else -game.stake)
 
 
 class RamsStyle(Style[Rams]):
@@ -104,10 +128,10 @@ class RamsStyle(Style[Rams]):
         if "keep" not in moves:
             return exchange(game, seat, moves)
         rivals = len(game.in_play(0)) - 1
-        odds = sorted(chances(game, game.held(seat), rivals).values())
+        odds = sorted(chances(game, seat, game.held(seat), rivals).values())
         if seat == game.dealer and game.turned:
-            odds[0] = chances(game, [game.turned, *game.held(seat)[:4]], rivals)[game.turned]
-        if sum(odds) + 0.6 * abs(nerve) >= 1.45 or max(odds) > 0.85:
+            odds[0] = chances(game, seat, [game.turned, *game.held(seat)[:4]], rivals)[game.turned]
+        if sum(odds) + 0.6 * (abs(nerve) + self.stakes(seat).boldness(1)) >= 1.45 or max(odds) > 0.85:
             return Advice("keep", msg("hint.stay"))
         # An unseen hand is a fair gamble only against few.
         if "swap" in moves and (rivals <= 2 or "fold" not in moves):
@@ -135,7 +159,8 @@ class MoucheStyle(Style[Mouche]):
         if len({card[1] for card in held}) == 1:
             return Advice("keep", msg("hint.mouche"))
         spare = spare_cards(game, seat)[: len(game.table[STOCK])]
-        odds = chances(game, held, staying - 1) | dict.fromkeys(spare, self._FRESH / staying)
+        odds = chances(game, seat, held, staying - 1) | dict.fromkeys(spare, self._FRESH / staying)
+        nerve += self.stakes(seat).boldness()
         risk = prod(1 - chance for chance in odds.values())
         if (sum(odds.values()) - 0.3 + 1.2 * nerve) * game.share < risk * game.penalty:
             return Advice("fold", msg("hint.fold"))
@@ -155,7 +180,8 @@ class HombreStyle(Style[Hombre]):
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
         if "stand" not in moves:
             return exchange(self.game, seat, moves)
-        odds = sorted(chances(self.game, self.game.held(seat), 2).values())
+        odds = sorted(chances(self.game, seat, self.game.held(seat), 2).values())
+        nerve += self.stakes(seat).boldness(2)
         if sum(odds) + 0.7 * nerve >= self._TO_STAND:
             return Advice("stand", msg("hint.stand"))
         if sum(odds[-4:]) + 0.4 * nerve >= self._TO_EXCHANGE:

@@ -10,8 +10,10 @@ from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away
 from compendium.games.tricks.family import TrickGame
 from compendium.message import msg
 from compendium.players.tricks.guesses import Guesser
+from compendium.players.tricks.outlook import Outlook
 from compendium.players.tricks.playout import Outcome, Pack, Playout, Progress, pack_for
-from compendium.players.tricks.rules_of_thumb import Outlook, to_lose, to_win
+from compendium.players.tricks.rules_of_thumb import to_lose, to_win
+from compendium.players.tricks.stakes import Stakes
 from compendium.search.situation import Advice, Situation
 from compendium.search.trials import best_by_trial
 
@@ -24,9 +26,14 @@ _CARDS, _MOST_TRIES, _CALL_TRIES = 60_000, 2_000, 400
 class Style(ABC, Generic[G]):
     maker_has_trumps: ClassVar[float] = 2.5
     """How much likelier a trump is with the one who chose the contract."""
+    gains_are_points: ClassVar[bool] = True
+    """`gains` are in the points of the match, so that trials can tell when it is won."""
 
     def __init__(self, game: G) -> None:
         self.game = game
+
+    def stakes(self, seat: int) -> Stakes:
+        return Stakes(self.game, seat)
 
     # Rules of thumb
 
@@ -116,32 +123,35 @@ class Style(ABC, Generic[G]):
         while run.ask and len(game.ledger) == booked and game.passed_deals == passed and not game.playing:
             run.answer(style.call(run.ask.seat, run.ask.moves).move)
         seats, sign = range(game.players), -1 if game.lowest_wins else 1
+        stakes = self.stakes(situation.seat)
         if game.passed_deals > passed:
-            return 0
+            return stakes.unchanged() if self.gains_are_points else 0
         if len(game.ledger) > booked:
-            return style._lead(situation.seat, [sign * gain for gain in game.ledger[booked][1]])
+            return self._worth(stakes, [sign * gain for gain in game.ledger[booked][1]])
         hands = [style.pack.bits(game.table[hand(seat)]) for seat in seats]
         stock = [style.pack.bit[c] for c in (*game.table[TURN_UP], *game.table[STOCK])] if game.draws else []
-        gains = style.gains(style.playout().play(hands, style.progress(), stock=stock))
-        return style._lead(situation.seat, [gains[seat] + sign * game.gained(seat) for seat in seats])
+        return style._judged(stakes, style.playout().play(hands, style.progress(), stock=stock))
 
-    def tried_card(self, situation: Situation[G], usual: Advice) -> Advice:
+    def tried_card(self, situation: Situation[G], usual: Advice, choices: Sequence[str]) -> Advice:
         game, seat, bit = self.game, situation.seat, self.pack.bit
         guesser = Guesser(game, seat, situation.knowledge.unseen, self.pack, self.leaning)
-        playout, start = self.playout(), self.progress()
+        playout, start, stakes = self.playout(), self.progress(), self.stakes(seat)
 
         def trial(cards: Sequence[str]) -> Iterator[float]:
             hands, stock = guesser.guess(situation.rng)
-            return (self._lead(seat, self.gains(playout.play(hands, start, bit[c], stock))) for c in cards)
+            return (self._judged(stakes, playout.play(hands, start, bit[c], stock)) for c in cards)
 
         left = sum(len(game.table[hand(other)]) for other in self.sides) + game.to_draw()
         budget = situation.budget(min(_MOST_TRIES, _CARDS / left))
-        return _or_tried(usual, best_by_trial(usual.move, situation.moves, trial, budget))
+        return _or_tried(usual, best_by_trial(usual.move, choices, trial, budget))
 
-    def _lead(self, seat: int, gains: Sequence[float]) -> float:
-        """Over the average rival. Partners have the same gain."""
-        friends = len(self.game.team(seat))
-        return gains[seat] - (sum(gains) - friends * gains[seat]) / (len(gains) - friends)
+    def _judged(self, stakes: Stakes, outcome: Outcome) -> float:
+        """What a deal that ends so is worth to the seat. Partners have the same gain."""
+        gains = [gain + stakes.sign * self.game.gained(seat) for seat, gain in enumerate(self.gains(outcome))]
+        return self._worth(stakes, gains)
+
+    def _worth(self, stakes: Stakes, gains: Sequence[float]) -> float:
+        return stakes.after(gains) if self.gains_are_points else stakes.lead(gains)
 
     def by_side(self, counts: Sequence[float]) -> list[float]:
         return (
