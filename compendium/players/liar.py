@@ -72,8 +72,9 @@ def _judge(situation: Situation[Liar]) -> Advice:
         return Advice(LIAR, msg("hint.last-card"))
     chance = _chance_of_a_lie(game, situation.seat)
     if situation.slips(0.7):
-        # A beginner mostly believes, and follows a hunch only while the pile is small.
-        hunch = len(game.table[PILE]) < _SMALL_PILE and situation.rng.random() < 0.2 / (game.players - 1)
+        # A beginner mostly believes. Two who passed large piles to and fro on hunches would never finish.
+        dares = game.players > 2 or len(game.table[PILE]) < _SMALL_PILE
+        hunch = dares and situation.rng.random() < 0.2 / (game.players - 1)
         return Advice(LIAR if hunch else BELIEVE, msg("hint.hunch"))
     if chance == 1:
         return Advice(LIAR, msg("hint.impossible"))
