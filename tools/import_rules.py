@@ -32,7 +32,6 @@ _UNPARTED = (
     # -
     "compendium.games.tricks",
     # -
-    "compendium.games.repeated",
     "compendium.games.unparted",
     "compendium.players.",
     "compendium.ui.art",

@@ -10,8 +10,8 @@ from compendium.games.display.seating import along_the_top, card_at, closed_hand
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import card, fan, step
 from compendium.games.packs import PACK_32, PACK_52, by_rank, is_red, rest_of
-from compendium.games.repeated import Repeated
 from compendium.games.unparted import UnpartedGame, named_figure
+from compendium.games.unparted_repeated import Repeated
 from compendium.layout import (
     STEP,
     TILE,

@@ -8,8 +8,8 @@ from typing import Any, ClassVar
 from compendium.engine import THROW, Beat, Next, Stage, read_position
 from compendium.games.dice.family import DiceGame
 from compendium.games.display.sheets import score_sheet, summed
-from compendium.games.repeated import Repeated
 from compendium.games.unparted import named_figure
+from compendium.games.unparted_repeated import Repeated
 from compendium.layout import (
     STEP,
     Box,
