@@ -3,19 +3,19 @@
 import argparse
 
 from compendium import Match, catalogue, suggest
-from compendium.engine import Beat
+from compendium.engine import Moment
 from compendium.engine.run import Run
-from compendium.games.tricks.family import TrickGame
+from compendium.games.tricks.rules import DEAL_IS_SCORED, TrickGame
 
 
 def contracts(game: str, seed: int) -> list[bool]:
     """For each deal with a maker: whether the maker did better in it than every opponent."""
     match, made = Match.new(game, seed=seed), {}
 
-    def watch(run: Run, beat: Beat) -> None:
+    def watch(run: Run, moment: Moment) -> None:
         rules = run.game
         assert isinstance(rules, TrickGame)
-        if beat.sheet and rules.maker is not None and len(rules.ledger) == rules.deal:
+        if moment == DEAL_IS_SCORED and rules.maker is not None and len(rules.ledger) == rules.deal:
             gains, side = rules.ledger[-1][1], rules.side(rules.maker)
             made[rules.deal] = all(
                 gains[rules.maker] > gain for seat, gain in enumerate(gains) if seat not in side

@@ -39,7 +39,7 @@ STOPPED_BY_LIMIT: Mapping[str, Callable[[Match], bool]] = {
     **{
         info.id: _of_game(lambda game: game.ending.key in ("end.quiet", "end.repetition"))
         for info in catalogue.games()
-        if info.player == "boards"
+        if info.family_folder == "boards"
     },
     "four-two-one": _of_game(lambda game: game.unloading == MOST_UNLOADING_ROUNDS),
     "gin-rummy": _of_game(lambda game: max(game.scores()) < game.target),

@@ -1,4 +1,5 @@
 import os
+from importlib import import_module
 from random import Random
 
 from compendium import Match, catalogue
@@ -93,3 +94,8 @@ def position_of(match):
     seats = [None, *range(match.players)]
     logs = [[event for event in match.events if event.seen_by(seat)] for seat in seats]
     return match.to_move, match.legal_moves(), [match.view(seat) for seat in seats], logs, match.result
+
+
+def judge_of(game_id):
+    """The class by which a trick game's or a board game's computer player judges."""
+    return import_module(f"compendium.games.{catalogue.get(game_id).player}").advise.args[0]

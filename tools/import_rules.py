@@ -30,7 +30,6 @@ _UNPARTED = (
     # -
     "compendium.games.dice",
     # -
-    "compendium.games.tricks",
     # -
     "compendium.games.unparted",
     "compendium.players.",

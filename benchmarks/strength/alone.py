@@ -4,9 +4,10 @@ from statistics import median
 
 from benchmarks.strength.arena import Computer, Plan, figure, play
 from compendium import Match
-from compendium.engine import Beat
+from compendium.engine import Moment
 from compendium.engine.run import Run
-from compendium.games.tricks.skat import Skat
+from compendium.games.tricks.rules import DEAL_IS_SCORED
+from compendium.games.tricks.skat.rules import Skat
 
 
 def solo(game: str, plan: Plan, level: str = "sharp") -> None:
@@ -24,10 +25,10 @@ def solo(game: str, plan: Plan, level: str = "sharp") -> None:
 def skat(game: str, plan: Plan) -> None:
     sharp, passed, won = Computer("sharp", plan.effort), [], []
 
-    def note(run: Run, beat: Beat) -> None:
+    def note(run: Run, moment: Moment) -> None:
         rules = run.game
         assert isinstance(rules, Skat)
-        if beat.sheet and rules.ledger:
+        if moment == DEAL_IS_SCORED and rules.ledger:
             passed.append(100 * (rules.declarer is None))
             if rules.declarer is not None:
                 won.append(100 * (rules.totals[rules.declarer] > 0))

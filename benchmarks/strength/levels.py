@@ -8,7 +8,7 @@ from benchmarks.strength.arena import Computer, Plan, Player, at_random, figure,
 from compendium import Match, catalogue
 from compendium.games.cards.gin_rummy import GinRummy
 from compendium.games.cards.rummy import Rummy
-from compendium.games.tricks.family import TrickGame
+from compendium.games.tricks.rules import TrickGame
 
 # Whole matches of these are long and lucky, so the lead in points says more for the same time.
 _BY_POINTS = ("tricks", "poker", "rummy", "gin_rummy", "good_riddance", "yams", "cameroon")
@@ -31,7 +31,7 @@ def lead(match: Match, team: Sequence[int]) -> float:
 
 
 def duel(game: str, one: Player, other: Player, plan: Plan) -> str:
-    by_points, results, sides = catalogue.get(game).player in _BY_POINTS, [], []
+    by_points, results, sides = catalogue.get(game).hints in _BY_POINTS, [], []
     for seed in plan.seeds():
         sides, outcomes = teams(Match.new(game, options=plan.options, seed=seed)), []
         for team in sides:

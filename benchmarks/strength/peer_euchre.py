@@ -8,7 +8,7 @@ from benchmarks.strength.arena import Computer, EqualTime, Plan, figure, share_o
 from compendium import Match
 from compendium.engine import hand
 from compendium.games.tricks.deal import SUIT_MOVES
-from compendium.games.tricks.euchre import Euchre
+from compendium.games.tricks.euchre.rules import Euchre
 
 _GAME = pyspiel.load_game("euchre")
 _ITS_RULES = {"scoring": "standard", "stick-the-dealer": "on"}

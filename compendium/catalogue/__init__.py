@@ -84,6 +84,11 @@ class GameInfo:
         rules: type[Game] = getattr(import_module(f"compendium.games.{module}"), name)
         return rules
 
+    @property
+    def family_folder(self) -> str:
+        """Its folder in `games/`."""
+        return self.rules_class.partition(".")[0]
+
     def display(self) -> "type[Display[Game]]":
         folder, _, name = self.rules_class.rsplit(".", 2)
         if "." not in folder:

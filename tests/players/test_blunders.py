@@ -7,8 +7,8 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.engine.script import dealt
+from compendium.games.tricks.player.outlook import outstanding
 from compendium.players import Question
-from compendium.players.tricks.outlook import outstanding
 from tests.helpers import play
 
 THINKING = ("steady", "sharp")

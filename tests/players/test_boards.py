@@ -9,7 +9,7 @@ from compendium.players import Question
 from compendium.players.boards import evaluation_for
 from tests.helpers import random_match, set_ups
 
-BOARDS = [info.id for info in catalogue.games() if info.player == "boards"]
+BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards"]
 
 
 @pytest.mark.parametrize("game", BOARDS)

@@ -9,9 +9,9 @@ from compendium import Match, suggest
 from compendium.engine.script import dealt
 from compendium.games.cards.melds import melds_in
 from compendium.games.packs import PACK_52
+from compendium.games.tricks.player.playout import Outcome
+from compendium.games.tricks.whist.player import WhistStyle
 from compendium.players.meld_bits import bits, meldable
-from compendium.players.tricks import style_of
-from compendium.players.tricks.playout import Outcome
 from compendium.players.yams_table import to_come
 from compendium.search.trials import best_by_trial
 from tests.helpers import play
@@ -86,6 +86,6 @@ def test_steady_leads_low_in_the_swelling_suit_of_which_most_cards_are_gone():
 @pytest.mark.parametrize(("rule", "gains"), [("won", [1, 2]), ("off", [1, 0])])
 def test_whist_trials_count_three_honours_as_two_points(rule, gains):
     game = Match.new("whist", options={"honours": rule}, seed=1).game
-    style, trump = style_of(game), game.trump
+    style, trump = WhistStyle(game), game.trump
     honours = [sum(style.worth(rank + trump) for rank in ranks) for ranks in ("A", "KQ", "2", "J")]
     assert style.gains(Outcome(honours, [4, 3, 3, 3], 0))[:2] == gains

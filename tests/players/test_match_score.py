@@ -6,8 +6,8 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.engine.script import dealt
+from compendium.games.tricks.player.stakes import Stakes
 from compendium.players import Question, gin_rummy
-from compendium.players.tricks.stakes import Stakes
 from compendium.record import LEVELS
 from compendium.search.situation import Situation
 from tests.helpers import play

@@ -5,18 +5,17 @@ import pytest
 from compendium import Match, catalogue, suggest
 from compendium.engine import hand
 from compendium.engine.script import dealt
-from compendium.players.tricks import style_of
-from compendium.players.tricks.guesses import Guesser, ruled_out
-from tests.helpers import a_few_set_ups, play, random_match
+from compendium.games.tricks.player.guesses import ruled_out
+from tests.helpers import a_few_set_ups, judge_of, play, random_match
 
-TRICK_GAMES = [info.id for info in catalogue.games() if info.player == "tricks"]
+TRICK_GAMES = [info.id for info in catalogue.games() if info.family_folder == "tricks"]
 
 
 def turns(game):
     for set_up in a_few_set_ups(game):
         for match in random_match(game, 60, **set_up):
             if match.ask and match.game.playing:
-                yield match, style_of(match.game)
+                yield match, judge_of(match.info.id)(match.game)
 
 
 @pytest.mark.parametrize("game", TRICK_GAMES)
@@ -36,7 +35,7 @@ def test_the_real_deal_is_never_ruled_out_and_a_guess_can_be_played_to_the_end(g
     for match, style in turns(game):
         rules, pack, unseen = match.game, style.pack, match.knowledge().unseen
         barred = ruled_out(rules, pack, [pack.bit[card] for card in unseen])
-        hands, stock = Guesser(rules, match.to_move, unseen, pack, style.leaning).guess(Random(0))
+        hands, stock = style.guesser(match.to_move, unseen).guess(Random(0))
         for seat in range(match.players):
             assert not barred[seat] & (pack.bits(rules.table[hand(seat)]) | hands[seat])
         assert sum(style.playout().play(hands, style.progress(), stock=stock).tricks) == rules.trick_count
@@ -48,8 +47,8 @@ HANDS = "JC JS AH TH KH QH 9H AS TS 7C", "AC TC KC QC 9C 8C 9S 8S 7S AD", "JH JD
 def test_a_seat_that_did_not_follow_is_guessed_no_such_card():
     match = Match.new("skat", packs=[dealt(*HANDS)], options={"kontra": "off"})
     play(match, "pass, pass, bid 18, hand, hearts, play, JC, 7S, 7H")
-    style = style_of(match.game)
-    guesser = Guesser(match.game, 0, match.knowledge().unseen, style.pack, style.leaning)
+    style = judge_of(match.info.id)(match.game)
+    guesser = style.guesser(0, match.knowledge().unseen)
     guesses = [guesser.guess(Random(seed))[0] for seed in range(20)]
     assert not any(hands[1] & style.pack.trumps for hands in guesses)
     assert all(hands[2] & style.pack.trumps for hands in guesses)

@@ -22,7 +22,7 @@ POT_CARRIES_OVER = {"thirteen", "english-pass", "macao", "poker-dice", "mouche"}
 SHEET_AFTER_EACH_DEAL = (
     POKERS
     | {"rummy", "gin-rummy", "good-riddance", "baccarat"}
-    | {info.id for info in catalogue.games() if info.player == "tricks"}
+    | {info.id for info in catalogue.games() if info.family_folder == "tricks"}
 )
 LAPS_FROM_SEAT_0 = {
     *("there-and-back", "justice", "sparrow", "twenty-one-aces", "marathon", "ladder", "hundred-percent"),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from compendium.engine import EVERYONE, NOBODY, Ask, Beat, Next, Shuffle, Stage, Step, hand
+from compendium.engine import EVERYONE, NOBODY, Ask, Moment, Next, Shuffle, Stage, Step, hand
 from compendium.games.packs import PACK_32
 from compendium.games.tricks.ranking import NATURAL, Ranking
 from compendium.games.tricks.scoring import ScoredDeals
@@ -14,6 +14,7 @@ from compendium.message import Msg, Text, msg
 STOCK, TURN_UP, TRICK = "stock", "turn-up", "trick"
 SUIT_MOVES = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 PACK_30 = tuple(card for card in PACK_32 if card not in ("7S", "7C"))
+DREW_CARDS = Moment("drew cards")
 
 
 def won(seat: int) -> str:
@@ -79,6 +80,8 @@ class Deal(ScoredDeals):
         """How many tricks the deal has, once they have begun."""
         self.trick_seats: list[int] = []
         self.tricks: list[Trick] = []
+        self.verdict: Text = ""
+        """How the deal came out, once it is booked."""
 
     # Trumps, sides and points
 
@@ -151,7 +154,7 @@ class Deal(ScoredDeals):
         return move
 
     def say(self, seat: int, words: Text) -> None:
-        """In a bubble and in the log. For a move, the words are `self.label(move)`."""
+        """In a bubble and in the log. For a move, the words are `name_of_move(move)`."""
         self.said[seat] = words
         self.tell("says", seat, what=words)
 
@@ -175,7 +178,9 @@ class Deal(ScoredDeals):
         exchange = self.exchange
         assert exchange
         seat, needed, room = exchange.seat, exchange.least - exchange.count, exchange.most - exchange.count
-        moves = [card for card in self.held(seat) if card != exchange.kept] + ["done"] * (needed <= 0)
+        moves = [card for card in self.held(seat) if card != exchange.kept]
+        if needed <= 0:
+            moves.append("done")
         prompt = msg("ask.discard-up-to", n=room) if needed <= 0 else msg("ask.discard", n=needed)
 
         def why(move: str) -> Msg | None:
@@ -196,7 +201,7 @@ class Deal(ScoredDeals):
             self.say(seat, msg("takes-new", n=exchange.count) if exchange.count else msg("takes-none"))
             if exchange.count:
                 self.finds(seat, self.table.draw(STOCK, hand(seat), exchange.count))
-                yield Beat(700)
+                yield DREW_CARDS
         return self.after_exchange
 
     @abstractmethod

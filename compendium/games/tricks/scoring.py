@@ -1,14 +1,21 @@
-"""A match of several deals: whose deal it is, the scores, and the sheets that explain them."""
+"""A match of several deals: whose deal it is, and the scores."""
 
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
 import msgspec
 
-from compendium.engine import Beat, Next, Stage, Step, read_position
-from compendium.games.unparted import UnpartedGame
-from compendium.layout import Cell, Row, Sheet
+from compendium.engine import Game, Moment, Next, Options, Stage, read_position
 from compendium.message import Msg, Text, msg
+
+ALL_PASSED = Moment("all passed")
+
+
+class TrickOptions(Options):
+    """A match lasts so many deals, or until a score reaches the target; 0 where it does not."""
+
+    deals: int = 0
+    target: int = 0
 
 
 class Standing(msgspec.Struct, forbid_unknown_fields=True):
@@ -22,14 +29,8 @@ def signed(gain: int) -> Text:
     return f"+{gain}" if gain > 0 else gain or "–"
 
 
-def line(heading: Text, text: Text | None = None, cards: Sequence[str] = ()) -> Row:
-    """A line of a deal's sheet."""
-    return Row([Cell(heading, style="soft"), Cell(text, cards=cards)], height=1.5 if cards else 1)
-
-
-class ScoredDeals(UnpartedGame):
-    """The match lasts for the option `deals`, or until a score reaches the option `target`."""
-
+class ScoredDeals(Game):
+    options: TrickOptions
     partners: ClassVar[bool] = False
     """When there are four, seats 0 and 2 play against 1 and 3, and each has the side's score."""
     wins_at_once: ClassVar[bool] = False
@@ -67,11 +68,11 @@ class ScoredDeals(UnpartedGame):
 
     @property
     def target(self) -> int:
-        return int(self.options.get("target", 0))
+        return self.options.target
 
     @property
     def deals(self) -> int:
-        return int(self.options.get("deals", 0))
+        return self.options.deals
 
     def team(self, seat: int) -> tuple[int, ...]:
         return (seat % 2, seat % 2 + 2) if self.partners and self.players == 4 else (seat,)
@@ -114,46 +115,13 @@ class ScoredDeals(UnpartedGame):
     def all_passed(self) -> Stage:
         """The next dealer deals, and this deal does not count."""
         self.tell("all-pass")
-        yield Beat(1000)
+        yield ALL_PASSED
         self.deal, self.passed_deals = self.deal - 1, self.passed_deals + 1
         return self.start
 
-    def write_sheet(
-        self, played: Text, title: Text, rows: Sequence[Row], gains: Sequence[int], tricks: Sequence[int]
-    ) -> Step[None]:
-        """Enter the awards and any further `gains` in the ledger, and show everyone the new totals."""
-        more = gains or [0] * self.players
-        self.totals = [total + gain for total, gain in zip(self.totals, more, strict=True)]
+    def enter_deal(self, played: Text, gains: Sequence[int]) -> None:
+        """Enter the awards, and any further `gains`, in the ledger."""
+        for seat, gain in enumerate(gains):
+            self.totals[seat] += gain
         scored = [self.gained(seat) for seat in range(self.players)]
         self.ledger.append((msg("numbered", n=self.deal, what=played), scored))
-        awards = [
-            Row([self._name(self.team(seat)), msg("earned", what=reason, gain=signed(points))])
-            for (seat, reason), points in self.awards.items()
-        ]
-        head = ("player-column", "tricks-column", "this-deal", "total")
-        standing = [
-            Row(
-                [
-                    self._name(team),
-                    sum(tricks[seat] for seat in team) if any(tricks) else "",
-                    signed(scored[team[0]]),
-                    Cell(self.totals[team[0]], style="bold"),
-                ],
-                lit=scored[team[0]] != 0,
-            )
-            for team in self.teams()
-        ]
-        heading = Row([Cell(msg(key), style="soft") for key in head], ruled=True)
-        yield Beat(400, Sheet(title, [*rows, *awards, heading, *standing], (1.6, 0.8, 1.1, 0.9), "l"))
-
-    def account(self) -> Sheet:
-        teams = self.teams()
-        deals = (Row([played, *(signed(gains[team[0]]) for team in teams)]) for played, gains in self.ledger)
-        sums: list[Text] = [msg("total"), *(self.totals[team[0]] for team in teams)]
-        totals = Row([Cell(text, style="bold") for text in sums], ruled=True, lit=True)
-        rows = [Row(["", *map(self._name, teams)]), *deals, totals]
-        return Sheet(None, rows, (1.7, *[len(team) for team in teams]), "lc", grid=True)
-
-    @staticmethod
-    def _name(team: tuple[int, ...]) -> Cell:
-        return Cell(msg("name", who=team), team[0])

@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from typing import ClassVar
 
-from compendium.engine import Beat, Next, Stage
+from compendium.engine import Moment, Next, Stage, name_of_move
 from compendium.games.tricks.deal import SUIT_MOVES
-from compendium.games.tricks.family import TrickGame
+from compendium.games.tricks.rules import TrickGame
 from compendium.message import Msg, msg
+
+TRUMPS_ARE_MADE = Moment("trumps are made")
+ROUND_IS_PASSED = Moment("round is passed")
 
 
 class TurnUpGame(TrickGame):
@@ -37,15 +40,15 @@ class TurnUpGame(TrickGame):
         seat = self.turn = (self.eldest + self.passes) % self.players
         prompt = msg("ask.other-suit" if self.second_round else "ask.turned-suit", suit=self.offered)
         move = yield from self.choose(seat, self.calls(), prompt, self.why_not_called)
-        self.say(seat, self.label(move))
+        self.say(seat, name_of_move(move))
         if move != "pass":
             self.maker = seat
             self.set_trumps(self.suit_called(move))
-            yield Beat(600)
+            yield TRUMPS_ARE_MADE
             return self.trumps_made(move)
         self.passes += 1
         if self.passes == self.players:
-            yield Beat(600)
+            yield ROUND_IS_PASSED
             self.said = {}
             self.turn_down()
         return self.all_passed if self.passes == 2 * self.players else self.speak

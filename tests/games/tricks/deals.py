@@ -4,6 +4,7 @@ from random import Random
 
 from compendium import Match
 from compendium.engine.script import dealt
+from compendium.games.tricks.rules import DEAL_IS_SCORED
 from tests.helpers import play
 
 
@@ -17,11 +18,13 @@ def begun(game, *hands, then="", moves="", position=None, **options):
 def played_to_the_sheet(match, choose=lambda moves: moves[0]):
     """The game as it stands when the sheet of its deal is shown."""
     closed = []
+
+    def watch(run, moment):
+        if moment == DEAL_IS_SCORED:
+            closed.append(run.game.seen_by(None))
+
     while not closed:
-        match.play(
-            choose(match.legal_moves()),
-            lambda run, beat: beat.sheet and closed.append(run.game.seen_by(None)),
-        )
+        match.play(choose(match.legal_moves()), watch)
     return closed[0]
 
 

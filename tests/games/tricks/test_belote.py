@@ -2,7 +2,8 @@ import pytest
 
 from compendium import Match
 from compendium.engine.script import dealt
-from compendium.games.tricks.belote_count import FOURS, FOURS_AT_NO_TRUMPS, Count, declarations, settle
+from compendium.games.tricks.belote.count import FOURS, Count, declarations, settle
+from compendium.games.tricks.belote_bridge.rules import FOURS_AT_NO_TRUMPS
 from tests.helpers import play
 
 # Each seat ends with a whole suit, if seat 0 takes the 7H.

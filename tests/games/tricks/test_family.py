@@ -4,7 +4,7 @@ from compendium import Match, suggest
 from compendium.engine.script import dealt
 from compendium.games.tricks import ranking as r
 from compendium.games.tricks.ranking import Ranking
-from compendium.games.tricks.skat_value import Contract
+from compendium.games.tricks.skat.value import Contract
 from tests.helpers import play, random_match
 
 FRENCH_HEARTS, NATURAL_SPADES = Ranking.of(r.FRENCH, "H"), Ranking.of(r.NATURAL, "S")

@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.tricks.ranking import FOLLOW_SUIT
-from compendium.games.tricks.skat_value import LADDER, Contract, ranking_of, reckon
+from compendium.games.tricks.skat.value import LADDER, Contract, ranking_of, reckon
 from tests.helpers import play
 
 # Forehand holds every club and the black jacks; the others the hearts and the spades.

@@ -1,0 +1,60 @@
+"""Marriage: leads its marriages, and while the stock lasts spends only on tricks worth having."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from compendium.games.packs import SUITS
+from compendium.games.tricks.marriage.rules import LAST_TRICK, Marriage
+from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player.outlook import Outlook
+from compendium.games.tricks.player.playout import Outcome, Playout
+from compendium.games.tricks.player.rules_of_thumb import to_win
+from compendium.games.tricks.player.style import Style
+from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FOLLOW_SUIT, NO_DUTIES
+from compendium.message import msg
+from compendium.search.situation import Advice
+
+
+class MarriageStyle(Style[Marriage]):
+    def card(self, look: Outlook) -> Advice:
+        game, seat, moves = self.game, look.seat, look.cards
+        pairs = [card for card in moves if game.spouse(seat, card)]
+        if pairs and not look.trick:
+            return Advice(
+                max(pairs, key=lambda card: (game.dowry(card[1]), card[0] == "Q")), msg("hint.marry")
+            )
+        if not game.to_draw():
+            return to_win(look, draws_trumps=True)
+        # A king or queen may yet marry, and the seven of trumps buys the turn-up.
+        hopeful = [c for c in moves if c[0] in "KQ" and {"K" + c[1], "Q" + c[1]} & set(look.unplayed)]
+        free = [card for card in moves if card not in pairs] or moves
+
+        def cost(card: str) -> int:
+            return (
+                game.card_value(card)
+                + 5 * look.is_trump(card)
+                + 2 * (card in hopeful)
+                + (card == f"7{game.trump}")
+            )
+
+        winners = [card for card in free if look.trick and game.ranking.beats(card, look.best)]
+        if plain := [card for card in winners if not look.is_trump(card)]:
+            return Advice(max(plain, key=game.card_value), msg("hint.wins"))
+        cheapest = min(free, key=cost)
+        if winners and (pairs or game.points([*look.trick, cheapest]) >= 7):
+            return Advice(min(winners, key=cost), msg("hint.wins"))
+        return Advice(cheapest, msg("hint.cheapest"))
+
+    def playout(self) -> Playout:
+        game, bit = self.game, self.pack.bit
+        dowries = {
+            bit[a + suit]: (bit[b + suit], game.dowry(suit)) for suit in SUITS for a, b in ("QK", "KQ")
+        }
+        duties = BEAT_OR_TRUMP if game.options.endgame == "strict" else FOLLOW_SUIT
+        return Playout(self.pack, self.sides, duties, drawing_duties=NO_DUTIES, dowries=dowries)
+
+    def gains(self, outcome: Outcome) -> Sequence[float]:
+        return [points + LAST_TRICK * (seat == outcome.last) for seat, points in enumerate(outcome.points)]
+
+
+advise = partial(advise_by, MarriageStyle)

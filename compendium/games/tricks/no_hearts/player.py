@@ -1,0 +1,31 @@
+"""No Hearts: keep out of tricks, and throw what costs on those of others."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from compendium.games import player_rows
+from compendium.games.tricks.no_hearts.rules import PRIZES, ROW_ORDER, ROWS, TRICK_COST, NoHearts
+from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player.playout import Outcome
+from compendium.games.tricks.player.style import Style
+from compendium.search.situation import Advice, Situation
+
+
+class NoHeartsStyle(Style[NoHearts]):
+    avoids = True
+
+    def gains(self, outcome: Outcome) -> Sequence[float]:
+        if self.game.aim == "tricks":
+            return [-TRICK_COST * tricks for tricks in outcome.tricks]
+        return [-points for points in outcome.points]
+
+    def before_play(self, situation: Situation[NoHearts]) -> Advice:
+        prizes = PRIZES[len(self.game.out) :]
+
+        def payoff(out: list[int], _: list[int]) -> float:
+            return prizes[out.index(situation.seat)] if situation.seat in out else 0
+
+        return player_rows.lay(situation, ROW_ORDER, self.game.table[ROWS], "J", len(prizes), payoff)
+
+
+advise = partial(advise_by, NoHeartsStyle)

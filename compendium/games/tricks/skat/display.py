@@ -1,0 +1,160 @@
+"""How Skat looks: the contract, the skat, and what a hand is worth."""
+
+from collections.abc import Mapping, Sequence
+
+from compendium.engine.script import dealt
+from compendium.games.display.stills import fan
+from compendium.games.tricks.display import TrickDisplay, heap
+from compendium.games.tricks.skat.display_sums import deal_sums, ramsch_sums
+from compendium.games.tricks.skat.rules import PASSED_IN, Skat
+from compendium.games.tricks.skat.value import BASES, LADDER, NULL_VALUES, SUIT_GAMES, matadors
+from compendium.layout import (
+    STEP,
+    TILE,
+    Box,
+    Cell,
+    Label,
+    Order,
+    Paper,
+    Part,
+    Pictures,
+    Pile,
+    Row,
+    Script,
+    Sheet,
+    Shot,
+)
+from compendium.message import SUIT_SIGNS, Text, msg
+
+_SIGNS = {**SUIT_GAMES, "grand": "crown", "null": "close", "ramsch": "warning"}
+_SUIT_SIGNS = {name: SUIT_SIGNS[suit] for name, suit in SUIT_GAMES.items()}
+
+PICTURES = Pictures(
+    table=Script(
+        3,
+        "pass, bid 18, pass, pick up, 7D, 8D, hearts, play, AC, 7C, TC, QH, 8H",
+        position={"scores": [48, 0, 0], "deal": 2},
+        packs=[
+            dealt(
+                "AC JS QH KC 8C 9S 8S AD KD 9D",
+                "7C JD 8H 7H 9C TS QS 7S QD TD",
+                "TC JC JH AH KH 9H AS KS 7D 8D",
+            )
+        ],
+    ),
+    tile=Shot(
+        [
+            Pile(
+                card,
+                [card],
+                Box.around((104 + 80 * i, 178 + 7 * (i - 1.5) ** 2), 1, 1),
+                176,
+                angle=13 * i - 19.5,
+            )
+            for i, card in enumerate(["JD", "JH", "JS", "JC"])
+        ],
+        TILE,
+    ),
+    steps=[
+        Shot(
+            [
+                Label("18?", (78, 46), style="bubble", size=26, seat=1),
+                Label("20?", (222, 46), style="bubble", size=26, seat=2),
+                fan("JC JH AD TD KD", Box(14, 110, 272, 170), 116),
+            ],
+            STEP,
+        ),
+        Shot(
+            [
+                Label(msg("trumps", game="hearts"), (150, 46), sign="H", size=22, width=280),
+                fan("JC JS JH JD AH TH", Box(10, 110, 280, 170), 110),
+            ],
+            STEP,
+        ),
+        Shot(
+            [fan("KS AS TS", Box(14, 30, 272, 170), 116), Label("4 + 11 + 10 = 25", (150, 254), size=24)],
+            STEP,
+        ),
+    ],
+)
+
+
+class SkatDisplay(TrickDisplay[Skat]):
+    rests = {**TrickDisplay.rests, PASSED_IN: 700}
+    pictures = PICTURES
+    unit = "unit.score"
+
+    def headline(self) -> Text:
+        contract = self.game.contract
+        if contract.game:
+            return msg("trumps", game=contract.game)
+        return msg("bid-stands", n=contract.bid) if contract.bid else msg("no-bid")
+
+    def detail(self) -> Text:
+        contract = self.game.contract
+        if self.game.declarer is None:
+            return msg("ramsch.aim") if contract.game else msg("auction.aim")
+        detail = msg("declared", who=self.game.declarer, n=contract.bid)
+        doubled = {2: "kontra", 4: "re"}.get(contract.doubling, "")
+        for extra in filter(None, (*contract.extras(), doubled, contract.threatened)):
+            detail = msg("dotted", a=detail, b=msg(f"extra.{extra}"))
+        return detail
+
+    def sign(self) -> str | None:
+        return _SIGNS.get(self.game.contract.game)
+
+    def roles(self, seat: int) -> list[Text]:
+        game = self.game
+        if game.declarer is None:
+            return [msg(f"role.{('forehand', 'middlehand', 'rearhand')[(seat - game.eldest) % 3]}")]
+        return [msg("role.declarer" if seat == game.declarer else "role.defender"), *super().roles(seat)]
+
+    def picture(self) -> list[Part]:
+        """The skat, and while there is something to decide what the viewer's hand is worth in each game."""
+        game, viewer, skat = self.game, self.sight.viewer, self.game.table["skat"]
+        deciding = viewer is not None and not game.contract.game and game.declarer in (None, viewer)
+        if not deciding and not game.playing:
+            return [Pile("skat", skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
+        box = Box(666, 344, 216, 56)
+        aside = heap("skat", skat, box, msg("cards", n=len(skat)), msg("skat")) if skat else []
+        if self.put_down():
+            aside[0] = Pile("skat", skat, Box(box.x, box.y, 44, box.h), 44, live=True)
+        return [*aside, self._worths()] if deciding else aside
+
+    def put_down(self) -> Sequence[str]:
+        skat = self.game.table["skat"]
+        return skat if len(skat) == 1 and self.sight.moves else ()
+
+    def warnings(self) -> Mapping[str, Text]:
+        bid = self.game.contract.bid
+        worths = {name: self._worth(name) for name in BASES if name in self.sight.moves}
+        return {name: msg("overbidding", worth=worth, n=bid) for name, worth in worths.items() if worth < bid}
+
+    def _worth(self, name: str) -> int:
+        """Of a plain win, by the cards that the viewer knows."""
+        game = self.game
+        known = [card for card in (*game.held(self.sight.near), *game.table["skat"]) if card != "??"]
+        return BASES[name] * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
+
+    def _worths(self) -> Paper:
+        game = self.game
+        names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in (*BASES, "null")]
+        worths = [*map(self._worth, BASES), NULL_VALUES[game.contract.hand, False]]
+        cells = [Cell(worth, style="bold" if worth >= game.contract.bid else "soft") for worth in worths]
+        sheet = Sheet(None, [Row(names), Row(cells)], (1, 1, 1, 1, 1.4, 1.2), "c", note=msg("worth"))
+        return Paper(sheet, Box(280, 160, 344, 110))
+
+    def order(self) -> Order | None:
+        game, moves = self.game, self.sight.moves
+        least = game.contract.bid if "hold" in moves else game.contract.bid + 1
+        values = [value for value in LADDER if value >= least]
+        bidding = moves and game.declarer is None and not game.playing and game.listener != game.bidder
+        return Order(msg("limit"), values, values[0]) if bidding and values else None
+
+    def sums(self) -> list[Row]:
+        game, skat = self.game, self.game.table["skat"]
+        if game.declarer is None:
+            return ramsch_sums(skat, game.turn) if game.tricks else []
+        assert game.reckoning is not None
+        points, tricks = game.card_points_of(game.declarer), game.taken(game.declarer)
+        return deal_sums(game.contract, game.reckoning, skat, points, tricks)

@@ -1,0 +1,129 @@
+"""Skat: the auction, the contract, and what a deal pays."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from math import tanh
+
+from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player.outlook import Outlook
+from compendium.games.tricks.player.playout import Outcome
+from compendium.games.tricks.player.rules_of_thumb import to_lose
+from compendium.games.tricks.player.style import Style
+from compendium.games.tricks.skat import player_trials
+from compendium.games.tricks.skat.player_hands import Plan, plans, strength, worth
+from compendium.games.tricks.skat.rules import Skat
+from compendium.games.tricks.skat.value import GAMES
+from compendium.message import msg
+from compendium.search.situation import Advice, Situation
+
+# A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
+_SKAT_HELPS = 1.0
+
+
+class SkatStyle(Style[Skat]):
+    gains_are_points = False
+
+    @property
+    def avoids(self) -> bool:
+        return self.game.declarer is None or self.game.contract.game == "null"
+
+    def draws_trumps(self, look: Outlook) -> bool:
+        return look.seat == self.game.declarer
+
+    def card(self, look: Outlook) -> Advice:
+        return to_lose(look) if self.game.contract.game == "null" else super().card(look)
+
+    def worth(self, card: str) -> float:
+        return 0 if self.game.contract.game == "null" else self.game.card_value(card)
+
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+        game, held = self.game, self.game.held(seat)
+        if game.declarer is None:
+            return self._up_to(self._limit(seat, nerve), moves)
+        if "pick up" in moves:
+            return Advice("pick up", msg("hint.pick-up"))
+        if len(held) > 10 or "grand" in moves:
+            return _next_step(plans(game, held)[0])
+        kontra = self._kontra(seat) if "kontra" in moves else None
+        return kontra or Advice(moves[0], msg("hint.no-more"))
+
+    def _limit(self, seat: int, nerve: float) -> int:
+        held, nerve = self.game.held(seat), nerve + self.stakes(seat).boldness()
+        playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
+        return max((worth(self.game, held, name, False) for name in playable), default=0)
+
+    def _kontra(self, seat: int) -> Advice | None:
+        """In the last deal the leader needs none, and it costs nothing against a declarer who leads."""
+        game, stakes = self.game, self.stakes(seat)
+        assert game.declarer is not None
+        if stakes.is_last_deal and stakes.margin > 0:
+            return None
+        if stakes.is_last_deal and self.stakes(game.declarer).margin > 0:
+            return Advice("kontra", msg("hint.nothing-to-lose"))
+        strong = strength(game.held(seat), game.contract.game) > 0
+        return Advice("kontra", msg("hint.kontra")) if strong else None
+
+    def before_play(self, situation: Situation[Skat]) -> Advice:
+        game, moves, stakes = self.game, situation.moves, self.stakes(situation.seat)
+        if situation.level == "sharp":
+            if game.declarer is None:
+                limit = player_trials.limit(situation)
+                if stakes.is_last_deal and stakes.margin:
+                    limit = (min if stakes.margin > 0 else max)(limit, self._limit(situation.seat, 0))
+                return self._up_to(limit, moves)
+            any_win_will_do = stakes.is_last_deal and stakes.margin > 0
+            if "hand" in moves and not any_win_will_do and player_trials.plays_from_hand(situation):
+                return Advice("hand", msg("hint.hand"))
+            if len(game.held(situation.seat)) > 10 or "grand" in moves:
+                return _next_step(player_trials.best_plan(situation))
+        return super().before_play(situation)
+
+    def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
+        return ()
+
+    def _up_to(self, limit: int, moves: Sequence[str]) -> Advice:
+        move = self.game.follow_order(limit, moves) or "pass"
+        return Advice(move, msg("hint.limit", n=limit) if limit else msg("hint.weak"))
+
+    def leaning(self, holder: int | None, card: str) -> float:
+        game = self.game
+        if game.declarer is None:
+            return 1
+        if game.contract.game == "null":
+            return (
+                {"7": 3, "8": 2, "Q": 0.5, "K": 0.3, "A": 0.2}.get(card[0], 1)
+                if holder == game.declarer
+                else 1
+            )
+        if card not in game.ranking.trumps and card[0] != "A":
+            return 1
+        if holder is None:
+            return 1 if game.contract.hand else 0.1
+        return (3 if card in game.ranking.trumps else 2) if holder == game.declarer else 1
+
+    @cached_property
+    def _needed(self) -> int:
+        said = self.game.contract.announced or self.game.contract.threatened
+        if self.game.contract.threatened:
+            return 31 if said == "schneider" else 1
+        return {"": 61, "schneider": 90, "schwarz": 120}[said]
+
+    def gains(self, outcome: Outcome) -> Sequence[float]:
+        """Winning is nearly all; a little is left for the points, as a playout is not the real play."""
+        declarer = self.game.declarer
+        if declarer is None:
+            return [-points for points in outcome.points]
+        if self.game.contract.game == "null":
+            gain = float(not outcome.tricks[declarer])
+        else:
+            points = 120 - sum(outcome.points) + outcome.points[declarer]
+            gain = (points >= self._needed) + tanh((points - self._needed) / 15) + points / 200
+        return [gain * (seat == declarer) for seat in range(3)]
+
+
+def _next_step(plan: Plan) -> Advice:
+    name, away = plan
+    return Advice(away[0], msg("hint.discard")) if away else Advice(name, msg("hint.game"))
+
+
+advise = partial(advise_by, SkatStyle)

@@ -1,0 +1,64 @@
+"""What a hand of Skat is good for, by a count of its trumps, jacks and aces."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import exp
+
+from compendium.games.packs import SUITS
+from compendium.games.tricks.skat.rules import SKAT, Skat
+from compendium.games.tricks.skat.value import BASES, GAMES, JACKS, NULL_VALUES, SUIT_GAMES, matadors
+
+_NULL_ORDER = "789TJQKA"
+
+Plan = tuple[str, tuple[str, ...]]
+"""A game, and the cards that have yet to be put away for it."""
+
+
+def strength(cards: Sequence[str], game: str) -> float:
+    """How far ten cards are above what a game needs."""
+    suits = {
+        suit: [c[0] for c in cards if c[1] == suit and (game == "null" or c[0] != "J")] for suit in SUITS
+    }
+    if game == "null":
+        places = [sorted(map(_NULL_ORDER.index, ranks)) for ranks in suits.values()]
+        return 0.5 - 1.5 * sum(place > 2 * index for suit in places for index, place in enumerate(suit))
+    jacks = [jack for jack in JACKS if jack in cards]
+    trump, top_jacks = SUIT_GAMES.get(game), 0.3 * ("JC" in jacks) + 0.2 * ("JS" in jacks)
+    sides = [ranks for suit, ranks in suits.items() if suit != trump]
+    winners = sum(("A" in r) + ("T" in r) * (0.9 if "A" in r else 0.4 * (len(r) > 1)) for r in sides)
+    if trump is None:
+        long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
+        return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7) - (len(jacks) < 2)
+    trumps = suits[trump]
+    tops = 0.5 * (("A" in trumps) + ("T" in trumps))
+    return 1.6 * len(jacks) + top_jacks + 1.2 * len(trumps) + tops + winners + 0.5 * sides.count([]) - 9.6
+
+
+def worth(game: Skat, cards: Sequence[str], name: str, hand: bool) -> int:
+    if name == "null":
+        return NULL_VALUES[hand, False]
+    return BASES[name] * (abs(matadors(cards, name, game.international)) + 1 + hand)
+
+
+def plans(game: Skat, held: Sequence[str]) -> list[Plan]:
+    """The declarer's ways to go on, the most promising first."""
+    contract, skat = game.contract, () if game.contract.hand else game.table[SKAT]
+    values = {name: worth(game, [*held, *skat], name, contract.hand) for name in GAMES}
+    if values["null"] < contract.bid:
+        del values["null"]
+
+    def merit(plan: Plan) -> float:
+        """The score to expect. A loss counts double, and only schneider can save an overbid game."""
+        name, away = plan
+        banked = game.points([*skat, *away]) / 25 * (name != "null")
+        margin = (
+            strength([c for c in held if c not in away], name) + banked - 4 * (values[name] < contract.bid)
+        )
+        return max(values[name], contract.bid) * (3 / (1 + exp(-0.95 - 1.1 * margin)) - 2)
+
+    def spare(name: str) -> list[str]:
+        plain = [card for card in held if card[0] != "J" and card[1] != SUIT_GAMES.get(name)]
+        return plain if name != "null" and len(plain) >= 2 else [*held]
+
+    every = [(name, away) for name in values for away in combinations(spare(name), len(held) - 10)]
+    return sorted(every, key=merit, reverse=True)
