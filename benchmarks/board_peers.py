@@ -8,10 +8,10 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from compendium.games.boards.draughts_rules import DraughtsRules
+from compendium.games.boards.draughts.moves import DraughtsRules
 from compendium.games.boards.grid import Grid
-from compendium.games.boards.mill_rules import MillRules
-from compendium.games.boards.rules import EMPTY, Move, Position, Rules
+from compendium.games.boards.mill.moves import MillRules
+from compendium.games.boards.positions import EMPTY, Move, Position, Rules
 
 DRAUGHTS = DraughtsRules(Grid(10), most_pieces=True, flying=True)
 MILL = MillRules(Grid(7), "full", flying=True)

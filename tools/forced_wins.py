@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from compendium import Match, suggest
-from compendium.games.boards.family import BoardGame
-from compendium.games.boards.rules import Move, Position, Rules
+from compendium.games.boards.positions import Move, Position, Rules
+from compendium.games.boards.rules import BoardGame
 
 FILE = Path(__file__).parents[1] / "tests" / "players" / "forced_wins.json"
 SETS = [

@@ -23,8 +23,6 @@ _BARRED_LIBRARIES = {
 }
 # Their rules are not yet parted from their display.
 _UNPARTED = (
-    "compendium.games.boards",
-    "compendium.games.patience",
     # -
     "compendium.games.cards",
     # -

@@ -3,11 +3,11 @@
 from benchmarks.strength.arena import Computer, Plan, dice_for
 from benchmarks.strength.levels import duel
 from compendium import Match
-from compendium.games.boards.family import BoardGame
-from compendium.games.boards.halma import HalmaRules
-from compendium.games.boards.losing_draughts import LosingRules
-from compendium.games.boards.rules import Move, Position
-from compendium.games.boards.wolves_and_sheep import PACK, WolvesRules
+from compendium.games.boards.halma.rules import HalmaRules
+from compendium.games.boards.losing_draughts.rules import LosingRules
+from compendium.games.boards.positions import Move, Position
+from compendium.games.boards.rules import BoardGame
+from compendium.games.boards.wolves_and_sheep.rules import PACK, WolvesRules
 
 _WIN = 1000
 

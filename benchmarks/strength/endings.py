@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.strength.arena import Computer, Plan, play
 from compendium import Match
-from compendium.games.boards.family import BoardGame
+from compendium.games.boards.rules import BoardGame
 from tools.forced_wins import FILE
 
 # The options, and each side's pieces: K is a king.

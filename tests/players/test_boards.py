@@ -6,8 +6,7 @@ import pytest
 
 from compendium import Match, catalogue, suggest
 from compendium.players import Question
-from compendium.players.boards import evaluation_for
-from tests.helpers import random_match, set_ups
+from tests.helpers import judge_of, random_match, set_ups
 
 BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards"]
 
@@ -17,7 +16,7 @@ def test_the_searchs_short_cuts_agree_with_the_rules(game):
     for set_up in set_ups(game):
         for match in random_match(game, 12 if game == "halma" else 160, **set_up):
             rules, position = match.game.rules, match.game.position
-            evaluation = evaluation_for(rules)
+            evaluation = judge_of(game)(rules)
             moves = evaluation.moves(position)
             if evaluation.sees_every_move:
                 assert sorted(moves) == sorted(rules.moves(position))

@@ -1,101 +1,170 @@
-"""A board game's moves as pure functions, which is all that the computer needs to look ahead."""
+"""What the two-player board games share: turns, and the ways in which a game ends."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
-from compendium.games.boards.grid import Grid
+import msgspec
 
-EMPTY = "."
+from compendium.engine import Ask, Game, Moment, Next, Result, Stage, read_position
+from compendium.games.boards.positions import EMPTY, Move, Position, Rules
+from compendium.message import Msg, msg
+
+CAPTURED = Moment("captured")
+R = TypeVar("R", bound=Rules)
 
 
-class Position(NamedTuple):
-    cells: str
-    """A letter for each square of the grid."""
-    mover: int
+class Given(msgspec.Struct, forbid_unknown_fields=True):
+    """Pieces by square: `e3`, or `Ka7` for a king."""
+
+    white: list[str]
+    black: list[str]
+    to_move: Literal[0, 1] = 0
     tally: tuple[int, int] = (0, 0)
-    """What the board does not show of each seat: its stones in hand, or its captures towards a target."""
 
 
-class Move(NamedTuple):
-    """A whole turn."""
-
-    path: tuple[int, ...]
-    takes: tuple[int, ...] = ()
-
-
-def ahead(merits: Sequence[int]) -> int | None:
-    """The seat with the greater merit, if they differ."""
-    return None if merits[0] == merits[1] else int(merits[1] > merits[0])
+@lru_cache(maxsize=64)
+def _legal(rules: Rules, position: Position) -> Mapping[str, Move]:
+    """The turn, the table and every copy of the match ask about the same position."""
+    return {rules.notation(move): move for move in rules.moves(position)}
 
 
-@dataclass(frozen=True)
-class Rules(ABC):
-    grid: Grid
+class BoardGame(Game, Generic[R]):
+    """A game fills in its `Rules`, and the words for what they do."""
 
-    sides: ClassVar[tuple[str, str]] = ("w", "b")
-    """The letters of each seat's pieces, the plain piece first."""
-    repetition_draws: ClassVar[bool] = False
+    white_seat: ClassVar[int] = 0
+    captures_linger: ClassVar[bool] = False
+    """Captured pieces stay for a moment, as the move alone does not show why they go."""
+
+    def prepare(self) -> None:
+        self.rules = self.chosen_rules()
+        self.position = self.rules.opening()
+        self.quiet_turns = 0
+        self.since_progress: list[Position] = []
+        """The positions from which those turns were played."""
+        self.last: Move | None = None
+        self.unlifted: dict[int, str] = {}
+        """Pieces that are captured, but still to be seen on their squares."""
+        self.taken = [0, 0]
+        """How many pieces each seat has captured."""
+        self.turns = 0
+        self.ending: Msg | None = None
 
     @abstractmethod
-    def opening(self) -> Position:
-        """The position in which a game starts."""
+    def chosen_rules(self) -> R:
+        """The rules under this match's options."""
 
     @abstractmethod
-    def turns(self, position: Position) -> Sequence[Move]:
-        """The legal turns of a game that is not yet won."""
+    def why_not(self, path: tuple[int, ...]) -> Msg | None:
+        """Why these squares, the first of which holds a piece of the mover's, make no legal turn."""
 
-    def moves(self, position: Position) -> Sequence[Move]:
-        return self.turns(position) if self.victor(position) is None else []
+    def start(self) -> Next:
+        return self.judge
 
-    def victor(self, position: Position) -> int | None:
-        """The seat that has reached the game's own goal."""
-        return None
+    def arrange(self, position: Any) -> Next:
+        given, rules = read_position(position, Given), self.rules
+        cells, full_sides = [EMPTY for _ in rules.grid.squares], (self.force(0), self.force(1))
+        for seat, pieces in ((self.white_seat, given.white), (1 - self.white_seat, given.black)):
+            for piece in pieces:
+                name = piece.removeprefix("K") if len(rules.sides[seat]) > 1 else piece
+                found = rules.grid.read(name)
+                if len(found) != 1 or not rules.in_play(found[0]) or cells[found[0]] != EMPTY:
+                    raise ValueError(f"{piece!r} is not on a place of its own on this board")
+                is_king = name != piece
+                cells[found[0]] = rules.sides[seat][1 if is_king else 0]
+        if not all(0 <= count <= rules.largest_tally() for count in given.tally):
+            raise ValueError(f"a tally lies between 0 and {rules.largest_tally()}")
+        self.position = Position("".join(cells), given.to_move, given.tally)
+        self.taken = [max(0, full_sides[seat] - self.force(seat)) for seat in (1, 0)]
+        return self.judge
 
-    def winner(self, position: Position) -> int:
-        """Who has won a position in which there is no move."""
-        victor = self.victor(position)
-        return 1 - position.mover if victor is None else victor
+    def judge(self) -> Next:
+        rules, position = self.rules, self.position
+        if (victor := rules.victor(position)) is not None:
+            self.tell("victory", victor)
+            return self.end(msg("end.victory", who=victor), victor)
+        if not self.legal():
+            self.tell("no-move", position.mover)
+            return self.end(msg("end.no-move", who=position.mover), rules.winner(position))
+        if rules.repetition_draws and self.since_progress.count(position) == 2:
+            return self.end(msg("end.repetition"), None)
+        if self.quiet_turns_left() <= 0:
+            return self.end(msg("end.quiet", n=self.quiet_turns), rules.leader(position))
+        return self.turn
 
-    def after(self, position: Position, move: Move) -> Position:
-        cells = list(position.cells)
-        for square in (*move.path[:-1][:1], *move.takes):
-            cells[square] = EMPTY
-        cells[move.path[-1]] = self.arrives_as(position, move)
-        return Position("".join(cells), 1 - position.mover, self.tally_after(position, move))
+    def end(self, reason: Msg, winner: int | None) -> Next:
+        self.ending = reason
+        if winner is not None:
+            return self.finish(winner)
+        self.tell("drawn")
+        return self.finish_without_winner()
 
-    def arrives_as(self, position: Position, move: Move) -> str:
-        return self.sides[position.mover][0]
+    def turn(self) -> Stage:
+        moves, before = self.legal(), self.position
+        chosen = yield Ask(before.mover, [*moves], self.prompt([*moves.values()]), self.refusal)
+        move = moves[chosen]
+        self.note(move)
+        self.quiet_turns = self.quiet_turns + 1 if self.rules.is_quiet(before, move) else 0
+        self.since_progress = [*self.since_progress, before] if self.quiet_turns else []
+        self.position, self.last = self.rules.after(before, move), move
+        self.turns += 1
+        if move.takes and self.captures_linger:
+            self.unlifted = {square: before.cells[square] for square in move.takes}
+            yield CAPTURED
+            self.unlifted = {}
+        self.taken[before.mover] += len(move.takes)
+        return self.judge
 
-    def tally_after(self, position: Position, move: Move) -> tuple[int, int]:
-        return position.tally
+    def prompt(self, moves: Sequence[Move]) -> Msg:
+        return msg("ask.move")
 
-    def largest_tally(self) -> int:
-        return 0
+    def note(self, move: Move) -> None:
+        """Tell of a turn that is about to be made."""
+        names, mover = [self.rules.grid.name(square) for square in move.path], self.position.mover
+        if move.takes:
+            self.tell("takes", mover, n=len(move.takes), route="–".join(names))
+        else:
+            self.tell("moves", mover, start=names[0], end=names[-1])
 
-    def in_play(self, square: int) -> bool:
-        return True
+    def refusal(self, attempt: str) -> Msg | None:
+        path = tuple(self.rules.grid.read(attempt))
+        if not path:
+            return None
+        if not all(map(self.rules.in_play, path)):
+            return msg("why.not-in-play")
+        return self.why_not_from(path[0]) or self.why_not(path)
 
-    def pieces(self, position: Position, seat: int) -> int:
-        return sum(map(position.cells.count, self.sides[seat]))
+    def why_not_from(self, square: int) -> Msg | None:
+        piece = self.position.cells[square]
+        if piece in self.rules.sides[self.position.mover]:
+            return None
+        return msg("why.pick-piece" if piece == EMPTY else "why.not-yours")
 
-    def notation(self, move: Move) -> str:
-        """The move as it is played and saved."""
-        return "-".join(map(self.grid.name, move.path))
+    def why_not_to(self, path: tuple[int, ...]) -> Msg | None:
+        """What is wrong with a plain move in any of these games."""
+        if len(path) == 1:
+            can_move = any(move.path[0] == path[0] for move in self.legal().values())
+            return msg("why.where-to" if can_move else "why.blocked")
+        return None if self.position.cells[path[1]] == EMPTY else msg("why.occupied")
 
-    def is_quiet(self, position: Position, move: Move) -> bool:
-        """Whether the turn gains no ground. After any other, no earlier position can come again."""
-        return not move.takes
+    def legal(self) -> Mapping[str, Move]:
+        return _legal(self.rules, self.position)
 
-    def quiet_limit(self, position: Position) -> int:
-        """How many quiet turns in a row stop the game."""
-        return 50
+    def quiet_turns_left(self) -> int:
+        return self.rules.quiet_limit(self.position) - self.quiet_turns
 
-    def leader(self, position: Position) -> int | None:
-        """Who wins at the quiet limit; None for a draw."""
-        return None
+    def force(self, seat: int) -> int:
+        """The seat's pieces that are still in the game."""
+        return self.rules.pieces(self.position, seat)
 
+    def board(self) -> dict[str, str]:
+        name = self.rules.grid.name
+        return {name(square): piece for square, piece in enumerate(self.position.cells) if piece != EMPTY}
 
-def added(tally: tuple[int, int], seat: int, amount: int) -> tuple[int, int]:
-    return (tally[0], tally[1] + amount) if seat else (tally[0] + amount, tally[1])
+    def tokens(self) -> int:
+        return self.force(0) + self.force(1) + sum(self.taken)
+
+    def standings(self, merits: Sequence[Any]) -> Result:
+        """To stop early is to agree to a draw."""
+        return Result.nobody_won(self.scores())

@@ -1,20 +1,17 @@
 """Patiences that several can play: each plays a whole one in turn, and the fewest left over wins."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
 
-from compendium.engine import EVERYONE, NOBODY, Beat, Next, Shuffle, Stage, read_position
-from compendium.games.display.seating import card_at
-from compendium.games.display.sheets import score_sheet, summed
-from compendium.games.packs import PACK_32, PACK_52, rest_of
+from compendium.engine import EVERYONE, NOBODY, Game, Moment, Next, Options, Shuffle, Stage, read_position
+from compendium.games.packs import PACK_32, rest_of
 from compendium.games.patience.building import STOCK
-from compendium.games.unparted import UnpartedGame
-from compendium.layout import Gesture, Label, Layout, Part, Pile, SeatNote, Sheet, Sight
-from compendium.message import msg
 
 GONE = "gone"
+CONCLUDED = Moment("concluded")
 
 
 class Position(Struct, forbid_unknown_fields=True):
@@ -24,16 +21,25 @@ class Position(Struct, forbid_unknown_fields=True):
     stock: list[str] = []
 
 
-class PatienceInTurn(UnpartedGame):
+class InTurnOptions(Options):
+    rounds: int
+
+
+class PatienceInTurn(Game):
+    options: InTurnOptions
     lowest_wins = True
     first_cards = 3
 
     def prepare(self) -> None:
-        self.pack = PACK_52 if self.options.get("pack") == "52" else PACK_32
+        self.pack = self.chosen_pack()
         self.table.add_pile(STOCK, NOBODY)
         self.table.add_pile(GONE, EVERYONE)
-        self.turn, self.rounds = 0, int(self.options["rounds"])
+        self.turn = 0
+        self.rounds = self.options.rounds
         self.results: list[list[int]] = [[] for _ in range(self.players)]
+
+    def chosen_pack(self) -> Sequence[str]:
+        return PACK_32
 
     def start(self) -> Stage:
         self.table.gather()
@@ -61,19 +67,16 @@ class PatienceInTurn(UnpartedGame):
     def left(self) -> int:
         """The score as things lie."""
 
-    @abstractmethod
-    def parts(self, sight: Sight) -> tuple[list[Part], list[Gesture]]:
-        """The cards on the felt, and how they are played."""
-
     @property
+    @abstractmethod
     def goal(self) -> int:
-        return int(self.options["goal"])
+        """With no more than so many left, the patience has come out."""
 
     def conclude(self) -> Stage:
         met = self.left() <= self.goal
         self.results[self.turn].append(self.left())
         self.tell("comes-out" if met else "stuck", self.turn, n=self.left())
-        yield Beat(1800)
+        yield CONCLUDED
         over = len(self.results[-1]) == self.rounds
         if self.players == 1 and (met or over):
             return self.finish(0) if met else self.finish_without_winner()
@@ -90,30 +93,3 @@ class PatienceInTurn(UnpartedGame):
 
     def scores(self) -> list[int]:
         return [sum(results) for results in self.results]
-
-    def layout(self, sight: Sight) -> Layout:
-        parts, gestures = self.parts(sight)
-        status = msg("status", n=min(self.rounds, len(self.results[-1]) + 1), of=self.rounds, goal=self.goal)
-        notes = [
-            SeatNote(score=sum(results), unit=msg("unit.left")) if results else SeatNote()
-            for results in self.results
-        ]
-        return Layout(parts, status, notes, gestures, source=(90, 560))
-
-    def stock_and_count(self, spot: str | None) -> list[Part]:
-        stock = self.table[STOCK]
-        return [
-            Pile(STOCK, stock, card_at((96, 560), 100), 100, spot=spot, outline=""),
-            Label(msg("cards", n=len(stock)), (162, 560), msg("in-the-pack"), "felt", align="left"),
-            Label(
-                msg("left", n=self.left()),
-                (500, 566),
-                msg("goal", n=self.goal),
-                size=24,
-                lit=self.left() <= self.goal and not stock,
-            ),
-            Pile(GONE, self.table[GONE], card_at((808, 560), 100), 100, face_down=True),
-        ]
-
-    def account(self) -> Sheet:
-        return score_sheet(msg("account"), [summed(results) for results in self.results], self.scores())

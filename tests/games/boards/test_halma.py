@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match, suggest
 from tests.games.boards.aids import clicked, perfts, set_out, shuffle
-from tests.helpers import play
+from tests.helpers import display_of, play
 
 GOAL = ["j10", "i10", "h10", "g10", "f10", "j9", "i9", "h9", "g9", "j8", "i8", "h8", "j7", "i7", "j6"]
 
@@ -44,8 +44,8 @@ def test_filling_the_other_players_goal_makes_them_win():
 
 
 def test_the_distances():
-    assert [Match.new("halma").game.counts(seat)["distance"] for seat in (0, 1)] == [230, 230]
-    assert set_out("halma", "a9", " ".join(GOAL)).game.counts(0)["distance"] == 40
+    assert [display_of(Match.new("halma")).counts(seat)["distance"] for seat in (0, 1)] == [230, 230]
+    assert display_of(set_out("halma", "a9", " ".join(GOAL))).counts(0)["distance"] == 40
 
 
 @pytest.mark.parametrize(

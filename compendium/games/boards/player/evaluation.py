@@ -1,0 +1,105 @@
+"""What the search needs to know of a board game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from operator import getitem
+from typing import ClassVar, Generic
+
+from compendium.games.boards.positions import EMPTY, Move, Position
+from compendium.games.boards.rules import R
+from compendium.message import Msg, msg
+
+PIECE = 100
+
+
+def marking(letters: str) -> bytes:
+    """For `int(cells.translate(marking), 2)`: a bit for each square with one of these letters."""
+    return bytes(ord("1" if chr(code) in letters else "0") for code in range(256))
+
+
+class Evaluation(ABC, Generic[R]):
+    sharp_positions: ClassVar[int] = 40_000
+    steady_turns = 3
+    stride: ClassVar[int] = 1
+    """By how many turns each search goes deeper than the last."""
+    oversights: ClassVar[float] = 0.1
+    """How often the gentle level forgets the reply: so often that a beginner wins half the games."""
+    blur: ClassVar[float] = 25
+    """By how much it misjudges a position."""
+    follows_captures: ClassVar[bool] = False
+    sees_every_move: ClassVar[bool] = True
+    least_quiet_limit: ClassVar[int] = 10
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+        self.by_square = [self.standing(square) | {EMPTY: 0} for square in rules.grid.squares]
+
+    def for_sharp(self) -> "Evaluation[R]":
+        return self
+
+    def for_steady(self, seat: int) -> "Evaluation[R]":
+        return self
+
+    def blur_in(self, position: Position) -> float:
+        return self.blur
+
+    def sharp_turns(self, position: Position) -> int:
+        """The furthest that the sharp level looks, if its positions last."""
+        return 40
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        """The rules' moves; a game may know a quicker way to them."""
+        return self.rules.moves(position)
+
+    def after(self, position: Position, move: Move) -> Position:
+        return self.rules.after(position, move)
+
+    def is_calm(self, position: Position) -> bool:
+        """Whether `worth` can be trusted without a look at the moves."""
+        return self.rules.victor(position) is None
+
+    def standing(self, square: int) -> dict[str, int]:
+        """What each kind of piece on this square is worth to seat 0."""
+        return {}
+
+    def placed(self, position: Position) -> int:
+        total: int = sum(map(getitem, self.by_square, position.cells))
+        return total
+
+    @abstractmethod
+    def lead(self, position: Position) -> int:
+        """How much better seat 0 stands than seat 1."""
+
+    def material(self, position: Position) -> int:
+        """The part of the lead that takes no thought about the next move."""
+        return self.lead(position)
+
+    def worth(self, position: Position) -> int:
+        """To the player whose turn it is."""
+        return -self.lead(position) if position.mover else self.lead(position)
+
+    def exposes(self, position: Position, move: Move) -> bool:
+        return any(reply.takes for reply in self.moves(self.after(position, move)))
+
+    def reason(self, position: Position, move: Move, gain: int) -> Msg:
+        """For a move that looking ahead has found to gain so much."""
+        if move.takes:
+            return msg("hint.takes", n=len(move.takes))
+        exposed = self.exposes(position, move)
+        if gain > PIECE * 0.7:
+            return msg("hint.sacrifice" if exposed else "hint.gains")
+        return msg("hint.exposed" if exposed else "hint.safe")
+
+
+def shifted(cells: str, start: int, end: int) -> str:
+    """The cells after a piece has gone to an empty square."""
+    low, high = (start, end) if start < end else (end, start)
+    return f"{cells[:low]}{cells[high]}{cells[low + 1 : high]}{cells[low]}{cells[high + 1 :]}"
+
+
+def squares_of(cells: str, letter: str) -> list[int]:
+    found, square = [], cells.find(letter)
+    while square >= 0:
+        found.append(square)
+        square = cells.find(letter, square + 1)
+    return found

@@ -1,0 +1,116 @@
+"""Walled-in Draughts: a stone is in more danger the fewer of its sides are open."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from compendium.games.boards.grid import STRAIGHTS, neighbours
+from compendium.games.boards.player import advise_by
+from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
+from compendium.games.boards.positions import EMPTY, Move, Position
+from compendium.games.boards.walled_draughts.rules import WalledRules
+from compendium.message import Msg, msg
+
+_STONES = marking("w"), marking("b")
+
+
+class WalledEvaluation(Evaluation[WalledRules]):
+    sharp_positions = 28_000
+    oversights, blur = 0.64, 45
+    steady_turns = 2
+    least_quiet_limit = 40
+
+    def __init__(self, rules: WalledRules) -> None:
+        super().__init__(rules)
+        grid = rules.grid
+        self._size, self._all = grid.size, (1 << len(grid.squares)) - 1
+        self._not_first = sum(1 << bit for bit in grid.squares if grid.file(bit))
+        self._steps = [
+            [(end, Move((start, end))) for end in ends]
+            for start, ends in enumerate(neighbours(grid.size, STRAIGHTS))
+        ]
+
+    def for_steady(self, seat: int) -> "WalledEvaluation":
+        return Hunting(self.rules, seat)
+
+    def _beside(self, bits: int) -> tuple[int, int, int, int]:
+        """The squares next to these, in each of the four directions."""
+        size, inner = self._size, self._not_first
+        return bits << size & self._all, bits >> size, bits << 1 & inner, (bits & inner) >> 1
+
+    def _peril(self, own: int, other: int) -> tuple[int, int, int]:
+        """The stones with one open side, those with two, and the squares from which one can be taken."""
+        free = self._all & ~(own | other)
+        a, b, c, d = self._beside(own)
+        loose = own if self.rules.any_walls else own & ~(a | b | c | d)
+        a, b, c, d = self._beside(free)
+        odd, several = a ^ b ^ c ^ d, a & b | c & d | (a | b) & (c | d)
+        one, two = loose & odd & ~several, loose & several & ~odd & ~(a & b & c & d)
+        if not one:
+            return 0, two, 0
+        a, b, c, d = self._beside(one)
+        e, f, g, h = self._beside(other)
+        return one, two, (a | b | c | d) & free & (e | f | g | h)
+
+    def _sides(self, position: Position) -> tuple[int, int]:
+        """The mover's stones and the other's."""
+        letters, mover = position.cells.encode(), position.mover
+        return int(letters.translate(_STONES[mover]), 2), int(letters.translate(_STONES[1 - mover]), 2)
+
+    def moves(self, position: Position) -> Sequence[Move]:
+        own, other = self._sides(position)
+        if self._peril(other, own)[2] or self.rules.victor(position) is not None:
+            return self.rules.moves(position)
+        cells = position.cells
+        starts = squares_of(cells, self.rules.sides[position.mover])
+        return [move for start in starts for end, move in self._steps[start] if cells[end] == EMPTY]
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move.takes:
+            return self.rules.after(position, move)
+        return Position(shifted(position.cells, *move.path), 1 - position.mover, position.tally)
+
+    def material(self, position: Position) -> int:
+        return PIECE * (position.tally[0] - position.tally[1])
+
+    def lead(self, position: Position) -> int:
+        own, other = self._sides(position)
+        (one, two, threats), (their_one, their_two, chances) = (
+            self._peril(own, other),
+            self._peril(other, own),
+        )
+        edge = 20 * (their_one.bit_count() - one.bit_count()) + 9 * (their_two.bit_count() - two.bit_count())
+        edge += 60 * bool(chances) - 25 * threats.bit_count()
+        return self.material(position) + (-edge if position.mover else edge)
+
+    def reason(self, position: Position, move: Move, gain: int) -> Msg:
+        return msg("hint.walls-in", n=len(move.takes)) if move.takes else super().reason(position, move, gain)
+
+
+class Hunting(WalledEvaluation):
+    """Closes in on lone stones, and guards its own only from the next move. Two wary players take nothing."""
+
+    _REACH, _NEARNESS = 3, 6
+
+    def __init__(self, rules: WalledRules, hunter: int) -> None:
+        super().__init__(rules)
+        self._hunter = hunter
+
+    def _spread(self, bits: int) -> int:
+        a, b, c, d = self._beside(bits)
+        return a | b | c | d
+
+    def lead(self, position: Position) -> int:
+        own, other = self._sides(position)
+        exposed, chances = self._peril(own, other), self._peril(other, own)
+        hunts = position.mover == self._hunter
+        hunters, prey, (one, two, _) = (own, other, chances) if hunts else (other, own, exposed)
+        pressure = 20 * one.bit_count() + 9 * two.bit_count()
+        near = prey if self.rules.any_walls else prey & ~self._spread(prey)
+        for _ in range(self._REACH):
+            near |= self._spread(near)
+            pressure += self._NEARNESS * (near & hunters).bit_count()
+        edge = (pressure if hunts else -pressure) + 60 * bool(chances[2]) - 25 * exposed[2].bit_count()
+        return self.material(position) + (-edge if position.mover else edge)
+
+
+advise = partial(advise_by, WalledEvaluation)

@@ -1,0 +1,20 @@
+"""Alliance's pictures."""
+
+from compendium.games.display.stills import step
+from compendium.games.patience.display_row import RowDisplay, allies_in_a_row
+from compendium.layout import STEP, TILE, Pictures, Script, Shot
+from compendium.message import msg
+
+
+class AllianceDisplay(RowDisplay):
+    pictures = Pictures(
+        table=Script(
+            1, "deal, deal, deal, deal, deal", packs=[["7H", "9S", "TD", "JC", "KH", "8S", "AD", "KC"]]
+        ),
+        tile=Shot(allies_in_a_row("QH 9S TD QC", TILE, 100), TILE),
+        steps=[
+            Shot(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
+            Shot(allies_in_a_row("7H 9S TD 7C", STEP, 68), STEP),
+            step(msg("step.deal"), "7H 9S TD ??"),
+        ],
+    )

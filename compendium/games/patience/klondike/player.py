@@ -1,0 +1,73 @@
+"""Klondike: turn up the face-down cards first, and keep in the columns what they may yet need."""
+
+from typing import NamedTuple
+
+from compendium.games.packs import SUITS, is_red
+from compendium.games.patience.building import STOCK, WASTE, column, foundation, height, under
+from compendium.games.patience.klondike.rules import COLUMNS, CONCEDE, HOME, REDEAL, TURN, Klondike
+from compendium.games.patience.klondike.ways import THE_STOCK
+from compendium.message import msg
+from compendium.search.situation import Advice, Situation
+
+
+class _Merit(NamedTuple):
+    urgency: float
+    reason: str
+
+
+_POINTLESS = _Merit(0, "pointless")
+
+
+def advise(situation: Situation[Klondike]) -> Advice:
+    game = situation.game
+    if CONCEDE in situation.moves:
+        return Advice(CONCEDE, msg("hint.dead-end"))
+    if TURN in situation.moves and situation.slips(0.12):
+        return Advice(TURN, msg("hint.see-next"))
+    merits = {move: _merit(game, move) for move in situation.moves}
+    move = max(merits, key=lambda move: merits[move].urgency)
+    if merits[move].reason in ("see-next", "redeal", "pointless"):
+        way = game.way_forward()
+        if way and way != THE_STOCK:
+            return Advice(way, msg("hint.leads-on"))
+    return Advice(move, msg(f"hint.{merits[move].reason}"))
+
+
+def _merit(game: Klondike, move: str) -> _Merit:
+    if move in (TURN, REDEAL):
+        return _Merit(20, "see-next") if move == TURN else _Merit(10, "redeal")
+    card, homeward = move.split()[0], move.endswith(HOME)
+    # A card that was taken back from a foundation has yet to do what it came for.
+    is_progress = game.pile_of(card) == WASTE or game.at_home() == game.most_at_home
+    if homeward and not is_progress:
+        return _POINTLESS
+    if homeward and _is_spare(game, card):
+        return _Merit(100, "spare")
+    if game.pile_of(card) == WASTE:
+        return _Merit(40, "home") if homeward else _Merit(50, "from-waste")
+    number = next((n for n in COLUMNS if card in game.table[column(n)]), None)
+    if number is None:
+        return _Merit(-1, "pointless")
+    cards, buried = game.table[column(number)], len(game.table[under(number)])
+    if card == cards[0] and buried:
+        return _Merit(80 + buried - homeward / 2, "uncover")
+    if card == cards[0] and _a_king_waits(game):
+        return _Merit(60, "make-room")
+    if homeward:
+        return _Merit(15 if game.table[STOCK] and game.redeals_left() else 30, "home")
+    if is_progress and card != cards[0] and game.fits_home(cards[cards.index(card) - 1]):
+        return _Merit(12 if game.redeals_left() else 5, "set-free")
+    return _POINTLESS
+
+
+def _is_spare(game: Klondike, card: str) -> bool:
+    """No card that could be put on it is still in play."""
+    others = (suit for suit in SUITS if is_red(card[0] + suit) != is_red(card))
+    return height(card) <= 2 or all(len(game.table[foundation(suit)]) >= height(card) - 1 for suit in others)
+
+
+def _a_king_waits(game: Klondike) -> bool:
+    has_room = not all(game.table[column(number)] for number in COLUMNS)
+    return not has_room and any(
+        card[0] == "K" and game.pile_of(card) != foundation(card[1]) for card in game.movable()
+    )

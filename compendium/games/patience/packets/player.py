@@ -1,0 +1,22 @@
+"""Packets: tries every order of hops, for the one that leaves the shortest row."""
+
+from functools import cache
+
+from compendium.games.patience.packets.rules import Packets
+from compendium.message import msg
+from compendium.search.situation import Advice, Situation
+
+
+def advise(situation: Situation[Packets]) -> Advice:
+    game, leaps = situation.game, situation.game.leaps()
+    row = tuple(map(game.top, range(len(game.row))))
+
+    def moved(row: tuple[str, ...], onto: int) -> tuple[str, ...]:
+        return row[:onto] + row[onto + 1 :]
+
+    @cache
+    def shortest(row: tuple[str, ...]) -> int:
+        allied = [at for at, (a, b) in enumerate(zip(row, row[2:], strict=False)) if set(a) & set(b)]
+        return min((shortest(moved(row, at)) for at in allied), default=len(row))
+
+    return Advice(min(leaps, key=lambda move: shortest(moved(row, leaps[move][0]))), msg("hint.shortest"))
