@@ -24,7 +24,7 @@ _BARRED_LIBRARIES = {
 # Their rules are not yet parted from their display.
 _UNPARTED = (
     # -
-    "compendium.games.cards",
+    "compendium.games.cards.mistigri",
     # -
     "compendium.games.dice",
     # -

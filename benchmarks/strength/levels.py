@@ -6,8 +6,8 @@ from statistics import fmean
 
 from benchmarks.strength.arena import Computer, Plan, Player, at_random, figure, play, share_of_win, teams
 from compendium import Match, catalogue
-from compendium.games.cards.gin_rummy import GinRummy
-from compendium.games.cards.rummy import Rummy
+from compendium.games.cards.gin_rummy.rules import GinRummy
+from compendium.games.cards.rummy.rules import Rummy
 from compendium.games.tricks.rules import TrickGame
 
 # Whole matches of these are long and lucky, so the lead in points says more for the same time.

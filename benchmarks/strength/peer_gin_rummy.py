@@ -8,8 +8,7 @@ import pyspiel
 from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
 from compendium import Match
 from compendium.engine import hand
-from compendium.games.cards.gin_rummy import DRAW, PASS, TAKE, GinRummy
-from compendium.games.cards.gin_table import DISCARDS
+from compendium.games.cards.gin_rummy.rules import DISCARDS, DRAW, PASS, TAKE, GinRummy
 from compendium.games.packs import ACE_LOW
 
 _GAME = pyspiel.load_game("gin_rummy")

@@ -8,10 +8,10 @@ import pytest
 from compendium import Match, suggest
 from compendium.engine.script import dealt
 from compendium.games.cards.melds import melds_in
+from compendium.games.cards.player_melds import bits, meldable
 from compendium.games.packs import PACK_52
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.whist.player import WhistStyle
-from compendium.players.meld_bits import bits, meldable
 from compendium.players.yams_table import to_come
 from compendium.search.trials import best_by_trial
 from tests.helpers import play

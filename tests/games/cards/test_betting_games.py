@@ -2,9 +2,9 @@ import pytest
 
 from compendium import Match
 from compendium.engine.script import dealt
-from compendium.games.cards.baccarat import worth
-from compendium.games.cards.liars_poker import CLAIMS, value
-from compendium.games.cards.poker_variants import showing
+from compendium.games.cards.baccarat.rules import worth
+from compendium.games.cards.liars_poker.rules import CLAIMS, value
+from compendium.games.cards.stud_poker.rules import showing
 from tests.helpers import play, played_out
 
 

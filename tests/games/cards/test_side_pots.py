@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from compendium.games.cards.betting import Betting
+from compendium.games.cards.poker.betting import Betting
 from tests.helpers import THOROUGH
 
 

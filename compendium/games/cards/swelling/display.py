@@ -1,0 +1,146 @@
+"""Swelling's table, at which each player is a balloon."""
+
+from dataclasses import dataclass
+
+from compendium.engine import hand
+from compendium.engine.script import dealt
+from compendium.games.cards.swelling.rules import (
+    DRAWN,
+    GONE,
+    LAST_TRICK,
+    STOCK,
+    STOCK_RAN_OUT,
+    TRICK,
+    TRICK_WON,
+    Swelling,
+)
+from compendium.games.display.seating import along_the_top, card_at, near_hand
+from compendium.games.display.sheets import score_notes, score_sheet
+from compendium.games.display.stills import step
+from compendium.games.packs import ACE_LOW, by_suit
+from compendium.layout import (
+    STEP,
+    TILE,
+    Box,
+    Display,
+    Figure,
+    Label,
+    Layout,
+    Part,
+    Pictures,
+    Pile,
+    Script,
+    Sheet,
+    Shot,
+    Token,
+)
+from compendium.message import msg
+
+
+@dataclass(frozen=True)
+class Balloon:
+    seat: int
+    cards: int
+
+
+def _balloon(box: Box, seat: int, cards: int) -> Figure:
+    return Figure(Balloon(seat, cards), box, duration=400)
+
+
+class SwellingDisplay(Display[Swelling]):
+    rests = {DRAWN: 0, STOCK_RAN_OUT: 800, TRICK_WON: 900}
+    pictures = Pictures(
+        table=Script(
+            4,
+            "9H, KH, swell, 2H, 4C, 9C",
+            packs=[
+                dealt(
+                    "9H 2C 3C 4S 5S 6S 7D 8D JC",
+                    "KH 4C 3H 7S 8S 9S 2D 3D 4D",
+                    "9C TC 5D 6D TD JD QD 2S 3S",
+                    "2H 4H 5H 5C 6C TS JS QS KS",
+                    then="7C 8C KD AS 7H",
+                )
+            ],
+        ),
+        tile=Shot(
+            [
+                _balloon(Box(10, 10, 220, 256), 0, 18),
+                _balloon(Box(190, 40, 150, 220), 1, 7),
+                _balloon(Box(310, 60, 130, 200), 2, 2),
+            ],
+            TILE,
+        ),
+        steps=[
+            step(msg("step.follow"), "9H 4H KH"),
+            Shot([_balloon(Box(20, 10, 260, 280), 1, 16)], STEP),
+            step(msg("step.last"), "AS"),
+        ],
+    )
+
+    def _balloons(self) -> list[Part]:
+        game, sight = self.game, self.sight
+        parts: list[Part] = []
+        for seat, place in along_the_top(game.round_from(sight.near), 200, 200).items():
+            if seat != sight.near and game.table.hands_open:
+                row = Box.around((place.cx, place.bottom - 50), place.w - 12, 50)
+                parts.append(Pile(hand(seat), game.table[hand(seat)], row, 34, "row"))
+            elif seat != sight.near:
+                parts.append(
+                    Pile(
+                        hand(seat),
+                        game.table[hand(seat)],
+                        card_at((place.cx, place.bottom - 48), 24),
+                        24,
+                        face_down=True,
+                    )
+                )
+            name = Label(
+                msg("name", who=seat),
+                (place.cx, place.bottom - 8),
+                size=15,
+                width=place.w + 4,
+                lit=seat == sight.to_move,
+            )
+            air = Box(place.x - 8, place.y, place.w + 16, place.h - (80 if game.table.hands_open else 56))
+            parts += [_balloon(air, seat, game.scores()[seat]), name]
+        return parts
+
+    def layout(self) -> Layout:
+        game, sight = self.game, self.sight
+        parts = self._balloons()
+        trick = game.table[TRICK]
+        pitch = min(112, 560 / game.players)
+        for nth, code in enumerate(trick):
+            x = 470 + pitch * (nth - (game.players - 1) / 2)
+            parts += [
+                Pile(f"trick {nth}", [code], card_at((x, 318), 104), 104),
+                Token((game.leader + nth) % game.players, (x - 30, 408), 26),
+            ]
+        parts += [
+            Pile(STOCK, game.table[STOCK], card_at((78, 318), 96), 96, outline=""),
+            Label(len(game.table[STOCK]), (78, 372)),
+            Pile(GONE, game.table[GONE], card_at((846, 318), 64), 64, face_down=True),
+            *near_hand(
+                sight,
+                by_suit(game.table[hand(sight.near)], ACE_LOW),
+                Box(22, 452, 860, 186),
+                126,
+                choosing=True,
+            ),
+        ]
+        notes = score_notes(game.scores(), "unit.cards")
+        reminder = msg("led", suit=trick[0][1]) if trick else None
+        return Layout(
+            parts,
+            msg("status", n=min(game.tricks + 1, LAST_TRICK), of=LAST_TRICK),
+            notes,
+            reminder=reminder,
+            source=(78, 318),
+        )
+
+    def account(self) -> Sheet:
+        game = self.game
+        return score_sheet(
+            msg("account"), [msg("still-holds", n=score) for score in game.scores()], game.scores()
+        )

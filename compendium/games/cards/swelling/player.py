@@ -1,0 +1,128 @@
+"""Swelling: win the lead, so as to play the suits that one holds and the others lack."""
+
+from collections.abc import Iterator, Sequence
+
+from compendium.engine import HIDDEN, hand
+from compendium.games.cards.swelling.rules import GONE, LAST_TRICK, STOCK, TRICK, Swelling
+from compendium.games.packs import ACE_LOW, PACK_52, SUITS
+from compendium.message import msg
+from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
+
+Card = tuple[int, int]
+"""The suit and the rank."""
+Hand = list[list[int]]
+"""The ranks held in each suit."""
+
+_CARDS = {code: (SUITS.index(code[1]), ACE_LOW.index(code[0])) for code in PACK_52}
+_TRIES = 500
+
+
+def advise(situation: Situation[Swelling]) -> Advice:
+    game, moves = situation.game, situation.moves
+    held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
+    # The gentle level does not count the cards that are gone.
+    gone = [len(ranks) * (situation.level != "gentle") for ranks in _as_hand(game.table[GONE])]
+    counts, lacked = game.scores(), game.lacks[situation.seat]
+    stirs = not trick and not game.table[STOCK] and counts[situation.seat] > min(counts)
+    suit, rank = (
+        _fresh_lead(held, SUITS.find(lacked) if lacked else None) if stirs else _choice(held, trick, gone)
+    )
+    if situation.slips(0.9):
+        return Advice(
+            situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]), msg("hint.low")
+        )
+    wins = trick and rank > max(trick)[1] and game.options.trick_winner == "highest"
+    lead_reason = "hint.stir" if stirs else "hint.scarce-suit"
+    reason = "hint.high" if wins else "hint.low" if trick else lead_reason
+    usual = Advice(ACE_LOW[rank] + SUITS[suit], msg(reason))
+    if situation.level != "sharp":
+        return usual
+
+    def trial(codes: Sequence[str]) -> Iterator[float]:
+        hands, stock = _guess(situation)
+        for code in codes:
+            dealt = [[*map(list, each)] for each in hands]
+            left = _played_out(game, dealt, list(stock), list(trick), list(gone), _CARDS[code])
+            yield 5 * (left[situation.seat] == min(left)) - left[situation.seat] / 4
+
+    best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
+    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
+
+
+def _as_hand(codes: Sequence[str]) -> Hand:
+    return [[_CARDS[code][1] for code in codes if code[1] == suit] for suit in SUITS]
+
+
+def _choice(held: Hand, trick: Sequence[Card], gone: Sequence[int]) -> Card:
+    if not trick:
+        suit = max(range(len(SUITS)), key=lambda s: 2 * len(held[s]) + gone[s] if held[s] else 0)
+        return suit, min(held[suit])
+    suit, best = max(trick)
+    high = max(held[suit])
+    return suit, high if high > best else min(held[suit])
+
+
+def _fresh_lead(held: Hand, picked_up: int | None) -> Card:
+    """With the stock gone, leading back what was picked up changes nothing, which suits only who is ahead."""
+    suit = max((s for s in range(len(SUITS)) if held[s]), key=lambda s: (s != picked_up, len(held[s])))
+    return suit, min(held[suit])
+
+
+def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
+    """A seat that has just swollen has drawn no second card of that suit."""
+    game, pool = (
+        situation.game,
+        situation.rng.sample(situation.knowledge.unseen, len(situation.knowledge.unseen)),
+    )
+    hands = {}
+    for seat in sorted(range(game.players), key=lambda seat: not game.lacks[seat]):
+        known = game.table.known(hand(seat), situation.seat)
+        drawn = sorted(pool, key=lambda code: code[1] == game.lacks[seat])[: known.count(HIDDEN)]
+        for code in drawn:
+            pool.remove(code)
+        hands[seat] = _as_hand([code for code in known if code != HIDDEN] + drawn)
+    situation.rng.shuffle(pool)
+    return [hands[seat] for seat in range(game.players)], [_CARDS[code] for code in pool]
+
+
+def _played_out(
+    game: Swelling,
+    hands: list[Hand],
+    stock: list[Card],
+    trick: list[Card],
+    gone: list[int],
+    first: Card | None,
+) -> list[int]:
+    """How many cards each seat has at the end."""
+    seat, tricks, picked_up = game.turn, game.tricks, None
+    while tricks < LAST_TRICK:
+        held = hands[seat]
+        while trick and stock and not held[trick[0][0]]:
+            suit, rank = stock.pop()
+            held[suit].append(rank)
+        if trick and not held[trick[0][0]]:
+            held[trick[0][0]] += [rank for _, rank in trick]
+            picked_up, trick, tricks = trick[0][0], [], tricks + 1
+            continue
+        if first:
+            card, first = first, None
+        elif not trick and not stock and _count(held) > min(map(_count, hands)):
+            card = _fresh_lead(held, picked_up)
+        else:
+            card = _choice(held, trick, gone)
+        held[card[0]].remove(card[1])
+        if not any(held):
+            break
+        trick.append(card)
+        seat = (seat + 1) % len(hands)
+        if len(trick) == len(hands):
+            if game.options.trick_winner == "highest":
+                seat = (seat + trick.index(max(trick))) % len(hands)
+            gone[card[0]] += len(trick)
+            trick, tricks = [], tricks + 1
+    return list(map(_count, hands))
+
+
+def _count(held: Hand) -> int:
+    return sum(map(len, held))
