@@ -1,10 +1,9 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from compendium import Match, catalogue, suggest
+from compendium import Match, catalogue
 from compendium.players import Question
 from tests.helpers import judge_of, random_match, set_ups
 
@@ -34,19 +33,3 @@ def test_sharp_finds_a_proved_win_and_says_so(puzzle):
     move, reason = Question.about(match, "sharp", 0).answer()
     assert move in puzzle["moves"]
     assert reason.key == "hint.wins"
-
-
-def test_two_short_kings_run_down_one():
-    position = {"white": ["Ka1", "Kc1"], "black": ["Kg7"]}
-    match = Match.new("draughts", options={"rules": "czech", "king": "short"}, position=position)
-    while match.result is None:
-        match.play(
-            replace(Question.about(match, "sharp", 0), effort=0.03 if match.to_move else 0.2).answer().move
-        )
-    assert match.result.winners == (0,)
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_gentle_never_overlooks_a_win(seed):
-    position = {"white": ["b2", "d2", "f4"], "black": ["c3", "d3", "d6"]}
-    assert suggest(Match.new("lightning-mill", position=position), "gentle", seed) == "f4-f2"

@@ -7,8 +7,7 @@ from compendium.engine import Ask, Next, Stage, Step
 from compendium.games.dice.family import MOST_THROWS
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.rounds import Merit, Series
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit, Series
 from compendium.message import Msg, msg
 
 CALLS = {"call high": "high", "call low": "low"}

@@ -9,8 +9,7 @@ from compendium.engine import Next, Stage
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import STAGE, stills
 from compendium.games.dice.purses import POT, TokenGame
-from compendium.games.dice.rounds import Merit
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit
 from compendium.message import Msg, msg
 
 POOL, MOST_UNLOADING_ROUNDS = 21, 40

@@ -9,8 +9,7 @@ from compendium.engine import THROW, Beat, Stage, Step
 from compendium.games.dice.family import MOST_THROWS, STOP
 from compendium.games.dice.improving import ImprovingGame
 from compendium.games.dice.pictured import TRAY, PicturedGame
-from compendium.games.dice.rounds import Merit, RoundsGame, holders
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit, RoundsGame, holders
 from compendium.layout import Box, Dice, Label, Layout, Paper, Part, Sight
 from compendium.message import Msg, msg
 

@@ -3,8 +3,7 @@
 from compendium.engine import Beat, Stage
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.rounds import Merit, Series
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit, Series
 from compendium.games.dice.throws import pair_value
 from compendium.message import msg
 

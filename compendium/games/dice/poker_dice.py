@@ -8,8 +8,7 @@ from compendium.engine import Beat, Next, Stage
 from compendium.games.dice.hands import HandGame
 from compendium.games.dice.pictured import STAGE, stills
 from compendium.games.dice.purses import TokenGame
-from compendium.games.dice.rounds import Merit, holders
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit, holders
 from compendium.layout import Chips, Part
 from compendium.message import Msg, msg
 

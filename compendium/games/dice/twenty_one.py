@@ -6,8 +6,7 @@ from typing import Any
 from compendium.engine import THROW, Ask, Beat, Next, Stage
 from compendium.games.dice.family import STOP
 from compendium.games.dice.pictured import stills
-from compendium.games.dice.rounds import Merit, Series
-from compendium.games.dice.stomach_hands import Hand
+from compendium.games.dice.rounds import Hand, Merit, Series
 from compendium.message import msg
 
 BRIM = 21

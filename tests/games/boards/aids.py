@@ -1,7 +1,7 @@
 from compendium import Match
 from compendium.layout import Sight
 from compendium.sitting.gestures import Gestures
-from tests.helpers import display_of
+from tests.helpers import display_of, play
 
 
 def set_out(game, white, black, options=None, **more):
@@ -48,3 +48,11 @@ def shuffle(match, moves, turns):
     for turn in range(turns):
         match.play(moves[turn % len(moves)])
     return match
+
+
+NINE_POINTS = {"board": "nine-points"}
+
+
+def winning_moves(game, *stones, **more):
+    moves = set_out(game, *stones, **more).legal_moves()
+    return [move for move in moves if play(set_out(game, *stones, **more), move).result]

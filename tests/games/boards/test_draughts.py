@@ -1,9 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from compendium import Match, suggest
 from compendium.layout import Board, Sight
+from compendium.players import Question
 from tests.games.boards.aids import clicked, last_click, layout_of, perfts, set_out
 from tests.helpers import display_of, play
 
@@ -158,3 +160,13 @@ def test_jumped_pieces_fade_while_a_chain_is_clicked():
 def test_the_computer_gives_one_man_to_take_two(level):
     # After d4-c5 the forced b6xd4 runs into e3xc5xe7; b4 keeps d6 from taking instead.
     assert suggest(given("d4 e3 f2 b4 a3", "b6 d6 a7 h8", rules="czech"), level) == "d4-c5"
+
+
+def test_two_short_kings_run_down_one():
+    position = {"white": ["Ka1", "Kc1"], "black": ["Kg7"]}
+    match = Match.new("draughts", options={"rules": "czech", "king": "short"}, position=position)
+    while match.result is None:
+        match.play(
+            replace(Question.about(match, "sharp", 0), effort=0.03 if match.to_move else 0.2).answer().move
+        )
+    assert match.result.winners == (0,)

@@ -4,10 +4,8 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.layout import Figure
-from tests.games.boards.aids import clicked, last_click, layout_of, moves_of, perfts, set_out, shuffle
+from tests.games.boards.aids import NINE_POINTS, clicked, last_click, layout_of, perfts, set_out, shuffle
 from tests.helpers import play
-
-NINE_POINTS = {"board": "nine-points"}
 
 
 def placing(white, black):
@@ -79,31 +77,6 @@ def test_fifty_quiet_slides_draw_and_the_last_ten_are_counted_down(game):
         after = {text: rules.after(position, move) for text, move in match.game.legal().items()}
         match.play(min(after, key=lambda text: (not rules.moves(after[text]), seen[after[text]])))
     assert (match.result.outcome, counted) == ("drawn", [False] * 40 + [True] * 10)
-
-
-def winning_moves(game, *stones, **more):
-    moves = set_out(game, *stones, **more).legal_moves()
-    return [move for move in moves if play(set_out(game, *stones, **more), move).result]
-
-
-def test_lightning_mill_is_won_along_a_side_and_never_across_a_link():
-    stones = "b2 d2 f4", "c3 d3 d6"
-    assert moves_of(set_out("lightning-mill", *stones)) == "b2-b4 d2-f2 f4-e4 f4-f2 f4-f6"
-    assert winning_moves("lightning-mill", *stones) == ["f4-f2"]
-    assert winning_moves("lightning-mill", "d2 d3", "b2 f6", tally=[1, 1]) == []
-
-
-def test_simple_mill_is_won_on_any_line_but_a_diagonal():
-    assert winning_moves("simple-mill", "d1 d2", "a1 g7", tally=[1, 1]) == ["d3"]
-    assert winning_moves("simple-mill", "a1 b2", "d1 g7", tally=[1, 1]) == []
-    assert len(set_out("simple-mill", "a4 b4 c5", "d5 d2 g1").legal_moves()) == 6
-    assert winning_moves("simple-mill", "a4 b4 c5", "d5 d2 g1") == ["c5-c4"]
-
-
-def test_simple_mill_on_nine_points_has_diagonals_and_bars_the_centre_once():
-    match = Match.new("simple-mill", options=NINE_POINTS)
-    assert "centre" in match.why_not("b2", "en")
-    assert play(match, "a1, b1, b2, c1, c3").result.winners == (0,)
 
 
 @pytest.mark.parametrize(

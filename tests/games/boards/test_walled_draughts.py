@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from compendium import Match, suggest
+from compendium.players import Question
 from tests.games.boards.aids import perfts, set_out, shuffle
 from tests.helpers import play
 
@@ -65,3 +68,13 @@ def test_a_diagonal_is_refused():
 
 def test_the_computer_walls_in_two():
     assert suggest(given("a2 b2 c2 d1", "a1 c1 j10")) == "b2-b1"
+
+
+def test_a_board_player_does_not_step_straight_back():
+    match = Match.new(
+        "walled-draughts", position={"white": ["a1", "b1", "e5"], "black": ["j9", "j10", "i10"]}
+    )
+    for _ in range(16):
+        match.play(replace(Question.about(match, "sharp", 0), effort=0.01).answer().move)
+    steps = [move.split("-") for move in match.history]
+    assert not any(step == later[::-1] for step, later in zip(steps, steps[2:], strict=False))

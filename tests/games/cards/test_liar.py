@@ -2,6 +2,7 @@ import pytest
 
 from compendium import Match, suggest
 from tests.helpers import play
+from tests.players.aids import hint
 
 HANDS = [["7H", "AS", "AD"], ["KD", "8S"], ["9C", "JC"], ["TD", "TH"]]
 
@@ -105,3 +106,11 @@ def test_the_computer_calls_a_claim_that_cannot_be_true():
 def test_a_position_must_be_possible(hands):
     with pytest.raises(ValueError, match=r"position|pack"):
         Match.new("liar", 2, position={"hands": hands})
+
+
+def test_liar_remembers_the_cards_that_another_took_although_that_player_has_laid_since():
+    # Seat 0 holds three tens, and sees seat 1 pick up the fourth.
+    hands = [["TC", "TD", "TH", "TS", "8C", "7C"], ["7D", "7H", "7S"], ["KC", "KD", "KH"]]
+    match = Match.new("liar", 3, position={"hands": hands})
+    play(match, "TC, 7D, believe, liar, 8C, 7H, believe, believe, KC")
+    assert hint(match).reason.key == "hint.impossible"

@@ -1,6 +1,6 @@
 import pytest
 
-from compendium import Match
+from compendium import Match, suggest
 from compendium.games.cards.melds import meld_value, melds_in
 from compendium.games.packs import PACK_52, rest_of
 from tests.helpers import play
@@ -157,3 +157,12 @@ def test_a_position_must_be_possible():
         holding("2S")
     with pytest.raises(ValueError, match="run"):
         holding("2S", melds=["QH KH AH"])
+
+
+def test_sharp_keeps_its_melds_back_for_a_stroke_until_a_rival_opens():
+    def advised(**more):
+        hands = [["KC", "KD", "KH", "QC", "QD", "QH", "2S", "7D"], more.pop("rival")]
+        return suggest(Match.new("rummy", position={"hands": hands, "drawn": True, **more}), "sharp")
+
+    assert advised(rival=["3C", "4D", "5H", "6S", "8C", "9D", "TH"]) in ("2S", "7D")
+    assert advised(rival=["3C"], opened=[1]).startswith("meld")

@@ -1,8 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from compendium import Match
 from compendium.games.packs import ACE_LOW, PACK_52, rest_of
 from tests.helpers import play
+from tests.players.aids import computers_play, hint
 
 COLUMNS = "9S 8H 7C | 9C | | KD | QS | 2H | 5D"
 
@@ -125,3 +128,21 @@ def test_a_position_must_be_possible():
         laid_out("9S 8S | 9C | | KD | QS | 2H | 5D")
     with pytest.raises(ValueError, match="redeals"):
         laid_out(redeals=3)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"passes": "unlimited"}, {"draw": "3", "take-back": "on", "passes": "unlimited"}]
+)
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_klondike_moves_no_card_to_and_fro(seed, options):
+    match = computers_play(Match.new("klondike", seed=seed, options=options), "sharp")
+    shifts = Counter(move for move in match.history if " " in move)
+    assert max(shifts.values()) <= 2
+    assert "going-nowhere" not in [event.message.key for event in match.events]
+
+
+def test_klondikes_hint_says_when_no_useful_move_is_left():
+    match = computers_play(Match.new("klondike", seed=1), "sharp")
+    assert not match.result.winners
+    match.undo()
+    assert (hint(match).move, hint(match).reason.key) == ("concede", "hint.dead-end")

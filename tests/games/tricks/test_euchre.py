@@ -1,28 +1,20 @@
 import pytest
 
-from compendium import Match
+from compendium import Match, suggest
 from compendium.engine.script import dealt
 from compendium.games.tricks.deal import Trick
+from compendium.games.tricks.player.outlook import outstanding
+from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.ranking import FOLLOW_SUIT
+from compendium.record import LEVELS
+from tests.games.tricks.deals import EUCHRE_HANDS
 from tests.helpers import play
-
-HANDS = ("JH JD AH KH QH", "AS KS QS TS JS", "AC KC QC TC 9C", "AD KD QD TD 9D")
+from tests.players.aids import THINKING
 
 
 def four(moves, turned="9H", **options):
-    match = Match.new("euchre", options=options, packs=[dealt(*HANDS, then=turned)], seed=1)
+    match = Match.new("euchre", options=options, packs=[dealt(*EUCHRE_HANDS, then=turned)], seed=1)
     return play(match, moves) if moves else match
-
-
-def three(moves, scores=(0, 0, 0)):
-    pack = dealt(*HANDS[:3], then="AD KD 9H")
-    return play(Match.new("euchre-three", packs=[pack], position={"scores": scores}, seed=1), moves)
-
-
-def played_on(match):
-    while not match.game.ledger:
-        match.play(match.legal_moves()[0])
-    return match.view(None).scores
 
 
 def with_tricks(match, winners):
@@ -48,7 +40,7 @@ def test_a_suit_turned_down_cannot_be_named():
 
 def test_the_dealer_keeps_the_turn_up():
     match = four("order")
-    assert (match.to_move, set(match.legal_moves())) == (3, set(HANDS[3].split()))
+    assert (match.to_move, set(match.legal_moves())) == (3, set(EUCHRE_HANDS[3].split()))
 
 
 def test_the_partner_of_a_lone_maker_sits_out():
@@ -81,12 +73,37 @@ def test_scoring(call, tricks, family, standard):
         )
 
 
-def test_for_three_all_five_score_four_or_two_after_looking():
-    assert played_on(three("order, 9C, play")) == (4, 0, 0)
-    assert played_on(three("order, 9C, look, AD, KD")) == (2, 0, 0)
+@pytest.mark.parametrize("level", THINKING)
+def test_a_lone_euchre_hand_ruffs_high_enough(level):
+    hands = "AC KC QC TC 9C", "JH JD AH KH TH", "QH AS KS AD KD", "QS TS 9S QD TD"
+    match = Match.new("euchre", packs=[dealt(*hands, then="9H")])
+    assert suggest(play(match, "pass, order alone, AC"), level) in ("JH", "JD", "AH", "KH")
 
 
-def test_for_three_both_defenders_score_and_the_higher_wins():
-    match = three("pass, pass, order, 9C, play", scores=(8, 9, 3))
-    assert played_on(match) == (10, 11, 3)
-    assert match.result.winners == (1,)
+def test_a_card_that_was_turned_down_is_in_nobodys_hand():
+    match = Match.new("euchre", seed=1)
+    turned = match.game.turned
+    assert turned not in outstanding(play(match, "pass, pass, pass, pass").game, 0)
+
+
+def euchre_dealer(scores, scoring):
+    hands = "9S TS QS 9D TD", "KS AC KC QD KD", "TC QC JC JS AD", "JH JD AH AS 9C"
+    set_up = {"position": {"scores": scores}, "options": {"scoring": scoring}}
+    return play(Match.new("euchre", packs=[dealt(*hands, then="KH")], **set_up), "pass, pass, pass")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("ours", "scoring"), [(9, "leaflet"), (9, "standard"), (8, "standard")])
+def test_euchre_does_not_go_alone_when_the_partners_march_would_win(level, ours, scoring):
+    assert suggest(euchre_dealer([9, ours, 9, ours], scoring), level) == "order"
+
+
+@pytest.mark.parametrize("level", THINKING)
+def test_euchre_goes_alone_when_four_points_are_of_use(level):
+    assert suggest(euchre_dealer([0, 0, 0, 0], "standard"), level) == "order alone"
+
+
+def test_points_beyond_the_target_are_worth_next_to_nothing():
+    stakes = Stakes(Match.new("euchre", position={"scores": [9, 8, 9, 8]}).game, 0)
+    one, four, euchred = (stakes.after(gains * 2) for gains in ([1, 0], [4, 0], [0, 2]))
+    assert (one, four, euchred) == pytest.approx((10, 10, -10), abs=0.1)

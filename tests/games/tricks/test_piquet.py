@@ -1,19 +1,10 @@
 import pytest
 
 from compendium import Match
-from compendium.engine.script import dealt
+from tests.games.tricks.deals import called, counts
 from tests.helpers import play
 
 GREAT = ("AS KS QS JS TS AH KH QH AD AC 8D 7C", "9S 8S JH TH 9H KD QD JD KC QC 9C 8C")
-
-
-def called(game, hands, moves="", **options):
-    match = Match.new(game, packs=[dealt(*hands)], options=options, seed=1)
-    return play(match, moves) if moves else match
-
-
-def counts(match):
-    return [match.game.count(seat) for seat in range(match.players)]
 
 
 def played_on(match):
@@ -73,26 +64,3 @@ def test_every_trick(capot, score):
 def test_the_cards(game, tricks, bonuses):
     rules = Match.new(game, seed=1).game
     assert [rules.for_the_cards(n, tricks[:i] + tricks[i + 1 :])[0] for i, n in enumerate(tricks)] == bonuses
-
-
-def test_for_four_the_partner_counts_too_and_a_trick_scores_two():
-    hands = (
-        "AS KS QS JS TS 7H 7D 7C",
-        "AH KH QH JH 9S 8D 9D 8C",
-        "QD JD TD 8S 8H TH AC 9C",
-        "7S 9H AD KD KC QC JC TC",
-    )
-    match = called("piquet-four", hands)
-    assert counts(match) == [5 + 18, 0, 5 + 18, 0]
-    assert counts(play(match, "AS, 9S, 8S, 7S"))[:2] == [25, 0]
-
-
-def test_for_three_only_the_dealer_exchanges_and_a_repique_adds_40():
-    hands = (
-        "AS KS QS JS TS 9S 8S AH AD AC",
-        "7S JH 9H 7H KD JD 9D QC TC 8C",
-        "TH 8H QD TD 8D 7D KC JC 9C 7C",
-    )
-    match = called("piquet-three", hands)
-    assert match.to_move == 2
-    assert counts(play(match, "done")) == [7 + 17 + 14 + 40, 0, 0]

@@ -1,8 +1,10 @@
 import pytest
 
-from compendium import Match
+from compendium import Match, suggest
+from compendium.engine.script import dealt
 from tests.games.tricks.deals import with_tricks
 from tests.helpers import play, played_out
+from tests.players.aids import THINKING
 
 
 @pytest.mark.parametrize(
@@ -27,3 +29,12 @@ def test_the_length_of_a_match(players, rounds, deals):
     assert (
         len(played_out("triomphe", players=players, options={"rounds": rounds}, seed=1).game.ledger) == deals
     )
+
+
+@pytest.mark.parametrize("level", THINKING)
+@pytest.mark.parametrize(("scores", "highest"), [([4, -4], True), ([-3, 3], False)])
+def test_triomphes_last_stake_is_what_the_match_needs(level, scores, highest):
+    # Seat 1 speaks. Eight behind, only a stake of 5 overtakes; six ahead, only a stake of 5 can lose.
+    pack = dealt("KH 9H KS QC 8D", "7C 8C 9S 7S 9D", then="7H")
+    match = Match.new("triomphe", 2, position={"scores": scores, "deal": 8}, packs=[pack])
+    assert (suggest(match, level) == "stake 5") == highest

@@ -26,9 +26,8 @@ from compendium.drawing.shapes import (
     through,
 )
 from compendium.drawing.tokens import shape_svg
-from compendium.games.race.ludo.cross import Cross
 from compendium.games.race.ludo.display import Hurdle, Pennant
-from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of, turned, yard_of
+from compendium.games.race.ludo.display_cross import Cross, LudoBoard, points_of, stalls_of, turned, yard_of
 from compendium.geometry import Box, Point
 
 _MARGIN, _SIDE = 12, 5

@@ -1,0 +1,32 @@
+import pytest
+
+from compendium import Match, suggest
+from tests.helpers import play
+
+
+def six_piles(piles, face_down):
+    return Match.new(
+        "six-piles", 1, position={"piles": [pile.split() for pile in piles], "face_down": face_down}
+    )
+
+
+def test_six_piles_allows_gaps_but_only_in_suit():
+    match = six_piles(["JH", "7S", "KD", "AH QH TH", "9C", "8S"], [8, 8, 8, 0, 0, 0])
+    assert sorted(match.legal_moves()) == ["7S to 6", "TH to 1"]
+    play(match, "TH to 1, JH to 4")
+    assert match.view(0).piles["pile 1"][-1] != "??"
+
+
+def test_six_piles_is_won_by_four_whole_suits():
+    whole = [" ".join(rank + suit for rank in "AKQJT987") for suit in "CDS"]
+    match = six_piles([*whole, "AH QH JH TH 9H 8H 7H", "KH", ""], [0] * 6)
+    result = play(match, "QH to 5, KH to 4").result
+    assert (result.outcome, result.scores) == ("won", (2,))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_hints_solve_six_piles(seed):
+    match = Match.new("six-piles", 1, seed=seed)
+    while not match.result:
+        match.play(suggest(match, "sharp"))
+    assert match.result.outcome == "won"
