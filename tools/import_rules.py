@@ -24,7 +24,6 @@ _BARRED_LIBRARIES = {
 # Their rules are not yet parted from their display.
 _UNPARTED = (
     # -
-    "compendium.games.cards.mistigri",
     # -
     "compendium.games.dice",
     # -

@@ -101,7 +101,7 @@ def test_refusals(hands, attempt, reason):
 def test_a_closed_mill_is_lit_and_stays_through_a_wrong_choice_of_stone():
     match = set_out("mill", "a1 d1 g4", "b2 d2 f2 g7")
     board = next(part for part in layout_of(match, "g4", "g1").parts if isinstance(part, Figure))
-    assert len(board.state.state["lit"]) == 1
+    assert len(board.state.lit) == 1
     assert last_click(match, "g4", "g1", "b2").refused == "g4 g1 b2"
     assert clicked(match, "g4", "g1", "b2", "g7") == ("g4-g1xg7",)
 

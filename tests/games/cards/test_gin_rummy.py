@@ -4,10 +4,10 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.engine.script import dealt
+from compendium.games.cards.gin_rummy.player import advise
 from compendium.games.cards.melds import melds_in
 from compendium.games.cards.player_melds import bits, meldable
 from compendium.games.packs import PACK_52
-from compendium.games.cards.gin_rummy.player import advise
 from compendium.search.situation import Situation
 from tests.helpers import play
 

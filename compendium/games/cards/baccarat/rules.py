@@ -47,6 +47,8 @@ class Baccarat(Game):
         self.gains: list[list[int]] = [[] for _ in range(self.players)]
         self.coup = self.turn = 0
         self.stakes: dict[int, int] = {}
+        self.shown: dict[int, list[str]] = {}
+        """The hands at the end of the coup, each in the order in which its cards came."""
 
     @property
     def banker(self) -> int:
@@ -55,6 +57,7 @@ class Baccarat(Game):
     def start(self) -> Stage:
         self.coup += 1
         self.stakes = {}
+        self.shown = {}
         for seat in range(self.players):
             self.table.lift(hand(seat), USED)
         if len(self.table[SHOE]) < 3 * self.players:
@@ -103,6 +106,7 @@ class Baccarat(Game):
         gains[self.banker] = -sum(gains.values())
         for seat, gain in gains.items():
             self.table.show(hand(seat))
+            self.shown[seat] = list(self.table[hand(seat)])
             self.gains[seat].append(gain)
         self.tell("bank-has", self.banker, n=counts[self.banker])
         yield SHOWN

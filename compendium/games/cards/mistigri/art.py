@@ -1,14 +1,16 @@
 """A black cat in a basket."""
 
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.figures import Pose, paints
 from compendium.drawing.palette import CARD, GOLD, INK
 from compendium.drawing.scenery import DARK_WOOD, WOOD, sketch
 from compendium.drawing.shapes import ellipse, mirrored, path, placed, rect, stroke
+from compendium.games.cards.mistigri.display import Cat
 from compendium.geometry import Box
-from compendium.ui.art.figures import Pose
 
 
-def paint(canvas: Canvas, box: Box, pose: Pose) -> None:
+@paints(Cat)
+def paint_cat(canvas: Canvas, box: Box, pose: Pose[Cat]) -> None:
     fur = "#1E1B26"
     half = path("M14 -74L40 -100L44 -56Z", fur, CARD, 1) + path("M24 -74L36 -88L38 -66Z", "#E9A3B0")
     features = mirrored(
