@@ -1,16 +1,15 @@
 """Every question of every game gets a legal hint, with its reason in both languages."""
 
+import inspect
 import re
 from dataclasses import replace
-from pathlib import Path
+from importlib import import_module
 from random import Random
 
-import polib
 import pytest
 
-from compendium import Match, catalogue, players
+from compendium import Match, catalogue
 from compendium.players import Question
-from compendium.resources import LOCALES
 from compendium.text.translate import LANGUAGES
 from tests.helpers import THOROUGH, set_ups, shortest
 
@@ -39,13 +38,24 @@ def test_every_kind_of_question_has_a_hint(info):
     assert asked
 
 
-@pytest.mark.parametrize("player", sorted({info.player for info in WITH_CHOICES}))
+def reasons_in(module, seen):
+    """Those that a player's module names, and the players' modules that it imports."""
+    seen.add(module)
+    source = inspect.getsource(import_module(module))
+    named = set(re.findall(r'"(hint\.[a-z-]+)"', source))
+    for imported in re.findall(r"from (compendium\.games\S*\.player\S*) import", source):
+        if imported not in seen:
+            named |= reasons_in(imported, seen)
+    return named
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_reason_that_a_player_names_has_words(player, lang):
+def test_every_reason_that_a_player_names_has_words(lang):
     """Also the rare ones, which no short match would reach."""
-    home = Path(players.__file__).parent
-    sources = [*home.glob(f"{player}.py"), *home.glob(f"{player}/*.py")]
-    named = {key for source in sources for key in re.findall(r'"(hint\.[a-z-]+)"', source.read_text("utf-8"))}
-    files = (LOCALES / lang / "table.po", LOCALES / lang / "hints" / f"{player}.po")
-    assert sources
-    assert named <= {entry.msgid for file in files for entry in polib.pofile(str(file))}
+    for info in WITH_CHOICES:
+        if "." not in info.player:
+            continue
+        words = Match.new(info.id).words(lang)
+        named = reasons_in(f"compendium.games.{info.player}", set())
+        assert named
+        assert [key for key in named if not words.knows(key)] == [], info.id

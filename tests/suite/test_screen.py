@@ -1,5 +1,7 @@
 """Every game through the real screen."""
 
+import shutil
+import subprocess
 from random import Random
 
 import pygame
@@ -12,9 +14,17 @@ from compendium.ui import pictures
 from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, display_of, random_match, shortest
 from tests.screen import Screen
 
-# A thorough run plays every game both ways.
+
+def commit():
+    """Empty where there is no repository to ask."""
+    if not shutil.which("git"):
+        return ""
+    return subprocess.run(["git", "rev-parse", "HEAD"], capture_output=True, text=True).stdout
+
+
+# A thorough run plays every game both ways, and a plain one a share that changes with each commit.
 WAYS = [(game, way) for game in EVERY_GAME for way in ("mouse", "keyboard")]
-SHARE = WAYS if THOROUGH > 1 else Random(0).sample(WAYS, 14)
+SHARE = WAYS if THOROUGH > 1 else Random(commit()).sample(WAYS, 14)
 
 
 @pytest.mark.parametrize(("game", "way"), SHARE)
@@ -48,7 +58,7 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             assert len(layout.seats) == match.players
             assert len(gestures.buttons) <= 12
             by_hand = sorted(set(moves) - {*gestures.buttons, *gestures.numbers.values()})
-            for move in Random(0).sample(by_hand, min(len(by_hand), 8 * THOROUGH)):
+            for move in Random(commit()).sample(by_hand, min(len(by_hand), 8 * THOROUGH)):
                 picked = ()
                 for spot in gestures.spots_for(move):
                     assert spot in spots

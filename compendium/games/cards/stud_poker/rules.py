@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from compendium.engine import Ask, Moment, Next, Stage, hand
-from compendium.games.cards.mistigri.rules import STOCK
-from compendium.games.cards.poker.rules import Poker, PokerOptions
+from compendium.games.cards.poker.rules import STOCK, Poker, PokerOptions
 from compendium.games.cards.poker_hands import in_order, rank_groups
 from compendium.message import msg
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.games.tricks.belote.player import ENOUGH, HALF_THE_POINTS, BeloteStyle
-from compendium.games.tricks.belote_bridge.rules import ALL_TRUMPS, CONTRACTS, NO_TRUMPS, BridgeBelote
+from compendium.games.tricks.belote_bridge.rules import ALL_TRUMPS, CONTRACTS, BridgeBelote
+from compendium.games.tricks.deal import NO_TRUMPS
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.message import msg

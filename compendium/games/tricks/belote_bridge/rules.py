@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from compendium.engine import Stage, name_of_move
 from compendium.games.tricks.belote.count import FOURS, TRUMP_RANKS
 from compendium.games.tricks.belote.rules import Belote
-from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.tricks.deal import NO_TRUMPS, SUIT_MOVES
 from compendium.games.tricks.ranking import FOLLOW_SUIT, Duties, Ranking
 from compendium.games.tricks.turn_up import TRUMPS_ARE_MADE
 from compendium.message import Msg, msg
 
 FOURS_AT_NO_TRUMPS = {"A": 200, "T": 150, "K": 100, "Q": 100, "J": 100}
-NO_TRUMPS, ALL_TRUMPS = "no trumps", "all trumps"
+ALL_TRUMPS = "all trumps"
 CONTRACTS = ("clubs", "diamonds", "hearts", "spades", NO_TRUMPS, ALL_TRUMPS)
 _DUTIES = {NO_TRUMPS: FOLLOW_SUIT, ALL_TRUMPS: Duties(beat="always")}
 

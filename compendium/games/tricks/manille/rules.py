@@ -1,7 +1,7 @@
 """Manille: the ten is the top card, and only points above par count."""
 
 from compendium.engine import Stage, name_of_move
-from compendium.games.tricks.deal import PACK_30, SUIT_MOVES
+from compendium.games.tricks.deal import NO_TRUMPS, PACK_30, SUIT_MOVES
 from compendium.games.tricks.ranking import MANILLE_DUTIES
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import msg
@@ -28,7 +28,7 @@ class Manille(TrickGame):
 
     def name_trumps(self) -> Stage:
         may_leave = self.players == 4 and self.turn == self.dealer
-        moves = [*SUIT_MOVES, "no trumps"]
+        moves = [*SUIT_MOVES, NO_TRUMPS]
         if may_leave:
             moves.append("leave")
         move = yield from self.choose(self.turn, moves, msg("ask.trumps"))
