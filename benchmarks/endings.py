@@ -16,8 +16,8 @@ from compendium import Match, catalogue, limits
 from compendium.catalogue import GameInfo
 from compendium.engine.luck import Luck
 from compendium.engine.run import Run
-from compendium.games.dice.four_two_one import MOST_UNLOADING_ROUNDS
-from compendium.games.dice.stomach_hands import PENALTIES
+from compendium.games.dice.four_two_one.rules import MOST_UNLOADING_ROUNDS
+from compendium.games.dice.stomach.hands import PENALTIES
 from compendium.record import LEVELS
 
 FIRST_SEED = 100_000

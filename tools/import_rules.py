@@ -25,7 +25,7 @@ _BARRED_LIBRARIES = {
 _UNPARTED = (
     # -
     # -
-    "compendium.games.dice",
+    "compendium.games.dice.family",
     # -
     # -
     "compendium.games.unparted",

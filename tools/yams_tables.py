@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from compendium.games.dice.throws import keepable, outcomes
-from compendium.games.dice.yams_sheets import FORMS, NUMBERS, Form
-from compendium.players.yams_table import STEPS_A_POINT, path_of
+from compendium.games.dice.rules.throws import NUMBERS, keepable, outcomes
+from compendium.games.dice.yams.forms import FORMS, Form
+from compendium.games.dice.yams.player_tables import STEPS_A_POINT, path_of
 
 HANDS = list(outcomes((), 5))
 KEEPS = sorted({kept for hand in HANDS for kept in (hand, *keepable(hand))}, key=len)

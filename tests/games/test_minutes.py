@@ -47,7 +47,7 @@ def test_the_table_has_every_game_and_number_of_seats_and_only_house_rules_that_
 def samples():
     """Where the computer has to think, two games stand for the rest in the plain run."""
     for info in catalogue.games():
-        if info.player in (None, "dice_odds", "dice_stakes") or info.id in ("ludo", "euchre"):
+        if info.player is None or info.hints in ("dice_odds", "dice_stakes") or info.id in ("ludo", "euchre"):
             yield pytest.param(info.id, 400, 6, id=info.id)
         else:
             yield pytest.param(info.id, 2500, 12, id=info.id, marks=pytest.mark.slow)

@@ -12,7 +12,7 @@ from compendium.storage.results import Results
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes import family
-from tests.helpers import played_out
+from tests.helpers import display_of, played_out
 from tests.screen import Screen
 
 KEPT = Path(__file__).parents[1] / "saves"
@@ -103,8 +103,8 @@ def test_where_the_fewest_matches_win_so_does_the_record():
 )
 def test_a_bust_or_a_blank_gets_no_crown(game, dice):
     match = Match.new(game, 3, {"first": "seat"}, dice=dice)
-    match.game.hands[0] = tuple(dice[:5] if game == "twenty-one" else dice[:3])
-    assert match.game.state()["best"] == []
+    match.game.hands.made[0] = tuple(dice[:5] if game == "twenty-one" else dice[:3])
+    assert display_of(match).made().best == []
 
 
 def test_a_seat_given_to_the_computer_counts_for_nobody():

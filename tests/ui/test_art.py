@@ -5,6 +5,7 @@ import io
 import os
 import tracemalloc
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -14,9 +15,11 @@ from pygame import Surface
 
 from compendium.drawing import cards, dice, icons, materials, ornaments, palette, pieces, tokens
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.figures import Pose
 from compendium.drawing.kit import Art, art, blank, encoded
+from compendium.games.dice.draw_the_pig.art import paint_drawing
+from compendium.games.dice.draw_the_pig.display import Drawing
 from compendium.geometry import Box
-from compendium.ui.art.figures import Pose, painter
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["X"]
 WHOLE_PIG = ("body", "head", "ear", "ear", "tail", "leg", "leg", "leg", "leg")
@@ -133,10 +136,10 @@ def test_icons_all_differ() -> None:
 def pig(
     parts: int, earlier: int = 0, progress: float = 1, earlier_seat: int = 0, large: bool = True
 ) -> bytes:
-    state = {"parts": WHOLE_PIG[:parts], "fresh": 1, "seat": 0, "title": "Eliška", "large": large, "tilt": 1}
-    before = {**state, "parts": WHOLE_PIG[:earlier], "seat": earlier_seat}
+    state = Drawing(WHOLE_PIG[:parts], seat=0, title="Eliška", fresh=1, large=large, tilt=1)
+    before = replace(state, parts=WHOLE_PIG[:earlier], seat=earlier_seat)
     canvas = Canvas(blank(280, 230), 0.5)
-    painter("pig")(canvas, Box(20, 20, 510, 415), Pose(state, before, progress))
+    paint_drawing(canvas, Box(20, 20, 510, 415), Pose(state, before, progress, str))
     return pixels(canvas.surface)
 
 

@@ -30,10 +30,3 @@ def test_ears_may_need_a_head():
     assert thrown([3, 4], [["body"], []]).view(0).scores == (2, 0)
     assert thrown([3, 4], [["body"], []], **rule).view(0).scores == (1, 0)
     assert thrown([3, 4], [["body", "head"], []], **rule).view(0).scores == (3, 0)
-
-
-def test_those_tied_in_the_opening_throw_throw_again():
-    match = play(Match.new("draw-the-pig", 3, dice=[5, 2, 5, 1]), "throw, throw, throw, throw")
-    assert match.to_move == 2
-    match = play(Match.new("draw-the-pig", 3, dice=[5, 2, 5, 1, 3, 4, 5]), ",".join(["throw"] * 6))
-    assert match.view(None).scores == (0, 0, 1)

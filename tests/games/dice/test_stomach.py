@@ -3,7 +3,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from compendium import Match, suggest
-from compendium.games.dice.stomach_hands import beats, hand_of
+from compendium.games.dice.stomach.hands import beats, hand_of
 from tests.helpers import play
 
 LADDER = (
@@ -11,6 +11,8 @@ LADDER = (
     "665 664 655 663 662 653 644 554 661 652 643 553 544 651 642 552 641 632 551 542 443 "
     "631 622 541 532 442 621 531 522 441 521 431 422 322"
 )
+
+
 BOTH_STAND = "throw, pick 1, throw, pick 1"
 
 

@@ -1,7 +1,9 @@
 import pytest
 
 from compendium import Match, suggest
+from compendium.games.dice.yams.player_tables import to_come
 from compendium.layout import Sight
+from compendium.players import Question
 from compendium.sitting.gestures import Gestures
 from tests.helpers import display_of, play, played_out
 
@@ -113,3 +115,27 @@ def test_dice_set_aside_stay_so_until_they_are_clicked_again():
 def test_the_computer_goes_for_the_likely_box(level):
     assert suggest(thrown("66662"), level) == "keep 6 6 6 6"
     assert suggest(thrown("23456"), level) == "score large-straight"
+
+
+@pytest.mark.parametrize(("sheet", "best"), [("leaflet", 137.52), ("standard", 245.87)])
+def test_an_empty_yams_sheet_is_worth_the_known_optimum(sheet, best):
+    assert to_come(sheet, [])[0] == pytest.approx(best, abs=0.15)
+
+
+def test_the_last_box_of_yams_is_worth_its_three_throws():
+    others = ["ones", "twos", "threes", "fours", "fives", "small-straight", "large-straight"]
+    worth = to_come("leaflet", [*others, "full-house", "four-of-a-kind", "yams"])
+    sixes = 5 * 6 * (1 - (5 / 6) ** 3)
+    assert (worth[0], worth[61]) == pytest.approx((sixes, sixes + 30), abs=0.15)
+
+
+@pytest.mark.parametrize("level", ["steady", "sharp"])
+def test_yams_last_box_goes_for_the_score_that_wins(level):
+    # Seat 1 is 21 behind with only the box for four of a kind left: four twos are sure, but too few.
+    boxes = ["ones", "twos", "threes", "fours", "fives", "sixes", "three-of-a-kind", "full-house"]
+    sheet = dict.fromkeys([*boxes, "small-straight", "large-straight", "yams"], 0)
+    sheets = [sheet | {"chance": 26}, sheet | {"chance": 5}]
+    options = {"first": "seat", "sheet": "standard"}
+    match = Match.new("yams", 2, options=options, position=sheets, dice=[1, 2, 3, 4, 6, 2, 2, 2, 2, 6])
+    play(match, "throw, score four-of-a-kind, throw")
+    assert Question.about(match, level, 0).answer().reason.get("dice") == (6,)

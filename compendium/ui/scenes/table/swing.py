@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from math import dist
 
+from compendium.drawing.meter import draw_meter
 from compendium.layout import Box, Point, Swipe
 from compendium.text.translate import Words
-from compendium.ui.art.figures.power import draw_meter
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.table.strip import Button
 

@@ -5,11 +5,11 @@ from functools import partial
 import pygame
 
 from compendium.drawing import palette
+from compendium.drawing.conjuror import conjuror
 from compendium.drawing.scenery import badge, show_die
 from compendium.layout import Box, Cell, Wonder
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.art.figures.theatre import conjuror
 from compendium.ui.controls import Controls
 from compendium.ui.keys import DIGITS
 from compendium.ui.scenes.dialog import Dialog

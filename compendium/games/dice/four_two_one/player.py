@@ -1,0 +1,18 @@
+"""421: a hand is worth the tokens that it may unload, less those that it may be given."""
+
+from compendium.games.dice.four_two_one.rules import FourTwoOne
+from compendium.games.dice.player.hands import improve
+from compendium.games.dice.rules import Faces
+from compendium.search.situation import Advice, Situation
+
+# The worst seat gets the value of another's hand.
+_USUAL_VALUE = 3
+
+
+def advise(situation: Situation[FourTwoOne]) -> Advice:
+    game = situation.game
+
+    def prize(hand: Faces, best: float, worst: float) -> float:
+        return best * min(game.value(hand), game.points[game.turn] or 1) - _USUAL_VALUE * worst
+
+    return improve(situation, prize)

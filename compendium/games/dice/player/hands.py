@@ -1,0 +1,131 @@
+"""Every game of one improving hand: the dice to keep are those with the best expected prize."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from math import prod
+from typing import NamedTuple
+
+from compendium.engine import THROW
+from compendium.games.dice.player import on_a_whim
+from compendium.games.dice.rules import STOP, Faces
+from compendium.games.dice.rules.hands import HandGame, Merit
+from compendium.games.dice.rules.improving import keeping
+from compendium.games.dice.rules.throws import keepable, outcomes
+from compendium.message import msg
+from compendium.search.situation import Advice, Situation
+
+Prize = Callable[[Faces, float, float], float]
+"""What a hand can expect to bring, given its chances of being the best and the worst."""
+
+
+def _winning_the_round(hand: Faces, best: float, worst: float) -> float:
+    return best
+
+
+class Prospect(NamedTuple):
+    prize: float
+    chance: float
+    """Of having the best hand of the round."""
+
+    @property
+    def percent(self) -> int:
+        return round(100 * self.chance)
+
+
+Choice = tuple[Prospect, Faces | None]
+"""What it promises, and the dice to keep, or None to stop."""
+
+
+def _planner(
+    count: int, allowed: range, final: Callable[[Faces, int], Prospect]
+) -> Callable[[Faces, int], Choice]:
+    """The best choice with a hand after so many throws."""
+
+    @cache
+    def thrown(kept: Faces, used: int) -> Prospect:
+        ends = [(odds, best(hand, used)[0]) for hand, odds in outcomes(kept, count).items()]
+        return Prospect(
+            sum(odds * end.prize for odds, end in ends), sum(odds * end.chance for odds, end in ends)
+        )
+
+    @cache
+    def best(hand: Faces, used: int) -> Choice:
+        options: list[Choice] = [(final(hand, used), None)] if used in allowed else []
+        if used < allowed[-1]:
+            options += [(thrown(kept, used + 1), kept) for kept in keepable(hand)]
+        return max(options, key=lambda option: round(option[0].prize, 9))
+
+    return best
+
+
+@cache
+def _rival_hands(merits: tuple[tuple[Faces, Merit], ...], count: int, throws: int) -> dict[Faces, float]:
+    """Where a later seat ends up if it plays to beat as many first throws as it can."""
+    merit = dict(merits)
+    first = outcomes((), count)
+    beaten = {
+        hand: sum(odds for other, odds in first.items() if merit[other] < merit[hand]) for hand in first
+    }
+    best = _planner(count, range(1, throws + 1), lambda hand, _: Prospect(beaten[hand] ** 3, 0))
+    spread = first
+    for used in range(1, throws):
+        after: dict[Faces, float] = defaultdict(float)
+        for hand, odds in spread.items():
+            _, kept = best(hand, used)
+            for end, further in outcomes(hand if kept is None else kept, count).items():
+                after[end] += odds * further
+        spread = after
+    return spread
+
+
+def _beats(mine: Merit, other: Merit) -> float:
+    """A tie counts as half a win."""
+    return 0.5 if mine == other else float(mine > other)
+
+
+def best_choice(game: HandGame, prize: Prize = _winning_the_round, short_sighted: bool = False) -> Choice:
+    earlier = [merit for seat, merit in game.hands.standing().items() if seat != game.turn]
+    later = len(game.order()) - game.order().index(game.turn) - 1
+    merits = tuple((hand, game.merit(hand, 1)) for hand in outcomes((), game.dice_count))
+    ranks = {merit: rank for rank, merit in enumerate(sorted({merit for _, merit in merits}))}
+
+    @cache
+    def rivals(throws: int) -> list[tuple[Merit, float]]:
+        ends = _rival_hands(merits, game.dice_count, throws)
+        return [(game.merit(hand, throws), odds) for hand, odds in ends.items()]
+
+    def final(hand: Faces, used: int) -> Prospect:
+        mine = game.merit(hand, used)
+        beats = [_beats(mine, merit) for merit in earlier]
+        if later:
+            leader_took = used if game.turn == game.leader else game.hands.took[game.leader]
+            ends = rivals(game.throws_allowed(leader_took)[-1])
+            beats += [sum(odds * _beats(mine, merit) for merit, odds in ends)] * later
+        best, worst = prod(beats), prod(1 - each for each in beats)
+        # When nothing else tells hands apart, the better one is still the one to go for.
+        return Prospect(prize(hand, best, worst) + 1e-6 * ranks[game.merit(hand, 1)], best)
+
+    used = game.hands.improving.used
+    allowed = game.hands.allowed_now()
+    if short_sighted and used + 1 in allowed:
+        allowed = range(allowed.start, used + 2)
+    return _planner(game.dice_count, allowed, final)(tuple(sorted(game.dice)), used)
+
+
+def improve(situation: Situation[HandGame], prize: Prize = _winning_the_round) -> Advice:
+    # A beginner's oversight: to be content too soon, or to throw good dice again with the rest.
+    whim = situation.rng.choice((STOP, THROW))
+    if whim in situation.moves and situation.slips(0.35):
+        return on_a_whim(whim)
+    prospect, kept = best_choice(situation.game, prize, short_sighted=situation.level == "gentle")
+    if kept is None:
+        return Advice(STOP, msg("hint.stop", n=prospect.percent))
+    return Advice(
+        keeping(kept), msg("hint.keep" if kept else "hint.throw-all", dice=kept, n=prospect.percent)
+    )
+
+
+def advise(situation: Situation[HandGame]) -> Advice:
+    """For a game in which all that counts is to have the best hand."""
+    return improve(situation)

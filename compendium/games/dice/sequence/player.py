@@ -1,0 +1,13 @@
+"""Sequence: a hand that is no sequence can at best have the round played again."""
+
+from compendium.games.dice.player.hands import improve
+from compendium.games.dice.rules import Faces
+from compendium.games.dice.sequence.rules import DiceSequence
+from compendium.search.situation import Advice, Situation
+
+
+def advise(situation: Situation[DiceSequence]) -> Advice:
+    def prize(hand: Faces, best: float, worst: float) -> float:
+        return best if situation.game.value(hand) else best / 2
+
+    return improve(situation, prize)

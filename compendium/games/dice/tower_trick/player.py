@@ -1,0 +1,10 @@
+"""The tower trick's magician."""
+
+from compendium.games.dice.player.conjuring import answer_sum
+from compendium.games.dice.tower_trick.rules import TowerTrick
+from compendium.search.situation import Advice, Situation
+
+
+def advise(situation: Situation[TowerTrick]) -> Advice:
+    game = situation.game
+    return answer_sum(situation, f"{game.dice_count} × 7 − {game.told}", game.hidden_total())

@@ -1,0 +1,46 @@
+"""The table of Twelve."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from compendium.games.dice.craps.display import CrapsDisplay
+from compendium.games.dice.craps.rules import Craps
+from compendium.games.dice.display.figures import Illustration
+from compendium.games.dice.display.illustrated import Caption, added_up, stills
+from compendium.games.dice.display.purses import PursesDisplay
+from compendium.games.dice.rules import ROLLED, Faces
+from compendium.games.dice.twelve.rules import Twelve
+from compendium.layout import Part, Sight
+from compendium.message import Msg, msg
+
+
+@dataclass(frozen=True)
+class Flaps(Illustration):
+    """Eleven wooden flaps for each seat, which flip down."""
+
+    open: Sequence[Collection[int]]
+
+
+class TwelveDisplay(PursesDisplay[Twelve]):
+    legend = ((3, 4), (5, 2))
+    pictures = stills(legend, 4, tile_top=0, seed=4)
+    tumble = 520
+    rests = {ROLLED: 350}
+
+    def __new__(cls, game: Twelve | Craps, sight: Sight) -> Any:
+        """The variant with a banker is played, and so is shown, as Craps."""
+        return CrapsDisplay(game, sight) if isinstance(game, Craps) else super().__new__(cls)
+
+    def illustration(self) -> Flaps:
+        return Flaps(self.play(), self.game.open)
+
+    def read(self, dice: Faces) -> Caption:
+        return added_up(dice, row=1 if self.game.flipped else 2)
+
+    def needs(self) -> Msg:
+        return msg("needs", totals=sorted(self.game.open[self.game.turn]))
+
+    def props(self) -> list[Part]:
+        """No token moves before the end, so the flaps have the whole panel."""
+        return []
