@@ -3,9 +3,9 @@ from importlib import import_module
 from random import Random
 
 from compendium import Match, catalogue
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 
-BYSTANDER = Sight(None, 0, None)
+BYSTANDER = Viewpoint(None, 0, None)
 EVERY_GAME = [info.id for info in catalogue.games()]
 THOROUGH = int(os.environ.get("THOROUGH", "1"))
 """Multiplies the number of seeded matches."""
@@ -85,8 +85,8 @@ def played_out(game, moves=20_000, **set_up):
     return match
 
 
-def display_of(match, sight=BYSTANDER):
-    return match.info.display().of(match.game, sight)
+def display_of(match, viewpoint=BYSTANDER):
+    return match.info.display().of(match.game, viewpoint)
 
 
 def position_of(match):

@@ -21,17 +21,6 @@ _BARRED_LIBRARIES = {
     "art": {"secrets", "time"},
     "player": {"pygame", "secrets", "time"},
 }
-# Their rules are not yet parted from their display.
-_UNPARTED = (
-    # -
-    # -
-    "compendium.games.dice.family",
-    # -
-    # -
-    "compendium.games.unparted",
-    "compendium.players.",
-    "compendium.ui.art",
-)
 
 
 def role_of(module: str) -> str:
@@ -48,10 +37,6 @@ def family_of(module: str) -> str | None:
     return names[0] if module.startswith(GAMES) and len(names) > 1 and names[0] not in _MAY_IMPORT else None
 
 
-def _parted(graph: ImportGraph) -> list[str]:
-    return sorted(module for module in graph.modules if not module.startswith(_UNPARTED))
-
-
 class _ListsFaults(Contract):
     def render_broken_contract(self, check: ContractCheck) -> None:
         for fault in check.metadata["faults"]:
@@ -62,7 +47,7 @@ class Roles(_ListsFaults):
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
         faults = [
             f"{importer} -> {imported}"
-            for importer in _parted(graph)
+            for importer in sorted(graph.modules)
             for imported in sorted(graph.find_modules_directly_imported_by(importer))
             if not self._allows(importer, imported)
         ]
@@ -80,7 +65,9 @@ class Roles(_ListsFaults):
 
 class NoCircles(_ListsFaults):
     def check(self, graph: ImportGraph, verbose: bool, **_: object) -> ContractCheck:
-        imports = {module: graph.find_modules_directly_imported_by(module) for module in _parted(graph)}
+        imports = {
+            module: graph.find_modules_directly_imported_by(module) for module in sorted(graph.modules)
+        }
         try:
             TopologicalSorter(imports).prepare()
         except CycleError as circle:

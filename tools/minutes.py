@@ -15,7 +15,7 @@ from compendium.catalogue.lengths import Length
 from compendium.engine.luck import Luck
 from compendium.engine.requests import Ask, Moment
 from compendium.engine.run import Knowledge, Run
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.players import Question
 
 # The pace, in seconds. docs/figures.md states it.
@@ -55,7 +55,7 @@ def play(info: GameInfo, players: int, options: Mapping[str, str], seed: int) ->
     run = Run(Run.opening(game, game.start), Luck(seed), guess=None if info.player else game)
 
     def watch(run: Run, moment: Moment) -> None:
-        shown = display(run.game, Sight(None, 0, None))
+        shown = display(run.game, Viewpoint(None, 0, None))
         played.seconds += shown.rest(moment) / 1000 + (SHEET if shown.sheet(moment) else 0)
 
     while (ask := run.ask) and played.moves < GIVE_UP_AFTER:

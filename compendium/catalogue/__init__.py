@@ -13,7 +13,6 @@ import tomli
 
 from compendium.catalogue import lengths
 from compendium.record import LEVELS
-from compendium.resources import LOCALES
 from compendium.text.search import fold, mentions
 from compendium.text.translate import LANGUAGES, Words, checked
 
@@ -91,10 +90,6 @@ class GameInfo:
 
     def display(self) -> "type[Display[Game]]":
         folder, _, name = self.rules_class.rsplit(".", 2)
-        if "." not in folder:
-            base = import_module("compendium.games.unparted").UnpartedDisplay
-            rules: Any = self.load()
-            return _unparted(base, rules)
         display: type[Display[Game]] = getattr(
             import_module(f"compendium.games.{folder}.display"), f"{name}Display"
         )
@@ -128,8 +123,7 @@ class GameInfo:
 
     @cached_property
     def _domains(self) -> tuple[str, ...]:
-        name = self.hints or self.player
-        hints = [f"hints/{name}"] if (LOCALES / "en" / "hints" / f"{name}.po").exists() else []
+        hints = [f"hints/{self.hints}"] if self.hints else []
         return (f"games/{self.id}", *hints, *(f"families/{family}" for family in self.families))
 
     @cached_property
@@ -143,11 +137,6 @@ class GameInfo:
         from compendium.text.pages import other_names
 
         return [fold(name) for lang in LANGUAGES for name in other_names(self.id, lang)]
-
-
-@cache
-def _unparted(base: type, rules: Any) -> "type[Display[Game]]":
-    return type("Unparted", (base,), {"pictures": rules.pictures})
 
 
 def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:

@@ -67,7 +67,7 @@ class Game(ABC):
 
     def __init__(self, players: int, options: Mapping[str, str], revision: int) -> None:
         self.players = players
-        self.options = self.read_options(options)
+        self.options = read_options(type(self), options)
         self.revision = revision
         self.table = Table()
         self.dice: tuple[int, ...] = ()
@@ -77,9 +77,6 @@ class Game(ABC):
         """What the account does not show of why the result is as it is."""
         self.events: list[Event] = []
         self.prepare()
-
-    def read_options(self, chosen: Mapping[str, str]) -> Any:
-        return read_options(type(self), chosen)
 
     # The rules
 

@@ -49,15 +49,7 @@ class Moment:
     name: str
 
 
-@dataclass(frozen=True)
-class Beat:
-    """For games whose rules are not yet parted from their display."""
-
-    rest: float = 0
-    sheet: Any = None
-
-
-Request = Ask | Throw | Shuffle | Moment | Beat
+Request = Ask | Throw | Shuffle | Moment
 T = TypeVar("T")
 Step: TypeAlias = Generator[Request, Any, T]
 """A part of a stage, used with `yield from`."""

@@ -8,11 +8,11 @@ from typing import Any
 
 from compendium.engine.game import Event, Game
 from compendium.engine.luck import Luck
-from compendium.engine.requests import Ask, Beat, Moment, Next, Request, Shuffle, Stage, Throw
+from compendium.engine.requests import Ask, Moment, Next, Request, Shuffle, Stage, Throw
 from compendium.message import msg
 
 FACE_MOVES = tuple(f"face {face}" for face in range(1, 7))
-Watcher = Callable[["Run", Any], None]
+Watcher = Callable[["Run", Moment], None]
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ class Run:
                 self._begin(stop.value)
                 reply = None
                 continue
-            if isinstance(request, Moment | Beat):
+            if isinstance(request, Moment):
                 reply = None
                 if watcher:
                     watcher(self, request)

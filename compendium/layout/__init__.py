@@ -17,12 +17,52 @@ from compendium.layout.parts import (
     Route,
     Token,
 )
-from compendium.layout.pictures import STEP, TILE, Pictures, Shot
-from compendium.layout.screen import Action, Gesture, Layout, Order, Peek, SeatNote, Sight, Swipe, Wonder
+from compendium.layout.pictures import STEP, TILE, CutOut, Pictures
+from compendium.layout.screen import (
+    Action,
+    Gesture,
+    Layout,
+    MindReading,
+    Order,
+    Peek,
+    SeatNote,
+    Swipe,
+    Viewpoint,
+)
 from compendium.layout.sheet import Cell, Row, Sheet
 
 __all__ = [
-    "CARD_ASPECT", "FELT", "STEP", "TILE", "Action", "Board", "Box", "Cell", "Chips", "Dice", "Display",
-    "Figure", "Gesture", "Label", "Layout", "Order", "Paper", "Part", "Peek", "Pictures", "Piece", "Pile",
-    "Point", "Route", "Row", "Script", "SeatNote", "Sheet", "Shot", "Sight", "Swipe", "Token", "Wonder",
+    "CARD_ASPECT",
+    "FELT",
+    "STEP",
+    "TILE",
+    "Action",
+    "Board",
+    "Box",
+    "Cell",
+    "Chips",
+    "CutOut",
+    "Dice",
+    "Display",
+    "Figure",
+    "Gesture",
+    "Label",
+    "Layout",
+    "MindReading",
+    "Order",
+    "Paper",
+    "Part",
+    "Peek",
+    "Pictures",
+    "Piece",
+    "Pile",
+    "Point",
+    "Route",
+    "Row",
+    "Script",
+    "SeatNote",
+    "Sheet",
+    "Swipe",
+    "Token",
+    "Viewpoint",
 ]  # fmt: skip

@@ -7,7 +7,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from compendium.engine import Game, Moment, name_of_move
 from compendium.layout.pictures import Pictures
-from compendium.layout.screen import Layout, Sight
+from compendium.layout.screen import Layout, Viewpoint
 from compendium.layout.sheet import Cell, Row, Sheet
 from compendium.message import Msg
 
@@ -21,13 +21,13 @@ class Display(ABC, Generic[G]):
     rests: ClassVar[Mapping[Moment, float]] = {}
     """For how many milliseconds the table stays at each moment of the rules."""
 
-    def __init__(self, game: G, sight: Sight) -> None:
-        self.game, self.sight = game, sight
+    def __init__(self, game: G, viewpoint: Viewpoint) -> None:
+        self.game, self.viewpoint = game, viewpoint
 
     @classmethod
-    def of(cls, game: Game, sight: Sight, open_hands: bool = False) -> Self:
+    def of(cls, game: Game, viewpoint: Viewpoint, open_hands: bool = False) -> Self:
         """It gets a copy from which all that the viewer has not seen is blanked out."""
-        return cls(game.seen_by(sight.viewer, open_hands), sight)  # type: ignore[arg-type]
+        return cls(game.seen_by(viewpoint.viewer, open_hands), viewpoint)  # type: ignore[arg-type]
 
     @abstractmethod
     def layout(self) -> Layout:

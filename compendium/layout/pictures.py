@@ -12,7 +12,7 @@ STEP = Box(0, 0, 300, 300)
 
 
 @dataclass(frozen=True)
-class Shot:
+class CutOut:
     """A cut-out of a scripted match's table, or of a few parts laid out for the purpose."""
 
     subject: Script | Sequence[Part]
@@ -24,6 +24,6 @@ class Shot:
 @dataclass(frozen=True)
 class Pictures:
     table: Script
-    tile: Shot
-    steps: Sequence[Shot]
+    tile: CutOut
+    steps: Sequence[CutOut]
     """One for each numbered step of the rules in short."""

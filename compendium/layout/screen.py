@@ -12,7 +12,7 @@ _MIDDLE = Box(152, 250, 600, 130)
 
 
 @dataclass(frozen=True)
-class Sight:
+class Viewpoint:
     viewer: int | None
     """Whose secrets are on show; None is a bystander."""
     near: int
@@ -88,7 +88,7 @@ class Swipe:
 
 
 @dataclass(frozen=True)
-class Wonder:
+class MindReading:
     """A button that opens a page beside the match, on which the computer answers a typed number."""
 
     label: Text
@@ -117,7 +117,7 @@ class Layout:
     actions: Sequence[Action] = ()
     order: Order | None = None
     peeks: Sequence[Peek] = ()
-    wonder: Wonder | None = None
+    mind_reading: MindReading | None = None
     swipe: Swipe | None = None
     buttons: Sequence[str] = ()
     """Moves that get a button although they can be made on the table too."""

@@ -1,4 +1,4 @@
-"""Computer players. Each module has `advise(situation) -> Advice`, and sees only what its seat may."""
+"""Asks a game's computer player, a module with `advise(situation)`, from what one seat has seen."""
 
 from dataclasses import dataclass
 from importlib import import_module
@@ -41,8 +41,7 @@ class Question:
         if self.player is None or moves == FACE_MOVES:
             return Advice(rng.choice(moves), msg("hint.luck"))
         situation = Situation(world.game, world.ask.seat, moves, self.level, rng, self.knowledge, self.effort)
-        package = "compendium.games" if "." in self.player else __name__
-        advice: Advice = import_module(f"{package}.{self.player}").advise(situation)
+        advice: Advice = import_module(f"compendium.games.{self.player}").advise(situation)
         return advice
 
 

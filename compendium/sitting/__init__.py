@@ -8,7 +8,7 @@ from itertools import takewhile
 from compendium.engine import THROW, Ask, Game, Moment
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
-from compendium.layout import Display, Layout, Script, Sheet, Sight
+from compendium.layout import Display, Layout, Script, Sheet, Viewpoint
 from compendium.match import Match, Played
 from compendium.record import Seat
 from compendium.text.translate import Words
@@ -121,11 +121,11 @@ class Sitting:
         return self._framed(layout, len(self.match.events), self.viewer, self.match.to_move)
 
     def public_layout(self) -> Layout:
-        return self._display.of(self.match.game, Sight(None, self.near, self.match.to_move)).layout()
+        return self._display.of(self.match.game, Viewpoint(None, self.near, self.match.to_move)).layout()
 
     def display(self) -> Display[Game]:
         """For the words and sheets that are no part of a frame."""
-        return self._display.of(self.match.game, Sight(self.viewer, self.near, self.match.to_move))
+        return self._display.of(self.match.game, Viewpoint(self.viewer, self.near, self.match.to_move))
 
     def play(self, move: str) -> list[Frame]:
         """Make a move; return what is to be seen on the way, and last the table as it is left."""
@@ -139,7 +139,7 @@ class Sitting:
                 self._arranged.clear()
                 self._cover()
                 display = self._display_for(run.game, self.viewer)
-                sheet = self._display.of(run.game, Sight(None, self.near, None)).sheet(moment)
+                sheet = self._display.of(run.game, Viewpoint(None, self.near, None)).sheet(moment)
             events = len(self.match.events) + len(run.game.events)
             frame = self._framed(display.layout(), events, self.viewer, mover)
             frames.append(replace(frame, rest=rest, sheet=sheet))
@@ -262,8 +262,8 @@ class Sitting:
         moves: Sequence[str] = (),
         picked: Sequence[str] = (),
     ) -> Display[Game]:
-        sight = Sight(viewer, self.near, to_move, moves, picked, self._arranged.get(viewer, ()))
-        return self._display.of(game, sight, self.match.open_hands)
+        viewpoint = Viewpoint(viewer, self.near, to_move, moves, picked, self._arranged.get(viewer, ()))
+        return self._display.of(game, viewpoint, self.match.open_hands)
 
     def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
         secrets_of = viewer if self._hides_hands else None

@@ -14,7 +14,7 @@ from compendium.drawing.attire import worn
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import encoded
 from compendium.drawing.materials import felt
-from compendium.layout import FELT, Part, Script, Shot
+from compendium.layout import FELT, CutOut, Part, Script
 from compendium.sitting import staged
 from compendium.sitting.gestures import Gestures
 from compendium.text.pages import START
@@ -29,8 +29,8 @@ def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
 
 
 def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
-    shot, parts, words, marks = _staged(info, which, lang)
-    box, words = shot.box, replace(words, german=worn().pack == "german")
+    cut_out, parts, words, marks = _staged(info, which, lang)
+    box, words = cut_out.box, replace(words, german=worn().pack == "german")
     # A whole table is large enough to be drawn at its own size.
     fine = 1 if box == FELT else 2
     scale = fine * width / box.w
@@ -38,23 +38,23 @@ def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
     sheet = Surface((side, side), pygame.SRCALPHA)
     canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
     Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
-    if shot.tilt:
-        sheet = pygame.transform.rotozoom(sheet, -shot.tilt, 1)
+    if cut_out.tilt:
+        sheet = pygame.transform.rotozoom(sheet, -cut_out.tilt, 1)
     cloth = Surface((fine * width, round(box.h * scale)), pygame.SRCALPHA)
     cloth.blit(felt(fine * width, box.w / box.h, palette.FELTS[info.kind], sunk=False))
     cloth.blit(sheet, sheet.get_rect(center=cloth.get_rect().center))
     return pygame.transform.smoothscale_by(cloth, 1 / fine)
 
 
-def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[Shot, Sequence[Part], Words, Marks]:
+def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[CutOut, Sequence[Part], Words, Marks]:
     if isinstance(which, str) and (which == START or which.isdecimal()):
         tour = pictured(info, lang, int(which) if which.isdecimal() else None)
         parts = tour.frame.layout.parts
-        return Shot(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
-    shot = info.display().pictures.steps[which] if isinstance(which, int) else info.display().pictures.tile
-    if not isinstance(shot.subject, Script):
-        return shot, shot.subject, info.words(lang), Marks()
-    sitting, picked = staged(info.id, shot.subject, lang), tuple(shot.subject.picked)
+        return CutOut(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
+    cut_out = info.display().pictures.steps[which] if isinstance(which, int) else info.display().pictures.tile
+    if not isinstance(cut_out.subject, Script):
+        return cut_out, cut_out.subject, info.words(lang), Marks()
+    sitting, picked = staged(info.id, cut_out.subject, lang), tuple(cut_out.subject.picked)
     layout = sitting.frame(picked).layout
     marks = Marks.of(Gestures(layout, sitting.match.legal_moves()), picked) if picked else Marks()
-    return shot, layout.parts, sitting.match.words(lang), marks
+    return cut_out, layout.parts, sitting.match.words(lang), marks

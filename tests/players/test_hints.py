@@ -52,10 +52,11 @@ def reasons_in(module, seen):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_reason_that_a_player_names_has_words(lang):
     """Also the rare ones, which no short match would reach."""
+    found = set()
     for info in WITH_CHOICES:
-        if "." not in info.player:
-            continue
         words = Match.new(info.id).words(lang)
         named = reasons_in(f"compendium.games.{info.player}", set())
-        assert named
+        found |= named
         assert [key for key in named if not words.knows(key)] == [], info.id
+
+    assert {"hint.take", "hint.holds-out"} <= found

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from compendium import catalogue, suggest
-from compendium.layout import STEP, TILE, Sight
+from compendium.layout import STEP, TILE, Viewpoint
 from compendium.sitting.gestures import Gestures, spots_of
 from compendium.ui import pictures
 from tests.helpers import EVERY_GAME, THOROUGH, a_few_set_ups, display_of, random_match, shortest
@@ -52,7 +52,7 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             if match.result or len(match.played) % 5:
                 continue
             seat, moves = match.to_move, match.legal_moves()
-            layout = display_of(match, Sight(seat, seat, seat, moves)).layout()
+            layout = display_of(match, Viewpoint(seat, seat, seat, moves)).layout()
             gestures = Gestures(layout, moves)
             spots = {s for part in layout.parts for s in spots_of(part)} | {a.spot for a in layout.actions}
             assert len(layout.seats) == match.players

@@ -8,7 +8,7 @@ import pytest
 from compendium import IllegalMove, Match, catalogue, suggest
 from compendium.engine import HIDDEN, Shuffle, hand
 from compendium.engine.run import Run
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures
 from tests.helpers import EVERY_GAME, THOROUGH, display_of, random_match
@@ -80,11 +80,11 @@ class Witness:
 
 def outlook(match, seat):
     mine = match.to_move == seat
-    sight = Sight(seat, seat, match.to_move, match.legal_moves() if mine else ())
+    viewpoint = Viewpoint(seat, seat, match.to_move, match.legal_moves() if mine else ())
     advice = mine and [suggest(match, level, 5) for level in ("gentle", "steady")]
     prompt = mine and match.ask.prompt
     answers = mine and match.knowledge().blanked.answers
-    return match.view(seat), match.log(seat), display_of(match, sight).layout(), prompt, advice, answers
+    return match.view(seat), match.log(seat), display_of(match, viewpoint).layout(), prompt, advice, answers
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
@@ -129,7 +129,7 @@ def test_a_computer_cannot_tell_apart_two_moves_that_look_the_same_to_its_seat(g
         for move in match.legal_moves()[:2]:
             match.play(move)
             if (seat := match.to_move) not in (None, mover):
-                layout = display_of(match, Sight(seat, seat, seat)).layout()
+                layout = display_of(match, Viewpoint(seat, seat, seat)).layout()
                 seen = seat, match.view(seat), match.log(seat), layout
                 afterwards.append((seen, given_to_a_computer(match)))
             match.undo()

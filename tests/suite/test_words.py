@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from compendium import Match, catalogue
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.message import Msg
 from compendium.players import Question
 from compendium.text.pages import rules_page
@@ -32,7 +32,7 @@ def said_in_a_match(game, set_up):
     attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
 
     def watch(run, moment):
-        display = match.info.display().of(run.game, Sight(None, 0, None))
+        display = match.info.display().of(run.game, Viewpoint(None, 0, None))
         assert display.rest(moment) >= 0
         if (sheet := display.sheet(moment)) or looking:
             shown.append((sheet, display.layout()))
@@ -42,7 +42,7 @@ def said_in_a_match(game, set_up):
         yield match.ask.prompt.with_args(who=seat)
         if looking := len(match.played) < 12 * THOROUGH or rng.random() < 0.05 * THOROUGH:
             yield from filter(None, map(match.refusal, [*attempts[-12:], *rng.sample(attempts, 10)]))
-            layout = display_of(match, Sight(seat, seat, seat, moves)).layout()
+            layout = display_of(match, Viewpoint(seat, seat, seat, moves)).layout()
             order = layout.order and layout.order.label
             yield from (m.with_args(n=1) if m is order else m for m in messages_in(layout))
             yield Question.about(match, "gentle", 0).answer().reason

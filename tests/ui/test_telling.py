@@ -7,7 +7,7 @@ import pytest
 
 from compendium import Match, catalogue
 from compendium.engine.script import dealt
-from compendium.layout import CARD_ASPECT, Board, Box, Chips, Label, Pile, Sight
+from compendium.layout import CARD_ASPECT, Board, Box, Chips, Label, Pile, Viewpoint
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures
 from compendium.ui.scenes.table.tour import open_lessons
@@ -21,7 +21,7 @@ TRICK_GAMES = [info.id for info in catalogue.games() if "tricks" in info.familie
 
 def layout_of(match, picked=()):
     seat = match.to_move
-    return display_of(match, Sight(seat, seat, seat, match.legal_moves(), picked)).layout()
+    return display_of(match, Viewpoint(seat, seat, seat, match.legal_moves(), picked)).layout()
 
 
 def parts_of(match, kind):
@@ -48,7 +48,9 @@ def test_captures_between_the_same_squares_are_told_and_marked_apart():
     for move in moves:
         match = play(Match.new("draughts", position=position), move)
         told.add(match.log(None)[0])
-        (board,) = (p for p in display_of(match, Sight(None, 0, None)).layout().parts if isinstance(p, Board))
+        (board,) = (
+            p for p in display_of(match, Viewpoint(None, 0, None)).layout().parts if isinstance(p, Board)
+        )
         assert list(board.trail) == move.split("x")
         assert set(board.captures) == set(position["black"]) - set(match.view(None).board)
     assert len(told) == len(moves) >= 3

@@ -135,7 +135,8 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
     sit_down(app, match)
     app.scene.play(match.legal_moves()[0])
     before, table = match.history, app.scene
-    monkeypatch.setattr(type(match.game), where, lambda *args, **more: broken())
+    owner = match.info.display() if where == "layout" else type(match.game)
+    monkeypatch.setattr(owner, where, lambda *args, **more: broken())
     monkeypatch.setattr(table, "update", lambda elapsed: table.play(match.legal_moves()[0]))
     assert window.step() and window.step()
     assert [type(scene) for scene in app.scenes] == [CatalogueScene, Notice]

@@ -10,6 +10,7 @@ from compendium.games.display.sheets import column_heads, name_cell
 from compendium.layout import (
     Board,
     Box,
+    CutOut,
     Display,
     Figure,
     Gesture,
@@ -22,8 +23,7 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, msg
 
@@ -65,10 +65,12 @@ def posed(white: str, black: str, picked: str = "", moves: str = "", **more: Any
     return Script(2, moves, options=options, position=position, picked=picked.split())
 
 
-def close_up(script: Script, left: int, top: int, squares: int = 5, size: int = 10) -> Shot:
+def close_up(script: Script, left: int, top: int, squares: int = 5, size: int = 10) -> CutOut:
     """A square cut-out that begins so many squares from the board's top left corner."""
     side = SQUARES.w / size
-    return Shot(script, Box(SQUARES.x + left * side, SQUARES.y + top * side, squares * side, squares * side))
+    return CutOut(
+        script, Box(SQUARES.x + left * side, SQUARES.y + top * side, squares * side, squares * side)
+    )
 
 
 class BoardDisplay(Display[G]):
@@ -81,12 +83,12 @@ class BoardDisplay(Display[G]):
     }
     square: ClassVar[bool] = True
 
-    def __init__(self, game: G, sight: Sight) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: G, viewpoint: Viewpoint) -> None:
+        super().__init__(game, viewpoint)
         self.grid = game.rules.grid
-        self.turned = sight.near == 1
-        self.legal: Mapping[str, Move] = game.legal() if sight.moves else {}
-        self.begun = [move for move in self.legal.values() if continues(self.clicks(move), sight.picked)]
+        self.turned = viewpoint.near == 1
+        self.legal: Mapping[str, Move] = game.legal() if viewpoint.moves else {}
+        self.begun = [move for move in self.legal.values() if continues(self.clicks(move), viewpoint.picked)]
         """The moves that the clicks so far could become."""
         self.places = {self.grid.name(s): self.centre(s) for s in self.grid.squares if self.is_spot(s)}
         self.slots: dict[str, Point] = {}
@@ -155,7 +157,7 @@ class BoardDisplay(Display[G]):
         return self.game.position.cells
 
     def pieces(self) -> Iterator[Piece]:
-        jumped = self.begun[0].takes[: len(self.sight.picked) - 1] if self.begun and self.square else ()
+        jumped = self.begun[0].takes[: len(self.viewpoint.picked) - 1] if self.begun and self.square else ()
         for square, letter in (dict(enumerate(self.cells())) | self.game.unlifted).items():
             if letter != EMPTY:
                 seat = int(letter in self.game.rules.sides[1])
@@ -173,7 +175,7 @@ class BoardDisplay(Display[G]):
     # Beside the board
 
     def tray(self, seat: int, height: float = 420) -> Box:
-        return Box(791, 642 - height, 84, height) if seat == self.sight.near else Box(29, 18, 84, height)
+        return Box(791, 642 - height, 84, height) if seat == self.viewpoint.near else Box(29, 18, 84, height)
 
     def beside(self, seat: int) -> Iterator[Part]:
         tray, count = self.tray(seat), self.game.taken[seat]

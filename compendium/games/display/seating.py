@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from compendium.engine import HIDDEN, Game, hand
 from compendium.games.packs import by_rank
-from compendium.layout import CARD_ASPECT, Box, Label, Part, Pile, Point, Sight
+from compendium.layout import CARD_ASPECT, Box, Label, Part, Pile, Point, Viewpoint
 from compendium.message import Text, msg
 
 _FAR_EDGE = Box(18, 16, 868, 0)
@@ -30,8 +30,8 @@ def round_the_table(seats: Sequence[int], width: float, height: float) -> dict[i
     return {seats[0]: left, **along_the_top(seats[1:-1], width, height), seats[-1]: right}
 
 
-def rivals(game: Game, sight: Sight) -> list[int]:
-    return game.round_from(sight.near)[1:]
+def rivals(game: Game, viewpoint: Viewpoint) -> list[int]:
+    return game.round_from(viewpoint.near)[1:]
 
 
 def closed_hand(game: Game, seat: int, place: Box, lit: bool) -> list[Part]:
@@ -64,7 +64,7 @@ def new_badges(game: Game, seat: int) -> dict[str, Text]:
 
 
 def near_hand(
-    sight: Sight,
+    viewpoint: Viewpoint,
     cards: Sequence[str],
     box: Box,
     width: float,
@@ -73,9 +73,11 @@ def near_hand(
     badges: Mapping[str, Text] | None = None,
 ) -> list[Part]:
     """The hand at the near edge, shut unless it is the viewer's; a long one lies in two rows."""
-    name = hand(sight.near)
-    if sight.viewer != sight.near:
-        holder = Label(msg("holder", who=sight.near, n=len(cards)), box.at(0.5, 0.92), seat=sight.near)
+    name = hand(viewpoint.near)
+    if viewpoint.viewer != viewpoint.near:
+        holder = Label(
+            msg("holder", who=viewpoint.near, n=len(cards)), box.at(0.5, 0.92), seat=viewpoint.near
+        )
         return [Pile(name, [HIDDEN] * len(cards), box.inset(box.w * 0.1, 0), width * 0.85, "fan"), holder]
     if len(cards) <= _LONGEST_FAN:
         return [Pile(name, cards, box, width, "fan", live=choosing, hand=choosing, badges=badges or {})]

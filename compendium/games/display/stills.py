@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.games.display.figures import Gauge
-from compendium.layout import STEP, Box, Figure, Label, Part, Pile, Point, Shot
+from compendium.layout import STEP, Box, CutOut, Figure, Label, Part, Pile, Point
 from compendium.message import Text
 
 
@@ -15,10 +15,10 @@ def fan(codes: str, box: Box, width: float) -> Pile:
     return Pile(f"{codes} {box}", codes.split(), box, width, "fan")
 
 
-def step(caption: Text, codes: str, *more: Part, sign: str | None = None) -> Shot:
+def step(caption: Text, codes: str, *more: Part, sign: str | None = None) -> CutOut:
     """A diagram: a caption over a few cards."""
     label = Label(caption, (150, 46), sign=sign, size=23, width=284)
-    return Shot([label, fan(codes, Box(12, 104, 276, 170), 112), *more], STEP)
+    return CutOut([label, fan(codes, Box(12, 104, 276, 170), 112), *more], STEP)
 
 
 def gauge(box: Box, points: Sequence[tuple[int, int]], total: int, mark: float | None) -> Figure:

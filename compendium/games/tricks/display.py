@@ -33,8 +33,8 @@ from compendium.layout import (
     Row,
     SeatNote,
     Sheet,
-    Sight,
     Token,
+    Viewpoint,
 )
 from compendium.message import Text, msg
 
@@ -54,8 +54,8 @@ class TrickDisplay(Display[G]):
     unit = "unit.points"
     """The key of the word under each score."""
 
-    def __init__(self, game: G, sight: Sight) -> None:
-        super().__init__(game, sight)
+    def __init__(self, game: G, viewpoint: Viewpoint) -> None:
+        super().__init__(game, viewpoint)
         self.places = places_for(game.players)
 
     def layout(self) -> Layout:
@@ -143,15 +143,20 @@ class TrickDisplay(Display[G]):
 
     def put_down(self) -> Sequence[str]:
         """The viewer's discards, for as long as they are still choosing them."""
-        exchange, held = self.game.exchange, self.game.held(self.sight.near)
-        if not exchange or not exchange.count or self.game.playing or set(held).isdisjoint(self.sight.moves):
+        exchange, held = self.game.exchange, self.game.held(self.viewpoint.near)
+        if (
+            not exchange
+            or not exchange.count
+            or self.game.playing
+            or set(held).isdisjoint(self.viewpoint.moves)
+        ):
             return ()
         return self.game.table[away(exchange.seat)][-exchange.count :]
 
     # Where a seat's things are
 
     def place(self, seat: int) -> int:
-        return (seat - self.sight.near) % self.game.players
+        return (seat - self.viewpoint.near) % self.game.players
 
     def fan_of(self, seat: int) -> Box:
         return self.places.fans[self.place(seat)]
@@ -173,15 +178,15 @@ class TrickDisplay(Display[G]):
         """The hand, the name, the roles and the speech bubble."""
         game, fan, (x, y) = self.game, self.fan_of(seat), self.name_of(seat)
         cards, roles, name = game.held(seat), self.roles(seat), msg("name", who=seat)
-        lit = seat == self.sight.to_move
-        if seat == self.sight.near:
+        lit = seat == self.viewpoint.to_move
+        if seat == self.viewpoint.near:
             badges = {**new_badges(game, seat), **self.badges()}
             parts: list[Part] = [
                 Pile(hand(seat), cards, HAND, 130, "fan", live=True, hand=True, badges=badges),
                 Label(dotted([name, *roles]), (x, y), seat=seat, size=16, width=420, lit=lit),
             ]
         else:
-            if seat in game.team(self.sight.near):
+            if seat in game.team(self.viewpoint.near):
                 roles.append(msg("role.partner"))
             if cards.count(HIDDEN) < len(cards) - 4 or game.table.hands_open:
                 parts = open_hand(seat, cards, Box(fan.x + 2, fan.y - 4, fan.w - 4, y - fan.y - 15))
@@ -197,7 +202,7 @@ class TrickDisplay(Display[G]):
                     parts.append(Label(dotted(roles), (x, y - 33), size=15, width=fan.w))
         if seat in game.said:
             far = y + 40 if game.table.hands_open else fan.y + 20
-            at = (x, y - 48 if seat == self.sight.near else far)
+            at = (x, y - 48 if seat == self.viewpoint.near else far)
             parts.append(Label(game.said[seat], at, style="bubble", size=20, width=fan.w + 6))
         return parts
 
@@ -297,7 +302,7 @@ class TrickDisplay(Display[G]):
         )
 
     def peeks(self) -> list[Peek]:
-        game, viewer = self.game, self.sight.viewer
+        game, viewer = self.game, self.viewpoint.viewer
         found = [Peek(msg("score-sheet"), None, "list")] if game.ledger else []
         if viewer is not None and game.playing and (discards := game.table[away(viewer)]):
             rows = [Row([Cell(cards=discards)], height=2.4)]

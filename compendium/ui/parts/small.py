@@ -1,16 +1,12 @@
 """Seat markers, heaps of tokens and figures."""
 
 from math import ceil
-from typing import Any
 
 from compendium.drawing import palette
 from compendium.drawing.figures import Pose, painter_of
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.tokens import TALLEST_STACK, chip_stack, token
 from compendium.layout import Box, Chips, Figure, Token
-from compendium.message import Msg
-from compendium.text.translate import Words
-from compendium.ui.art import figures as by_name
 from compendium.ui.parts.brush import Brush, Renderer, between, eased
 from compendium.ui.parts.pointers import area_spot
 
@@ -45,27 +41,14 @@ class ChipsRenderer(Renderer[Chips]):
 
 class FigureRenderer(Renderer[Figure]):
     def key(self, part: Figure) -> tuple[object, str | Box]:
-        return getattr(part.state, "figure_name", type(part.state)), part.key or part.box
+        return type(part.state), part.key or part.box
 
     def duration(self, part: Figure, before: Figure) -> float:
         return part.duration * ((part.state, part.box) != (before.state, before.box))
 
     def under(self, brush: Brush, part: Figure, before: Figure, progress: float) -> None:
         box = Box.around(between(before.box.centre, part.box.centre, eased(progress)), part.box.w, part.box.h)
-        if name := getattr(part.state, "figure_name", None):
-            states: Any = (part.state, before.state)
-            now, earlier = ({k: _said(v, brush.words) for k, v in each.state.items()} for each in states)
-            by_name.painter(name)(brush.canvas, box, by_name.Pose(now, earlier, progress))
-        else:
-            pose = Pose(part.state, before.state, progress, brush.words.say)
-            painter_of(type(part.state))(brush.canvas, box, pose)
+        pose = Pose(part.state, before.state, progress, brush.words.say)
+        painter_of(type(part.state))(brush.canvas, box, pose)
         if part.spot:
             area_spot(brush, part.spot, part.box, 16)
-
-
-def _said(value: Any, words: Words) -> Any:
-    if isinstance(value, Msg):
-        return words.say(value)
-    if type(value) in (list, tuple):
-        return tuple(_said(item, words) for item in value)
-    return value

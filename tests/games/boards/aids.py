@@ -1,5 +1,5 @@
 from compendium import Match
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.sitting.gestures import Gestures
 from tests.helpers import display_of, play
 
@@ -27,7 +27,9 @@ def moves_of(match):
 
 
 def layout_of(match, *picked, near=0):
-    return display_of(match, Sight(match.to_move, near, match.to_move, match.legal_moves(), picked)).layout()
+    return display_of(
+        match, Viewpoint(match.to_move, near, match.to_move, match.legal_moves(), picked)
+    ).layout()
 
 
 def last_click(match, *spots):

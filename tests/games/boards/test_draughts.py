@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from compendium import Match, suggest
-from compendium.layout import Board, Sight
+from compendium.layout import Board, Viewpoint
 from compendium.players import Question
 from tests.games.boards.aids import clicked, last_click, layout_of, perfts, set_out
 from tests.helpers import display_of, play
@@ -95,7 +95,7 @@ def test_a_mans_move_starts_the_count_again():
 
 def test_the_last_ten_quiet_turns_are_counted_down():
     match = play(given("Kc1", "Kh10"), "c1-d2")
-    assert match.words("en").say(display_of(match, Sight(1, 1, 1)).layout().status) == "A draw in 9 turns"
+    assert match.words("en").say(display_of(match, Viewpoint(1, 1, 1)).layout().status) == "A draw in 9 turns"
 
 
 def test_stopping_early_is_a_draw_whoever_leads():
@@ -151,7 +151,7 @@ def test_two_routes_to_one_square_must_be_clicked_apart():
 
 def test_jumped_pieces_fade_while_a_chain_is_clicked():
     match = given("e3", "d4 f4 f6 d8")
-    parts = display_of(match, Sight(0, 0, 0, match.legal_moves(), ("e3", "g5"))).layout().parts
+    parts = display_of(match, Viewpoint(0, 0, 0, match.legal_moves(), ("e3", "g5"))).layout().parts
     (board,) = (part for part in parts if isinstance(part, Board))
     assert [piece.place for piece in board.pieces if piece.faded] == ["f4"]
 

@@ -5,7 +5,7 @@ from itertools import product
 from statistics import mean
 
 from compendium import Match, suggest
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.sitting.gestures import Gestures
 from tests.helpers import as_in_the_old_rules, display_of, play, played_out
 
@@ -87,7 +87,7 @@ class Example:
 def clicked(match, *spots):
     seat, moves, picked = match.to_move, match.legal_moves(), ()
     for spot in spots:
-        click = Gestures(display_of(match, Sight(seat, seat, seat, moves, picked)).layout(), moves).click(
+        click = Gestures(display_of(match, Viewpoint(seat, seat, seat, moves, picked)).layout(), moves).click(
             picked, spot
         )
         picked = click.picked

@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.dice.yams.player_tables import to_come
-from compendium.layout import Sight
+from compendium.layout import Viewpoint
 from compendium.players import Question
 from compendium.sitting.gestures import Gestures
 from tests.helpers import display_of, play, played_out
@@ -96,7 +96,7 @@ def test_a_bad_position_is_refused(position):
 def clicked(match, *spots):
     picked = ()
     for spot in spots:
-        layout = display_of(match, Sight(0, 0, 0, match.legal_moves(), picked)).layout()
+        layout = display_of(match, Viewpoint(0, 0, 0, match.legal_moves(), picked)).layout()
         click = Gestures(layout, match.legal_moves()).click(picked, spot)
         picked = click.picked
     return click.moves

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from compendium.games.boards.display import BoardDisplay, close_up, continues, posed
 from compendium.games.boards.draughts.moves import KINGS, MEN
 from compendium.games.boards.draughts.rules import JumpingGame
-from compendium.layout import Box, Gesture, Pictures, Script, Shot
+from compendium.layout import Box, CutOut, Gesture, Pictures, Script
 from compendium.message import Msg, msg
 
 CZECH = {"rules": "czech"}
@@ -47,7 +47,7 @@ class DraughtsDisplay(JumpingDisplay):
             "h2-i3, d8-e7, i5-h6, i9-j8, f4-e5, c7-d6",
             picked=["e5"],
         ),
-        tile=Shot(
+        tile=CutOut(
             posed("c3 e3 g3 b4 d4 Kf4 h4", "b6 d6 f6 h6 c7 e7 g7 c5", options=CZECH),
             Box(200, 172, 504, 306),
             tilt=8,

@@ -7,7 +7,7 @@ from typing import ClassVar
 from compendium.games.boards.display import SQUARES, BoardDisplay, Chequers, close_up, posed
 from compendium.games.boards.halma.rules import Halma
 from compendium.games.boards.positions import Move
-from compendium.layout import Box, Figure, Part, Pictures, Point, Route, Script, SeatNote, Shot
+from compendium.layout import Box, CutOut, Figure, Part, Pictures, Point, Route, Script, SeatNote
 from compendium.message import msg
 
 
@@ -21,7 +21,7 @@ class Camps:
 class HalmaDisplay(BoardDisplay[Halma]):
     pictures = Pictures(
         table=Script(2, "c3-d4, h8-g7, a1-e5, j10-f6, c1-c3, h10-h8, a3-c5, j8-h6", picked=["c3"]),
-        tile=Shot(
+        tile=CutOut(
             posed("e4 f5 h4 g3 h5", "a1 b1 c1 d1 a2 b2 c2 a3 b3 c3 a4 d4 e2"),
             Box(150, 330, 480, 291),
             tilt=-4,

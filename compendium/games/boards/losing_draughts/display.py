@@ -2,7 +2,7 @@
 
 from compendium.games.boards.display import close_up, posed
 from compendium.games.boards.draughts.display import CZECH, JumpingDisplay
-from compendium.layout import Box, Pictures, SeatNote, Shot
+from compendium.layout import Box, CutOut, Pictures, SeatNote
 from compendium.message import msg
 
 
@@ -14,7 +14,7 @@ class LosingDraughtsDisplay(JumpingDisplay):
             "e3",
             "b2-c3, b10-c9, i1-j2, i9-h8, a1-b2, j10-i9, b4-a5, e5-f4",
         ),
-        tile=Shot(posed("a3", "b4 d4 f4 h6", "a3"), Box(150, 200, 560, 340), tilt=-5),
+        tile=CutOut(posed("a3", "b4 d4 f4 h6", "a3"), Box(150, 200, 560, 340), tilt=-5),
         steps=[
             close_up(posed("d4 b2 f2", "f6 b6", "d4", options=CZECH), 1, 2, size=8),
             close_up(posed("b2 f2", "c3 e5", "b2", options=CZECH), 1, 2, size=8),

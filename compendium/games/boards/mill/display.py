@@ -10,6 +10,7 @@ from compendium.games.boards.mill.rules import MillGame
 from compendium.games.boards.positions import Move
 from compendium.layout import (
     Box,
+    CutOut,
     Figure,
     Gesture,
     Part,
@@ -18,8 +19,7 @@ from compendium.layout import (
     Route,
     Script,
     SeatNote,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, msg
 
@@ -61,18 +61,18 @@ def _pattern(board: str) -> Pattern:
 class MillDisplay(BoardDisplay[MillGame]):
     pictures = Pictures(
         table=Script(2, "d2, f4, d6, b4, b2, f2, f6, g4, a7, c4, d5, e3", picked=["b6"]),
-        tile=Shot(posed("c3 d3 d6 a7 e3", "b4 f4 g4 d7 d2 e5"), Box(20, 64, 864, 524), tilt=7),
+        tile=CutOut(posed("c3 d3 d6 a7 e3", "b4 f4 g4 d7 d2 e5"), Box(20, 64, 864, 524), tilt=7),
         steps=[
-            Shot(Script(2, "b6, f4, e3, a1, d6"), WHOLE_BOARD),
-            Shot(posed("b6 d6 f4 c3 a1", "a7 b4 e5 g4 d2 e4 f2", "f4"), WHOLE_BOARD),
-            Shot(posed("b6 d6 f4 c3 a1", "a7 b4 e5 g4 d2", "f4 f6"), WHOLE_BOARD),
+            CutOut(Script(2, "b6, f4, e3, a1, d6"), WHOLE_BOARD),
+            CutOut(posed("b6 d6 f4 c3 a1", "a7 b4 e5 g4 d2 e4 f2", "f4"), WHOLE_BOARD),
+            CutOut(posed("b6 d6 f4 c3 a1", "a7 b4 e5 g4 d2", "f4 f6"), WHOLE_BOARD),
         ],
     )
     square = False
 
-    def __init__(self, game: MillGame, sight: Sight) -> None:
-        super().__init__(game, sight)
-        self.removing = bool(self.begun) and len(sight.picked) == len(self.begun[0].path)
+    def __init__(self, game: MillGame, viewpoint: Viewpoint) -> None:
+        super().__init__(game, viewpoint)
+        self.removing = bool(self.begun) and len(viewpoint.picked) == len(self.begun[0].path)
         """A mill is closed, and the stone to be removed is still to be chosen."""
         self.last = Move(self.begun[0].path) if self.removing else game.last
         self.position = (

@@ -6,21 +6,21 @@ from typing import ClassVar
 from compendium.games.boards.display import posed
 from compendium.games.boards.lightning_mill.display import LightningMillDisplay
 from compendium.games.boards.mill.display import WHOLE_BOARD
-from compendium.layout import Box, Pictures, Script, Shot
+from compendium.layout import Box, CutOut, Pictures, Script
 
 
 class SimpleMillDisplay(LightningMillDisplay):
     pictures = Pictures(
         table=Script(2, "b4, d2, a4, c4, d6, f4, a4-a7, d2-d3", picked=["d6"]),
-        tile=Shot(
+        tile=CutOut(
             posed("a1 b2 c2", "b1 a3 a2", moves="c2-c3", options={"board": "nine-points"}),
             Box(-10, 46, 922, 560),
             tilt=-9,
         ),
         steps=[
-            Shot(Script(2, "a4, d5, b4"), WHOLE_BOARD),
-            Shot(posed("a4 b4 c5", "d6 d2 g1", "c5"), WHOLE_BOARD),
-            Shot(posed("a4 b4 c5", "d6 d2 g1", moves="c5-c4"), WHOLE_BOARD),
+            CutOut(Script(2, "a4, d5, b4"), WHOLE_BOARD),
+            CutOut(posed("a4 b4 c5", "d6 d2 g1", "c5"), WHOLE_BOARD),
+            CutOut(posed("a4 b4 c5", "d6 d2 g1", moves="c5-c4"), WHOLE_BOARD),
         ],
     )
     looks: ClassVar[Mapping[str, str]] = {"w": "light stone", "b": "dark stone"}

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from compendium.games.boards.display import SQUARES, BoardDisplay, Chequers, close_up, posed
 from compendium.games.boards.walled_draughts.rules import WalledDraughts
-from compendium.layout import Box, Figure, Part, Pictures, Point, Script, SeatNote, Shot
+from compendium.layout import Box, CutOut, Figure, Part, Pictures, Point, Script, SeatNote
 from compendium.message import msg
 
 
@@ -21,7 +21,9 @@ class Walls:
 class WalledDraughtsDisplay(BoardDisplay[WalledDraughts]):
     pictures = Pictures(
         table=Script(2, "a3-a2, i8-i7, c3-c4, i7-i6, e3-e4, a8-a9, a2-b2, a9-b9", picked=["g3"]),
-        tile=Shot(posed("d5 f5 e4 e7 g4 c6", "e5 g6 c4 g5", moves="e7-e6"), Box(270, 260, 320, 194), tilt=5),
+        tile=CutOut(
+            posed("d5 f5 e4 e7 g4 c6", "e5 g6 c4 g5", moves="e7-e6"), Box(270, 260, 320, 194), tilt=5
+        ),
         steps=[
             close_up(posed("e5 c3", "g7 c6", "e5"), 2, 3),
             close_up(posed("d5 f5 e4 e7", "e5 g7", "e7"), 2, 3),

@@ -7,7 +7,7 @@ from typing import ClassVar
 from compendium.games.boards.display import SQUARES, Chequers, close_up, posed
 from compendium.games.boards.draughts.display import JumpingDisplay
 from compendium.games.boards.wolves_and_sheep.rules import PACK, SHEEP, WOLF, WolvesAndSheep
-from compendium.layout import Box, Figure, Part, Pictures, Script, SeatNote, Shot
+from compendium.layout import Box, CutOut, Figure, Part, Pictures, Script, SeatNote
 from compendium.message import msg
 
 
@@ -29,7 +29,7 @@ class WolvesAndSheepDisplay(JumpingDisplay):
         table=Script(
             2, "a4-b5, e10-d9, b3-a4, g10-h9, c4-d5, d9-e8, d3-c4, h9-g8, e4-f5, e8-d7", picked=["g4"]
         ),
-        tile=Shot(posed("c4 e4 g4 d5 h5 f5", "e6 g6"), Box(298, 256, 308, 187), tilt=-6),
+        tile=CutOut(posed("c4 e4 g4 d5 h5 f5", "e6 g6"), Box(298, 256, 308, 187), tilt=-6),
         steps=[
             close_up(posed("e4 c4 g4 d3 f3", "c6", "e4"), 2, 3),
             close_up(posed("d5 g4 f3 c2 e2 g2", "e6", "e6", to_move=PACK), 2, 3),
@@ -46,7 +46,7 @@ class WolvesAndSheepDisplay(JumpingDisplay):
         forest = self.tray(seat, 624)
         if seat == PACK and self.game.options.rules != "classic":
             yield from super().beside(seat)
-            top = forest.y if seat == self.sight.near else forest.y + 434
+            top = forest.y if seat == self.viewpoint.near else forest.y + 434
             forest = Box(forest.x, top, forest.w, 190)
         yield Figure(Forest(), forest)
 

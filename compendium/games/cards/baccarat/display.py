@@ -16,6 +16,7 @@ from compendium.layout import (
     Box,
     Cell,
     Chips,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -28,7 +29,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import msg
 
@@ -46,7 +46,7 @@ class BaccaratDisplay(Display[Baccarat]):
             "stake 3, stake 1, stake 5, draw, stand",
             packs=[dealt("2S 3H", "KD 7C", "4C QH", "AH 5D", then="4D")],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Figure(HalfMoon(), Box(14, 20, 420, 236)),
                 card("4C", (170, 124), 116, -8),
@@ -74,12 +74,12 @@ class BaccaratDisplay(Display[Baccarat]):
         ]
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         parts: list[Part] = [
             Figure(HalfMoon(), Box(16, 16, 872, 628)),
             Pile(SHOE, game.table[SHOE], card_at((660, 110), 84), 84, angle=-70),
             Pile(USED, game.table[USED], card_at((240, 110), 64), 64, face_down=True),
-            *self._seat(game.banker, (452, 112), 104, game.banker == sight.to_move),
+            *self._seat(game.banker, (452, 112), 104, game.banker == viewpoint.to_move),
         ]
         punters = game.round_from(game.banker)[1:]
         for index, seat in enumerate(punters):
@@ -93,7 +93,7 @@ class BaccaratDisplay(Display[Baccarat]):
                 seat,
                 (452 - 384 * sin(angle), 150 + 356 * cos(angle)),
                 112 if len(punters) < 4 else 64,
-                seat == sight.to_move,
+                seat == viewpoint.to_move,
             )
         notes = [
             SeatNote(msg("banker") if seat == game.banker else None, score, msg("unit.tokens", n=score))

@@ -13,6 +13,7 @@ from compendium.layout import (
     STEP,
     TILE,
     Box,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -23,7 +24,6 @@ from compendium.layout import (
     Pile,
     Script,
     Sheet,
-    Shot,
 )
 from compendium.message import Msg, msg
 
@@ -41,11 +41,11 @@ class DonkeyDisplay(Display[Donkey]):
     rests = {CARD_FITS: 200}
     pictures = Pictures(
         table=Script(3, ", ".join([TURN] * 25), seed=4),
-        tile=Shot([_ears(Box(16, 16, 200, 240)), fan("AH 2H 3H", Box(216, 56, 220, 170), 116)], TILE),
+        tile=CutOut([_ears(Box(16, 16, 200, 240)), fan("AH 2H 3H", Box(216, 56, 220, 170), 116)], TILE),
         steps=[
             step(msg("step.draw"), "??"),
             step(msg("step.rise"), "AH 2H 3H 4H"),
-            Shot([_ears(Box(40, 18, 220, 264))], STEP),
+            CutOut([_ears(Box(40, 18, 220, 264))], STEP),
         ],
     )
 
@@ -54,7 +54,7 @@ class DonkeyDisplay(Display[Donkey]):
         return msg("move.draw" if game.table[STOCK] else "move.lay")
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         stock, *piles = Box(60, 26, 784, 180).columns(5)
         parts: list[Part] = [Pile(STOCK, game.table[STOCK], stock.moved(-24, 0), 120, outline="")]
         parts += [
@@ -78,7 +78,7 @@ class DonkeyDisplay(Display[Donkey]):
                     (place.x + 72, place.cy + 32),
                     seat=seat,
                     width=144,
-                    lit=seat == sight.to_move,
+                    lit=seat == viewpoint.to_move,
                 ),
             ]
             if most and game.scores().index(most) == seat and game.scores().count(most) == 1:

@@ -13,6 +13,7 @@ from compendium.layout import (
     Action,
     Box,
     Cell,
+    CutOut,
     Display,
     Gesture,
     Label,
@@ -23,8 +24,7 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import msg
 
@@ -40,7 +40,7 @@ class GinRummyDisplay(Display[GinRummy]):
             packs=[dealt("2H 3H 4H 9C 9D JS QS KS 5D 8C", "5H 6H 9H 7C 7D 7S KD 2C 3D 4S", then="9S")],
             options={"rules": "standard"},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 fan("2H 3H 4H", Box(6, 30, 200, 160), 106),
                 fan("9C 9D 9S", Box(150, 100, 200, 160), 106),
@@ -57,21 +57,21 @@ class GinRummyDisplay(Display[GinRummy]):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
-        other = 1 - sight.near
-        discarding = any(len(move) == 2 for move in sight.moves)
+        game, viewpoint = self.game, self.viewpoint
+        other = 1 - viewpoint.near
+        discarding = any(len(move) == 2 for move in viewpoint.moves)
         parts = [
-            *closed_hand(game, other, Box(302, 14, 300, 150), other == sight.to_move),
+            *closed_hand(game, other, Box(302, 14, 300, 150), other == viewpoint.to_move),
             *_middle(game, discarding),
         ]
         parts += (
-            _own_hand(game, sight)
-            if sight.viewer == sight.near
-            else near_hand(sight, game.table[hand(sight.near)], _HAND, _WIDTH, choosing=False)
+            _own_hand(game, viewpoint)
+            if viewpoint.viewer == viewpoint.near
+            else near_hand(viewpoint, game.table[hand(viewpoint.near)], _HAND, _WIDTH, choosing=False)
         )
         gestures = [
             Gesture(move, [move[-2:], "knock" if len(move) > 2 else "discard"], any_order=True)
-            for move in sight.moves
+            for move in viewpoint.moves
             if move[-2:] in PACK_52
         ]
         actions = [Action("knock", msg("action.knock"), "tick"), Action("discard", msg("action.discard"))]
@@ -82,7 +82,7 @@ class GinRummyDisplay(Display[GinRummy]):
             notes,
             gestures,
             actions if discarding else [],
-            buttons=["take"] if "pass" in sight.moves else (),
+            buttons=["take"] if "pass" in viewpoint.moves else (),
             reminder=msg("limit", n=game.limit),
             source=(372, 290),
             arrangeable=[code for p in parts if isinstance(p, Pile) and p.hand for code in p.cards],
@@ -99,14 +99,16 @@ class GinRummyDisplay(Display[GinRummy]):
         )
 
 
-def _own_hand(game: GinRummy, sight: Sight) -> list[Part]:
-    held = game.table[hand(sight.near)]
+def _own_hand(game: GinRummy, viewpoint: Viewpoint) -> list[Part]:
+    held = game.table[hand(viewpoint.near)]
     way = best(held, game.standard)
-    fresh = new_badges(game, sight.near)
-    if sight.arranged:
+    fresh = new_badges(game, viewpoint.near)
+    if viewpoint.arranged:
         ticks = {**{code: "tick" for meld in way.melds for code in meld}, **fresh}
         return [
-            Pile("own", sight.in_own_order(held), _HAND, _WIDTH, "row", live=True, hand=True, badges=ticks),
+            Pile(
+                "own", viewpoint.in_own_order(held), _HAND, _WIDTH, "row", live=True, hand=True, badges=ticks
+            ),
             Label(msg("deadwood", n=count(way.odd, game.standard)), (166, 380), size=18),
         ]
     groups = [*way.melds, *([way.odd] if way.odd else [])]

@@ -12,6 +12,7 @@ from compendium.games.packs import ACE_LOW, SUIT_ORDER, by_suit
 from compendium.layout import (
     Box,
     Cell,
+    CutOut,
     Display,
     Label,
     Layout,
@@ -22,7 +23,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import msg
 
@@ -47,7 +47,7 @@ class GoodRiddanceDisplay(Display[GoodRiddance]):
             "9H, TH, 9S, 8H, JH, 9C, 8S, 8C, TS, 9D, 7H, 7S",
             packs=[dealt("9H JH TS QH", "TH 9C 9D 2C", "9S 8S 7H 3C", "8H 8C 7S 4C")],
         ),
-        tile=Shot(_laid(_HALF_LAID.split()), Box(296, 110, 402, 244)),
+        tile=CutOut(_laid(_HALF_LAID.split()), Box(296, 110, 402, 244)),
         steps=[
             step(msg("step.spine"), "9C 9H 9S 9D"),
             step(msg("step.rows"), "8H 9H TH JH"),
@@ -56,12 +56,12 @@ class GoodRiddanceDisplay(Display[GoodRiddance]):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         laid = game.table[ROWS]
         parts = [
             part
-            for seat, place in along_the_top(rivals(game, sight), 200, 96).items()
-            for part in closed_hand(game, seat, place, seat == sight.to_move)
+            for seat, place in along_the_top(rivals(game, viewpoint), 200, 96).items()
+            for part in closed_hand(game, seat, place, seat == viewpoint.to_move)
         ]
         parts += [
             Pile(code, [], _place(code), 51, outline=msg("rank", rank=code[0]))
@@ -73,7 +73,11 @@ class GoodRiddanceDisplay(Display[GoodRiddance]):
             for suit, row in zip(SUIT_ORDER, _GRID, strict=True)
         ]
         parts += _laid(laid) + near_hand(
-            sight, by_suit(game.table[hand(sight.near)], ACE_LOW), Box(22, 458, 860, 180), 122, choosing=True
+            viewpoint,
+            by_suit(game.table[hand(viewpoint.near)], ACE_LOW),
+            Box(22, 458, 860, 180),
+            122,
+            choosing=True,
         )
         notes = [
             SeatNote(msg("cards", n=len(game.table[hand(seat)])), score, msg("unit.tokens", n=score))

@@ -1,8 +1,8 @@
 """Good Riddance: opens the way for its own cards, and keeps the others waiting."""
 
-from compendium.games import player_rows
 from compendium.games.cards.good_riddance.rules import ROWS, GoodRiddance
 from compendium.games.packs import ACE_LOW
+from compendium.games.player_rows import lay
 from compendium.search.situation import Advice, Situation
 
 
@@ -12,4 +12,4 @@ def advise(situation: Situation[GoodRiddance]) -> Advice:
     def payoff(out: list[int], left: list[int]) -> float:
         return sum(left) if situation.seat in out else -left[situation.seat]
 
-    return player_rows.lay(situation, ACE_LOW, laid, laid[0][0] if laid else None, 1, payoff)
+    return lay(situation, ACE_LOW, laid, laid[0][0] if laid else None, 1, payoff)

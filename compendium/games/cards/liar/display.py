@@ -17,6 +17,7 @@ from compendium.layout import (
     Action,
     Box,
     Cell,
+    CutOut,
     Display,
     Figure,
     Gesture,
@@ -29,8 +30,7 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, Text, msg
 
@@ -83,7 +83,7 @@ class LiarDisplay(Display[Liar]):
             "7H, 8C, believe, believe, believe, KD, believe, believe, believe, TS, believe, believe, believe",
             packs=[["7H", "8C", "KD", "TS", "JH"]],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("7H", (84, 180), 104, -12),
                 card(HIDDEN, (150, 180), 104, -2),
@@ -94,8 +94,8 @@ class LiarDisplay(Display[Liar]):
             TILE,
         ),
         steps=[
-            Shot([card("7H", (150, 150), 150, -4)], STEP),
-            Shot(
+            CutOut([card("7H", (150, 150), 150, -4)], STEP),
+            CutOut(
                 [
                     card("7H", (108, 204), 112, -8),
                     card(HIDDEN, (186, 206), 112, 6),
@@ -103,7 +103,7 @@ class LiarDisplay(Display[Liar]):
                 ],
                 STEP,
             ),
-            Shot(
+            CutOut(
                 [card(HIDDEN, (84, 186), 112, -10), card("KD", (132, 190), 112, 4), _buzzer((214, 88), 144)],
                 STEP,
             ),
@@ -111,15 +111,15 @@ class LiarDisplay(Display[Liar]):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
-        others = rivals(game, sight)
+        game, viewpoint = self.game, self.viewpoint
+        others = rivals(game, viewpoint)
         places = round_the_table(others, *((168, 122) if len(others) > 4 else (210, 142)))
         acting = game.turn if game.asked is None else game.asked
         parts: list[Part] = [Figure(Ring(), Box.around((452, _PILE_Y), 440, 216))]
         for seat, place in places.items():
             parts += closed_hand(game, seat, place, lit=seat == acting and not game.result)
-        parts += [*_pile(game), *_own_hand(game, sight), *_voices(game, sight, places)]
-        answers = () if game.asked is None else sight.moves
+        parts += [*_pile(game), *_own_hand(game, viewpoint), *_voices(game, viewpoint, places)]
+        answers = () if game.asked is None else viewpoint.moves
         return Layout(
             parts,
             msg("status", n=game.laid, limit=game.limit),
@@ -179,23 +179,25 @@ def _claim(game: Liar) -> Figure:
     return _bubble(box, game.claim, msg(f"verdict.{mood}"), game.claimant, mood)
 
 
-def _own_hand(game: Liar, sight: Sight) -> list[Part]:
-    cards = (by_suit if game.by_suit else by_rank)(game.table[hand(sight.near)])
-    choosing = bool(sight.moves) and game.asked is None
+def _own_hand(game: Liar, viewpoint: Viewpoint) -> list[Part]:
+    cards = (by_suit if game.by_suit else by_rank)(game.table[hand(viewpoint.near)])
+    choosing = bool(viewpoint.moves) and game.asked is None
     wanted = game.claim_after(1) if choosing and game.claim else None
     badges: dict[str, Text] = {code: msg("truth") for code in cards if game.quality(code) == wanted}
-    return near_hand(sight, cards, Box(52, 436, 800, 190), 126, choosing=choosing, badges=badges)
+    return near_hand(viewpoint, cards, Box(52, 436, 800, 190), 126, choosing=choosing, badges=badges)
 
 
-def _voices(game: Liar, sight: Sight, places: dict[int, Box]) -> list[Part]:
+def _voices(game: Liar, viewpoint: Viewpoint, places: dict[int, Box]) -> list[Part]:
     """Who has believed so far, and the button at whoever is asked."""
     if game.asked is None:
         return []
-    voices = {seat: (place.cx, place.cy - 16) for seat, place in places.items()} | {sight.near: _NEAR_VOICE}
+    voices = {seat: (place.cx, place.cy - 16) for seat, place in places.items()} | {
+        viewpoint.near: _NEAR_VOICE
+    }
     believers = [seat for seat in game.answers if seat != game.asked]
     parts: list[Part] = [
         Label(msg("move.believe"), voices[seat], style="bubble", seat=seat) for seat in believers
     ]
-    if sight.moves:
+    if viewpoint.moves:
         parts.append(Figure(Mat(), Box.around(voices[game.asked], _BUZZER_SIZE, _BUZZER_SIZE), spot=_BUZZER))
     return [*parts, _buzzer(voices[game.asked], _BUZZER_SIZE)]

@@ -28,6 +28,7 @@ from compendium.layout import (
     Box,
     Cell,
     Chips,
+    CutOut,
     Display,
     Gesture,
     Label,
@@ -39,7 +40,6 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
 )
 from compendium.message import Msg, msg
 
@@ -68,22 +68,22 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
     rests = {HAND_SHOWN: 1200, TOKEN_PAID: 2000}
     pictures = Pictures(
         table=Script(4, "done, claim pair 9, accept, KS, done", packs=[["9S", "9H", "4D", "4C", "KS", "JD"]]),
-        tile=Shot(
+        tile=CutOut(
             [fan("?? ?? ?? ?? ??", Box(6, 70, 250, 170), 110), Paper(_ladder(34), Box(258, 12, 178, 248))],
             TILE,
         ),
         steps=[
             step(claim_name(18), "JS JH 8D 5C 2S"),
             step(msg("step.blind"), "?? ?? ?? ?? ??"),
-            Shot([Paper(_ladder(28), Box(24, 20, 252, 260))], STEP),
+            CutOut([Paper(_ladder(28), Box(24, 20, 252, 260))], STEP),
         ],
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
-        claiming = [move for move in sight.moves if move.startswith("claim")]
+        game, viewpoint = self.game, self.viewpoint
+        claiming = [move for move in viewpoint.moves if move.startswith("claim")]
         parts: list[Part] = [
-            Paper(_ladder(game.claim, bool(claiming), sight.picked), Box(664, 146, 222, 276))
+            Paper(_ladder(game.claim, bool(claiming), viewpoint.picked), Box(664, 146, 222, 276))
         ]
         places = along_the_top(range(game.players), 200, 110)
         parts += [part for seat, place in places.items() for part in self._seat(seat, place)]
@@ -109,7 +109,7 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
             parts.append(Paper(Sheet(None, [ranks], [1] * 13, "c"), Box(126, 352, 530, 70)))
         gestures = [Gesture(move, [move.split()[1], f"rank {move.split()[2]}"]) for move in claiming]
         notes = score_notes(game.lives, "unit.tokens")
-        put_down = game.table[PUT_DOWN] if DONE in sight.moves else ()
+        put_down = game.table[PUT_DOWN] if DONE in viewpoint.moves else ()
         return Layout(
             parts,
             msg("status", n=game.showdowns if game.result else game.showdowns + 1),
@@ -129,10 +129,10 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
 
     def _hand(self, x: float) -> list[Part]:
         """The one hand: at the near edge while the viewer holds it, and else on its way round."""
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         held, offered = game.table[hand(game.turn)], game.table[OFFERED]
         down = Pile(PUT_DOWN, game.table[PUT_DOWN], Box(150, 220, 300, 110), 72, "row", face_down=True)
-        if held and sight.viewer == game.turn:
+        if held and viewpoint.viewer == game.turn:
             mine = Pile("hand", in_order(held), Box(150, 446, 604, 190), 132, "fan", live=True, hand=True)
             mine = replace(mine, badges=new_badges(game, game.turn))
             return [

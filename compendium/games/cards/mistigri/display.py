@@ -14,6 +14,7 @@ from compendium.layout import (
     STEP,
     TILE,
     Box,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -24,7 +25,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import msg
 
@@ -38,11 +38,11 @@ class MistigriDisplay(Display[Mistigri]):
     rests = {DRAWN: 500, PAIRED: 400, GAME_ENDED: GAME_REST}
     pictures = Pictures(
         table=Script(4, "pick 1", seed=3),
-        tile=Shot([Figure(Cat(), Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
+        tile=CutOut([Figure(Cat(), Box(20, 10, 230, 252)), card(ODD_ONE, (340, 136), 150, 9)], TILE),
         steps=[
             step(msg("step.pairs"), "9S 9C"),
             step(msg("step.draw"), "?? ?? ?? ??"),
-            Shot([Figure(Cat(), Box(30, 16, 240, 264))], STEP),
+            CutOut([Figure(Cat(), Box(30, 16, 240, 264))], STEP),
         ],
     )
 
@@ -56,12 +56,12 @@ class MistigriDisplay(Display[Mistigri]):
         ]
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
-        offering = game.offerer if sight.to_move is not None else None
-        places = along_the_top(rivals(game, sight), 200, 116)
+        game, viewpoint = self.game, self.viewpoint
+        offering = game.offerer if viewpoint.to_move is not None else None
+        places = along_the_top(rivals(game, viewpoint), 200, 116)
         parts: list[Part] = []
         for seat, place in places.items():
-            *cards, name = closed_hand(game, seat, place, seat == sight.to_move)
+            *cards, name = closed_hand(game, seat, place, seat == viewpoint.to_move)
             parts += [name] if seat == offering else [*cards, name]
         parts += self.middle(places)
         if offering is not None:
@@ -70,10 +70,10 @@ class MistigriDisplay(Display[Mistigri]):
                 at = (360 + (n - (count - 1) / 2) * min(96, 540 / count), 326)
                 parts.append(Pile(f"offered {n}", [HIDDEN], card_at(at, 104), 104, spot=f"pick {n + 1}"))
             parts.append(Label(msg("offers", who=offering), (360, 424), seat=offering, style="felt"))
-        if offering != sight.near or sight.viewer == sight.near:
-            mine = by_rank(game.table[hand(sight.near)])
+        if offering != viewpoint.near or viewpoint.viewer == viewpoint.near:
+            mine = by_rank(game.table[hand(viewpoint.near)])
             parts += near_hand(
-                sight, mine, Box(22, 456, 860, 182), 124, choosing=False, badges={ODD_ONE: msg("odd-one")}
+                viewpoint, mine, Box(22, 456, 860, 182), 124, choosing=False, badges={ODD_ONE: msg("odd-one")}
             )
         counts = [len(game.table[hand(seat)]) for seat in range(game.players)]
         notes = [

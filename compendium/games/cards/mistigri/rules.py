@@ -34,6 +34,7 @@ class MistigriOptions(Options):
 
 class Mistigri(Game):
     options: MistigriOptions
+    pairs_by_colour = True
     announces = True
 
     def prepare(self) -> None:

@@ -4,14 +4,14 @@ from compendium.games.cards.mistigri.display import MistigriDisplay
 from compendium.games.cards.mistigri.rules import ODD_ONE
 from compendium.games.display.figures import Hat
 from compendium.games.display.stills import card, fan, step
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Pile, Script
 from compendium.message import msg
 
 
 class OldBachelorDisplay(MistigriDisplay):
     pictures = Pictures(
         table=Script(4, "pick 1, pick 2, pick 1, pick 1", seed=5),
-        tile=Shot(
+        tile=CutOut(
             [
                 fan("KH QH", Box(10, 50, 220, 190), 126),
                 card(ODD_ONE, (340, 166), 126, 6),

@@ -26,6 +26,7 @@ from compendium.layout import (
     TILE,
     Box,
     Chips,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -39,8 +40,7 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, msg
 
@@ -76,7 +76,7 @@ class PokerDisplay(Display[Poker]):
             "bet 2, call, call, call, 4C, done, done, 3C, done, 2D, 7S, done, check, bet 5, call, raise 2",
             packs=[_DEALT.split()],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 fan("TS JS QS KS AS", Box(14, 24, 300, 204), 118),
                 Chips("a", 9, (376, 132), 64, seat=1, counted=False),
@@ -86,14 +86,14 @@ class PokerDisplay(Display[Poker]):
             TILE,
         ),
         steps=[
-            Shot(
+            CutOut(
                 [
                     fan("KS KH 9D 4C 2S", Box(16, 22, 268, 156), 96),
                     *(Figure(BetCounter(n), Box(30 + 84 * i, 204, 72, 72)) for i, n in enumerate(STEPS)),
                 ],
                 STEP,
             ),
-            Shot(
+            CutOut(
                 [
                     fan("KS KH", Box(10, 70, 146, 160), 100),
                     fan("9D 4C 2S", Box(166, 14, 124, 104), 66),
@@ -102,7 +102,7 @@ class PokerDisplay(Display[Poker]):
                 ],
                 STEP,
             ),
-            Shot(
+            CutOut(
                 [
                     Pile("won", ["KS", "KH", "KD", "8C", "3H"], Box(20, 18, 260, 130), 88, "row"),
                     Pile("lost", ["QS", "QH", "9S", "9C", "5D"], Box(46, 182, 208, 110), 72, "row"),
@@ -114,16 +114,16 @@ class PokerDisplay(Display[Poker]):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
-        parts: list[Part] = [Figure(Oval(), _OVAL), *_spare_cards(game, sight), *_pots(game)]
-        for seat, place in round_the_table(rivals(game, sight), 200, 140).items():
+        game, viewpoint = self.game, self.viewpoint
+        parts: list[Part] = [Figure(Oval(), _OVAL), *_spare_cards(game, viewpoint), *_pots(game)]
+        for seat, place in round_the_table(rivals(game, viewpoint), 200, 140).items():
             parts += _rival(game, seat, place)
-        mine = _own_strength(game, sight)
+        mine = _own_strength(game, viewpoint)
         kind = mine.kind if mine else None
         joker = game.options.joker != "off"
-        parts += [Paper(ranking(joker, kind, examples=False), _RANKING), *_near_seat(game, sight, mine)]
-        parts += _raises(sight)
-        put_down = game.table[PUT_DOWN] if "done" in sight.moves else ()
+        parts += [Paper(ranking(joker, kind, examples=False), _RANKING), *_near_seat(game, viewpoint, mine)]
+        parts += _raises(viewpoint)
+        put_down = game.table[PUT_DOWN] if "done" in viewpoint.moves else ()
         return Layout(
             parts,
             msg("status", n=game.hand_number, of=game.hands, phase=game.phases[game.phase]),
@@ -159,9 +159,9 @@ def _note(game: Poker, seat: int) -> SeatNote:
     return SeatNote(role, tokens, msg("unit.tokens", n=tokens))
 
 
-def _own_strength(game: Poker, sight: Sight) -> Strength | None:
-    cards = game.table[hand(sight.near)]
-    return game.strength_of(sight.near) if len(cards) == 5 and HIDDEN not in cards else None
+def _own_strength(game: Poker, viewpoint: Viewpoint) -> Strength | None:
+    cards = game.table[hand(viewpoint.near)]
+    return game.strength_of(viewpoint.near) if len(cards) == 5 and HIDDEN not in cards else None
 
 
 def _plaque(game: Poker, seat: int, at: Point) -> Label:
@@ -175,10 +175,10 @@ def _plaque(game: Poker, seat: int, at: Point) -> Label:
     return Label(msg("name", who=seat), at, deed, seat=seat, width=200, lit=lit)
 
 
-def _spare_cards(game: Poker, sight: Sight) -> Iterator[Part]:
+def _spare_cards(game: Poker, viewpoint: Viewpoint) -> Iterator[Part]:
     yield Pile(STOCK, game.table[STOCK], card_at(_STOCK_AT, 52), 52, angle=-8)
     yield Pile(MUCK, game.table[MUCK], card_at(_MUCK_AT, 52), 52, angle=12, face_down=True)
-    hidden = sight.viewer != game.turn
+    hidden = viewpoint.viewer != game.turn
     yield Pile(PUT_DOWN, game.table[PUT_DOWN], _OFFERS, 56, "row", face_down=hidden, live=not hidden)
 
 
@@ -217,8 +217,8 @@ def _rival(game: Poker, seat: int, place: Box) -> Iterator[Part]:
     yield Chips(f"stake {seat}", betting.staked[seat], _stake_before(place), 28, seat)
 
 
-def _near_seat(game: Poker, sight: Sight, mine: Strength | None) -> Iterator[Part]:
-    seat, betting = sight.near, game.betting
+def _near_seat(game: Poker, viewpoint: Viewpoint, mine: Strength | None) -> Iterator[Part]:
+    seat, betting = viewpoint.near, game.betting
     cards = in_order(game.table[hand(seat)])
     yield Chips(f"stake {seat}", betting.staked[seat], _NEAR_STAKE, 30, seat)
     yield Chips(f"stack {seat}", betting.stacks[seat], (116, 548), 42, seat)
@@ -227,16 +227,16 @@ def _near_seat(game: Poker, sight: Sight, mine: Strength | None) -> Iterator[Par
         yield Pile(hand(seat), cards, _HAND, 122, "fan")
     else:
         yield from near_hand(
-            sight, cards, _HAND, 122, choosing="done" in sight.moves, badges=new_badges(game, seat)
+            viewpoint, cards, _HAND, 122, choosing="done" in viewpoint.moves, badges=new_badges(game, seat)
         )
     if mine:
         yield Label(mine.name(), (_HAND.cx, 628), size=19, width=300)
 
 
-def _raises(sight: Sight) -> Iterator[Part]:
+def _raises(viewpoint: Viewpoint) -> Iterator[Part]:
     """A big counter for each bet or raise on offer."""
-    word = RAISE if "call" in sight.moves else BET
-    steps = [step for step in STEPS if f"{word} {step}" in sight.moves]
+    word = RAISE if "call" in viewpoint.moves else BET
+    steps = [step for step in STEPS if f"{word} {step}" in viewpoint.moves]
     caption, *places = _OFFERS.columns(1 + len(STEPS))
     for step, place in zip(steps, places, strict=False):
         yield Figure(BetCounter(step), Box.around(place.centre, 56, 56), spot=f"{word} {step}")

@@ -34,6 +34,7 @@ from compendium.layout import (
     Action,
     Box,
     Cell,
+    CutOut,
     Display,
     Figure,
     Gesture,
@@ -48,8 +49,7 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, Text, msg
 
@@ -82,7 +82,7 @@ class RummyDisplay(Display[Rummy]):
             },
             picked=["QC", "QH", "QS"],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Pile("set", ["7C", "7H", "7S"], Box(258, 64, 176, 160), 104, "fan", angle=8),
                 Pile("run", ["TD", "JD", "QD", JOKER], Box(16, 44, 246, 170), 116, "fan", angle=-6),
@@ -90,18 +90,18 @@ class RummyDisplay(Display[Rummy]):
             TILE,
         ),
         steps=[
-            Shot(
+            CutOut(
                 [Pile(code, [code], card_at((x, 150), 116), 116) for code, x in ((HIDDEN, 82), ("7H", 218))],
                 STEP,
             ),
-            Shot(
+            CutOut(
                 [
                     _row("KC KD KS", Box(24, 14, 170, 132), 90),
                     _row("6H 7H 8H 9H", Box(72, 154, 206, 132), 90),
                 ],
                 STEP,
             ),
-            Shot(
+            CutOut(
                 [
                     Pile("kept", ["5S", "5H", "9D"], Box(14, 156, 170, 130), 84, "fan"),
                     Label("", (122, 92), style="felt", sign="arrow", size=44),
@@ -114,24 +114,24 @@ class RummyDisplay(Display[Rummy]):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         parts: list[Part] = []
-        for seat, place in along_the_top(rivals(game, sight), 210, 120).items():
+        for seat, place in along_the_top(rivals(game, viewpoint), 210, 120).items():
             parts += _rival(game, seat, place)
-        parts += [*_piles(game), *_melds(game.melds()), *_gauge(game, sight), *_own_hand(game, sight)]
-        playing = bool(sight.moves) and game.drawn
+        parts += [*_piles(game), *_melds(game.melds()), *_gauge(game, viewpoint), *_own_hand(game, viewpoint)]
+        playing = bool(viewpoint.moves) and game.drawn
         actions = [Action("meld", msg("move.meld")), Action("discard", msg("move.discard"))]
         top = game.table[DISCARDS][-1:]
         return Layout(
             parts,
             _status(game),
             [_note(game, seat) for seat in range(game.players)],
-            gestures=list(_gestures(sight.moves)) if playing else (),
+            gestures=list(_gestures(viewpoint.moves)) if playing else (),
             actions=actions if playing else (),
             peeks=[Peek(msg("score-sheet"), self.account(), "list")] if game.results and not playing else (),
-            advice=_advice(game, sight) if playing else None,
+            advice=_advice(game, viewpoint) if playing else None,
             reminder=msg("reminder", card=top[0]) if top else None,
-            arrangeable=_in_hand(game, sight) if playing else (),
+            arrangeable=_in_hand(game, viewpoint) if playing else (),
             choices=_MELDS.inset(0, 70),
             source=_STOCK_AT,
         )
@@ -223,12 +223,12 @@ def _joker_badge(meld: Meld) -> dict[str, Text]:
     return {JOKER: msg("stands-for", rank=joker_stands_for(meld)[0][0])}
 
 
-def _gauge(game: Rummy, sight: Sight) -> list[Part]:
+def _gauge(game: Rummy, viewpoint: Viewpoint) -> list[Part]:
     """How near the viewer's hand is to opening."""
-    if sight.near in game.opened or not game.minimum or game.hands_shown:
+    if viewpoint.near in game.opened or not game.minimum or game.hands_shown:
         return []
-    cards = game.table[hand(sight.near)] if sight.viewer is not None else []
-    laid = [game.half_open] if game.half_open and game.turn == sight.near else []
+    cards = game.table[hand(viewpoint.near)] if viewpoint.viewer is not None else []
+    laid = [game.half_open] if game.half_open and game.turn == viewpoint.near else []
     melds = melds_in(cards)
     choices = [laid, *([*laid, meld] for meld in melds)]
     choices += [[a, b] for a in melds for b in melds if set(a).isdisjoint(b)]
@@ -246,23 +246,23 @@ def _sorted(cards: Sequence[str]) -> list[str]:
     return melded + by_rank(set(cards) - set(melded), ACE_LOW)
 
 
-def _in_hand(game: Rummy, sight: Sight) -> list[str]:
-    cards = game.table[hand(sight.near)]
-    return sight.in_own_order(cards) if sight.arranged else _sorted(cards)
+def _in_hand(game: Rummy, viewpoint: Viewpoint) -> list[str]:
+    cards = game.table[hand(viewpoint.near)]
+    return viewpoint.in_own_order(cards) if viewpoint.arranged else _sorted(cards)
 
 
-def _own_hand(game: Rummy, sight: Sight) -> list[Part]:
-    cards, box = game.table[hand(sight.near)], Box(90, 434, 724, 192)
+def _own_hand(game: Rummy, viewpoint: Viewpoint) -> list[Part]:
+    cards, box = game.table[hand(viewpoint.near)], Box(90, 434, 724, 192)
     if game.hands_shown:
-        return [Pile(hand(sight.near), _sorted(cards), box, 130, "fan")]
-    if sight.viewer is None:
-        return near_hand(sight, cards, box, 130, choosing=False)
-    choosing = bool(sight.moves) and game.drawn
+        return [Pile(hand(viewpoint.near), _sorted(cards), box, 130, "fan")]
+    if viewpoint.viewer is None:
+        return near_hand(viewpoint, cards, box, 130, choosing=False)
+    choosing = bool(viewpoint.moves) and game.drawn
     melded = [card for meld in best_melds(cards) for card in meld]
-    badges = {**dict.fromkeys(melded, "tick"), **new_badges(game, sight.near)}
+    badges = {**dict.fromkeys(melded, "tick"), **new_badges(game, viewpoint.near)}
     left_over = hand_value(card for card in cards if card not in melded)
     return [
-        *near_hand(sight, _in_hand(game, sight), box, 130, choosing=choosing, badges=badges),
+        *near_hand(viewpoint, _in_hand(game, viewpoint), box, 130, choosing=choosing, badges=badges),
         Label(msg("left-over", n=left_over), (806, 430), size=15),
     ]
 
@@ -279,8 +279,8 @@ def _gestures(moves: Sequence[str]) -> Iterator[Gesture]:
                 yield Gesture(move, [move, "discard"], any_order=True)
 
 
-def _advice(game: Rummy, sight: Sight) -> Msg | None:
-    picked = [spot for spot in sight.picked if spot in game.held()]
+def _advice(game: Rummy, viewpoint: Viewpoint) -> Msg | None:
+    picked = [spot for spot in viewpoint.picked if spot in game.held()]
     if values := [meld_value(meld) for meld in melds_in(picked) if len(meld) == len(picked)]:
         return msg("picked.meld", n=max(values))
     if len(picked) == 1 and any(move.split()[1:2] == picked for move in (*game.lay_offs(), *game.swaps())):

@@ -7,7 +7,7 @@ from compendium.engine.script import dealt
 from compendium.games.cards.poker.display import PokerDisplay
 from compendium.games.cards.stud_poker.rules import DEALT, Stud
 from compendium.games.display.stills import card, step
-from compendium.layout import TILE, Label, Layout, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, CutOut, Label, Layout, Part, Pictures, Pile, Script
 from compendium.message import msg
 
 
@@ -20,7 +20,7 @@ class StudDisplay(PokerDisplay):
             "9S, KD, 7H, QC, check, check, check, check, check, check, check, check",
             packs=[dealt("9S AS", "KD 4C", "7H 7C", "QC JC", then="9H 2D 8H TC KS 5D 3S 9C")],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("??", (86, 150), 130, -10),
                 *(card(code, (160 + 70 * n, 136), 130) for n, code in enumerate(("9S", "9H", "KD", "AC"))),
@@ -35,7 +35,7 @@ class StudDisplay(PokerDisplay):
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         usual = super().layout()
         seats = {hand(seat): seat for seat in game.betting.still_in}
         parts: list[Part] = []
@@ -47,10 +47,10 @@ class StudDisplay(PokerDisplay):
             down = [code for code in game.table[part.name] if code not in game.up[seat]]
             badges = (
                 dict.fromkeys(down, msg("hole"))
-                if seat == sight.viewer and game.up[seat] and not game.shown
+                if seat == viewpoint.viewer and game.up[seat] and not game.shown
                 else {}
             )
-            choosing, near = game.phase == 0 and seat == sight.viewer, seat == sight.near
+            choosing, near = game.phase == 0 and seat == viewpoint.viewer, seat == viewpoint.near
             parts.append(
                 replace(
                     part,

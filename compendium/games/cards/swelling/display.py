@@ -22,6 +22,7 @@ from compendium.layout import (
     STEP,
     TILE,
     Box,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -31,7 +32,6 @@ from compendium.layout import (
     Pile,
     Script,
     Sheet,
-    Shot,
     Token,
 )
 from compendium.message import msg
@@ -63,7 +63,7 @@ class SwellingDisplay(Display[Swelling]):
                 )
             ],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 _balloon(Box(10, 10, 220, 256), 0, 18),
                 _balloon(Box(190, 40, 150, 220), 1, 7),
@@ -73,19 +73,19 @@ class SwellingDisplay(Display[Swelling]):
         ),
         steps=[
             step(msg("step.follow"), "9H 4H KH"),
-            Shot([_balloon(Box(20, 10, 260, 280), 1, 16)], STEP),
+            CutOut([_balloon(Box(20, 10, 260, 280), 1, 16)], STEP),
             step(msg("step.last"), "AS"),
         ],
     )
 
     def _balloons(self) -> list[Part]:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         parts: list[Part] = []
-        for seat, place in along_the_top(game.round_from(sight.near), 200, 200).items():
-            if seat != sight.near and game.table.hands_open:
+        for seat, place in along_the_top(game.round_from(viewpoint.near), 200, 200).items():
+            if seat != viewpoint.near and game.table.hands_open:
                 row = Box.around((place.cx, place.bottom - 50), place.w - 12, 50)
                 parts.append(Pile(hand(seat), game.table[hand(seat)], row, 34, "row"))
-            elif seat != sight.near:
+            elif seat != viewpoint.near:
                 parts.append(
                     Pile(
                         hand(seat),
@@ -100,14 +100,14 @@ class SwellingDisplay(Display[Swelling]):
                 (place.cx, place.bottom - 8),
                 size=15,
                 width=place.w + 4,
-                lit=seat == sight.to_move,
+                lit=seat == viewpoint.to_move,
             )
             air = Box(place.x - 8, place.y, place.w + 16, place.h - (80 if game.table.hands_open else 56))
             parts += [_balloon(air, seat, game.scores()[seat]), name]
         return parts
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         parts = self._balloons()
         trick = game.table[TRICK]
         pitch = min(112, 560 / game.players)
@@ -122,8 +122,8 @@ class SwellingDisplay(Display[Swelling]):
             Label(len(game.table[STOCK]), (78, 372)),
             Pile(GONE, game.table[GONE], card_at((846, 318), 64), 64, face_down=True),
             *near_hand(
-                sight,
-                by_suit(game.table[hand(sight.near)], ACE_LOW),
+                viewpoint,
+                by_suit(game.table[hand(viewpoint.near)], ACE_LOW),
                 Box(22, 452, 860, 186),
                 126,
                 choosing=True,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from compendium.games.cards.poker.display import PokerDisplay
 from compendium.games.cards.three_round_poker.rules import ThreeRoundPoker
 from compendium.games.display.stills import fan
-from compendium.layout import TILE, Box, Label, Layout, Part, Pictures, Shot
+from compendium.layout import TILE, Box, CutOut, Label, Layout, Part, Pictures
 
 
 def _track(phases: Sequence[str], now: int, box: Box) -> list[Part]:
@@ -27,7 +27,7 @@ def _track(phases: Sequence[str], now: int, box: Box) -> list[Part]:
 class ThreeRoundPokerDisplay(PokerDisplay):
     pictures = Pictures(
         table=PokerDisplay.pictures.table,
-        tile=Shot(
+        tile=CutOut(
             [
                 *_track(ThreeRoundPoker.phases[:-1], 2, Box(34, 12, 380, 64)),
                 fan("8C 8D 8S QH QC", Box(30, 96, 388, 200), 136),

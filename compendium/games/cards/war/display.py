@@ -12,6 +12,7 @@ from compendium.layout import (
     STEP,
     TILE,
     Box,
+    CutOut,
     Display,
     Figure,
     Label,
@@ -22,7 +23,6 @@ from compendium.layout import (
     Pile,
     Script,
     Sheet,
-    Shot,
 )
 from compendium.message import msg
 
@@ -35,7 +35,7 @@ class WarDisplay(Display[War]):
     rests = {GATHERED: 0, TIED: 900, BATTLE_WON: 550}
     pictures = Pictures(
         table=Script(2, ", ".join([BATTLE] * 5), packs=[dealt("AS 7H TD KC 9H QS", "8C JD 9S 7S 9C TH")]),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("??", (50, 150), 130, -20),
                 card("??", (398, 150), 130, 20),
@@ -47,7 +47,7 @@ class WarDisplay(Display[War]):
         steps=[
             step(msg("step.higher"), "KS 9H"),
             step(msg("step.tie"), "9H 9S 7C AD"),
-            Shot([_tug(Box(16, 110, 268, 80), (20, 12))], STEP),
+            CutOut([_tug(Box(16, 110, 268, 80), (20, 12))], STEP),
         ],
     )
 

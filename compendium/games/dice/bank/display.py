@@ -46,7 +46,7 @@ class BankDisplay(IllustratedDisplay[Bank]):
         return Caption(game.latest.written, game.latest.result, row) if game.latest else Caption(row=row)
 
     def props(self) -> list[Part]:
-        game, moves = self.game, self.sight.moves
+        game, moves = self.game, self.viewpoint.moves
         is_choosing = any(move in SIGNS for move in moves)
         tiles: list[Part] = []
         for (operation, sign), box in zip(SIGNS.items(), _TILES.columns(4, 16), strict=True):

@@ -73,23 +73,23 @@ class CameroonDisplay(IllustratedDisplay[Cameroon]):
         return max(min(self.game.room(row), worth(row, hand)) for row in rows)
 
     def scene(self) -> Layout:
-        shelving = Shelving(self.game.improving, self.sight)
+        shelving = Shelving(self.game.improving, self.viewpoint)
         layout = shelving.fitted_into(super().scene(), self.appeal, self.game.scoring_moves())
         rows = [
             Figure(self._row(row), box, spot=f"score {row}", key=row)
             for row, box in zip(ROWS, _ROWS.rows(len(ROWS), 5), strict=True)
         ]
         layout = replace(layout, parts=[*layout.parts, *rows])
-        if not any(move.startswith(BET) for move in self.sight.moves):
+        if not any(move.startswith(BET) for move in self.viewpoint.moves):
             return layout
         bets = [Gesture(f"{BET} {row}", [BET, f"score {row}"]) for row in ROWS]
-        advice = msg("choose-row" if self.sight.picked else "needs.bet")
+        advice = msg("choose-row" if self.viewpoint.picked else "needs.bet")
         return replace(layout, gestures=bets, actions=[Action(BET, msg("bet"), "die")], advice=advice)
 
     def _row(self, row: str) -> CommonRow:
         game = self.game
         name = msg(f"row.{row}")
-        on_offer = f"score {row}" in self.sight.moves and BET not in self.sight.picked
+        on_offer = f"score {row}" in self.viewpoint.moves and BET not in self.viewpoint.picked
         offer = game.offered(row) if on_offer else 0
         if row not in NUMBERS:
             return CommonRow(name, _EXAMPLES[row], 1, game.entries[row], offer, row == game.bet)

@@ -35,7 +35,7 @@ class DieToTheWallDisplay(IllustratedDisplay[DieToTheWall]):
     def illustration(self) -> Yard:
         game = self.game
         return Yard(
-            self.play(), game.flicking.lying, game.throws, game.to_beat(), self.sight.to_move is not None
+            self.play(), game.flicking.lying, game.throws, game.to_beat(), self.viewpoint.to_move is not None
         )
 
     def caption(self) -> Caption:

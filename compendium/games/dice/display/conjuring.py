@@ -10,7 +10,7 @@ from compendium.games.dice.display.figures import Act, Blackboard
 from compendium.games.dice.display.illustrated import LEGEND, PANEL, TRAY, IllustratedDisplay, key_legend
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.conjuring import UNVEILED, ConjuringTrick
-from compendium.layout import Cell, Figure, Layout, Paper, Part, Peek, Row, SeatNote, Sheet, Wonder
+from compendium.layout import Cell, Figure, Layout, MindReading, Paper, Part, Peek, Row, SeatNote, Sheet
 from compendium.message import Msg, Text, msg
 
 C = TypeVar("C", bound=ConjuringTrick, covariant=True)
@@ -20,12 +20,14 @@ def naming(faces: Faces | None) -> Cell:
     return Cell(msg("wonder.dice"), dice=faces) if faces else Cell(msg("wonder.check"))
 
 
-def amaze_me(steps: int, digits: int, answer: Callable[[int], Cell]) -> Wonder:
-    return Wonder(msg("wonder"), [msg(f"wonder.{number}") for number in range(1, steps + 1)], digits, answer)
+def amaze_me(steps: int, digits: int, answer: Callable[[int], Cell]) -> MindReading:
+    return MindReading(
+        msg("wonder"), [msg(f"wonder.{number}") for number in range(1, steps + 1)], digits, answer
+    )
 
 
 class TrickDisplay(IllustratedDisplay[C]):
-    wonder: ClassVar[Wonder]
+    mind_reading: ClassVar[MindReading]
     example: ClassVar[Faces]
     """The dice by which the secret is explained before any have been unveiled."""
     rests = {UNVEILED: 2200}
@@ -78,7 +80,7 @@ class TrickDisplay(IllustratedDisplay[C]):
     def parts(self) -> list[Part]:
         board = Figure(Blackboard(self.chalk()), TRAY)
         picture = Figure(self.illustration(), PANEL, duration=900)
-        if len(self.sight.moves) > 1:
+        if len(self.viewpoint.moves) > 1:
             # The numbers to choose from lie where the legend was.
             return [board, picture]
         return [board, Paper(self.legend_sheet(), LEGEND), picture]
@@ -88,4 +90,6 @@ class TrickDisplay(IllustratedDisplay[C]):
 
     def scene(self) -> Layout:
         # Once the number is told, the computer would do the magician's work for them.
-        return replace(super().scene(), peeks=self.peeks(), wonder=None if self.game.told else self.wonder)
+        return replace(
+            super().scene(), peeks=self.peeks(), mind_reading=None if self.game.told else self.mind_reading
+        )

@@ -44,7 +44,7 @@ class HandsDisplay(IllustratedDisplay[H]):
     def scene(self) -> Layout:
         if not self.has_shelf():
             return super().scene()
-        shelving = Shelving(self.game.hands.improving, self.sight)
+        shelving = Shelving(self.game.hands.improving, self.viewpoint)
         return shelving.fitted_into(super().scene(), appeal=lambda hand: self.game.merit(hand, 1)[0])
 
 

@@ -14,6 +14,7 @@ from compendium.layout import (
     STEP,
     Box,
     Cell,
+    CutOut,
     Dice,
     Figure,
     Label,
@@ -25,7 +26,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import Msg, Text, msg
 
@@ -78,13 +78,13 @@ def stills(
     played = moves if isinstance(moves, str) else ", ".join([THROW] * moves)
     table = Script(players, played, options={"first": "seat", **script.pop("options", {})}, **script)
 
-    def step(number: int) -> Shot:
+    def step(number: int) -> CutOut:
         faces = legend[number - 1]
         dice = Dice("step", faces, Box(10, 50, 280, 130), min(120, 240 / len(faces)), tray=False)
-        return Shot([dice, step_label(number)], STEP)
+        return CutOut([dice, step_label(number)], STEP)
 
-    tile = Shot(table, Box(PANEL.x - 16, PANEL.y + tile_top, 544, 330.3))
-    return Pictures(table, tile, [step(1), step(2), Shot(table, Box.around(PANEL.at(0.5, 0.46), 544, 544))])
+    tile = CutOut(table, Box(PANEL.x - 16, PANEL.y + tile_top, 544, 330.3))
+    return Pictures(table, tile, [step(1), step(2), CutOut(table, Box.around(PANEL.at(0.5, 0.46), 544, 544))])
 
 
 def step_label(number: int) -> Label:

@@ -9,7 +9,7 @@ from compendium.games.dice.display.figures import Shelf
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.improving import AGAIN, ImprovingTurn, keeping
 from compendium.games.dice.rules.throws import outcomes, subsets
-from compendium.layout import Action, Box, Dice, Figure, Gesture, Label, Layout, Paper, Part, Sight
+from compendium.layout import Action, Box, Dice, Figure, Gesture, Label, Layout, Paper, Part, Viewpoint
 from compendium.message import msg
 
 Appeal = Callable[[Faces], float]
@@ -26,11 +26,11 @@ _PLACES = {
 
 
 class Shelving:
-    def __init__(self, turn: ImprovingTurn, sight: Sight) -> None:
+    def __init__(self, turn: ImprovingTurn, viewpoint: Viewpoint) -> None:
         self.turn = turn
-        self.sight = sight
+        self.viewpoint = viewpoint
         self.dice = turn.game.dice
-        clicked = {at for at in range(len(self.dice)) if f"die {at}" in sight.picked}
+        clicked = {at for at in range(len(self.dice)) if f"die {at}" in viewpoint.picked}
         self.shelved = set(turn.kept) ^ clicked
 
     def empty_tray(self, box: Box) -> Dice:
@@ -57,10 +57,10 @@ class Shelving:
             kept = set(self.turn.kept) ^ set(moved)
             gestures.append(Gesture(keeping(self.dice[at] for at in kept), [*spots, AGAIN], any_order=True))
             gestures += [Gesture(ending, [*spots, ending], any_order=True) for ending in endings]
-        return [gesture for gesture in gestures if gesture.move in self.sight.moves]
+        return [gesture for gesture in gestures if gesture.move in self.viewpoint.moves]
 
     def actions(self) -> list[Action]:
-        if not self.dice or THROW not in self.sight.moves:
+        if not self.dice or THROW not in self.viewpoint.moves:
             return []
         loose = len(self.dice) - len(self.shelved)
         return [Action(AGAIN, msg("again", n=loose) if loose else msg("move.throw"), "die")]
@@ -68,7 +68,7 @@ class Shelving:
     def usual_action(self, appeal: Appeal) -> str | None:
         """Throwing again, before any die has been moved, if no loose die is worth keeping."""
         every = set(range(len(self.dice)))
-        if self.shelved == every or THROW not in self.sight.moves or self.sight.picked:
+        if self.shelved == every or THROW not in self.viewpoint.moves or self.viewpoint.picked:
             return None
         appeal = cache(appeal)
 

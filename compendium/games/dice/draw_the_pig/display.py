@@ -12,6 +12,7 @@ from compendium.layout import (
     TILE,
     Box,
     Cell,
+    CutOut,
     Dice,
     Figure,
     Layout,
@@ -22,7 +23,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import Text, msg
 
@@ -47,9 +47,9 @@ def _drawing(
     return Figure(Drawing(tuple(parts), seat, title, fresh, large, tilt), box, duration=450)
 
 
-def _step(parts: list[str], *faces: int) -> Shot:
+def _step(parts: list[str], *faces: int) -> CutOut:
     dice = Dice("step", faces, Box(60, 222, 180, 70), size=62, tray=False)
-    return Shot([_drawing(Box(22, 8, 256, 206), parts), dice], STEP)
+    return CutOut([_drawing(Box(22, 8, 256, 206), parts), dice], STEP)
 
 
 class DrawThePigDisplay(DiceDisplay[DrawThePig]):
@@ -60,7 +60,7 @@ class DrawThePigDisplay(DiceDisplay[DrawThePig]):
             position=[["body", "head", "leg"], ["body", "leg", "tail"], ["body"], [*PIG]],
             dice=[1, 3, 5, 5, 2, 3, 6, 5, 4, 6, 3, 4],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 _drawing(Box(24, 22, 300, 228), [*PIG.elements()], tilt=-4),
                 Dice("a", [4], Box(338, 48, 84, 84), size=76, tray=False),

@@ -36,7 +36,7 @@ class FleaDisplay(IllustratedDisplay[Flea]):
 
     def illustration(self) -> FleaRoom:
         game = self.game
-        ready = self.sight.to_move is not None
+        ready = self.viewpoint.to_move is not None
         return FleaRoom(self.play(), game.flicking.lying, game.throws, game.bites, ready)
 
     def caption(self) -> Caption:

@@ -42,11 +42,11 @@ class HeadsOrTailsDisplay(IllustratedDisplay[HeadsOrTails]):
     )
 
     def is_choosing(self) -> bool:
-        return len(self.sight.moves) > 1
+        return len(self.viewpoint.moves) > 1
 
     def as_turned(self) -> Faces:
         """The dice as the clicks so far would leave them."""
-        return turned(self.game.dice, [number_in(spot) for spot in self.sight.picked])
+        return turned(self.game.dice, [number_in(spot) for spot in self.viewpoint.picked])
 
     def illustration(self) -> Booth:
         return Booth(self.play())
@@ -65,7 +65,7 @@ class HeadsOrTailsDisplay(IllustratedDisplay[HeadsOrTails]):
         parts: list[Part] = [Figure(Needle(sum(dice)), _NEEDLE, duration=350)]
         for at, box in enumerate(_COINS.columns(3, 22)):
             name = f"coin {at}"
-            coin = Coin(dice[at] if dice else 0, turned=name in self.sight.picked)
+            coin = Coin(dice[at] if dice else 0, turned=name in self.viewpoint.picked)
             parts.append(Figure(coin, box, duration=350, spot=name if dice else None, key=name))
         return parts
 

@@ -44,7 +44,7 @@ class OneToSixteenDisplay(IllustratedDisplay[OneToSixteen]):
     unit = "unit.crossed"
 
     def is_reckoning(self) -> bool:
-        return DONE in self.sight.moves
+        return DONE in self.viewpoint.moves
 
     def illustration(self) -> NumberCards:
         game = self.game
@@ -55,7 +55,7 @@ class OneToSixteenDisplay(IllustratedDisplay[OneToSixteen]):
         return Caption()
 
     def props(self) -> list[Part]:
-        terms = self.game.terms(self.sight.picked)
+        terms = self.game.terms(self.viewpoint.picked)
         chalked = ChalkSum(written(terms), sum(terms), sum(terms) in self.game.wanted())
         parts: list[Part] = [Figure(chalked, _SUM)]
         for at, row in enumerate(_TILES.rows(3, 16)):

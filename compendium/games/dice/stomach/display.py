@@ -27,6 +27,7 @@ from compendium.layout import (
     Box,
     Cell,
     Chips,
+    CutOut,
     Dice,
     Figure,
     Label,
@@ -39,8 +40,7 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, Text, msg
 
@@ -92,7 +92,7 @@ _PICTURES = Pictures(
         position={"penalties": [3, 0]},
         dice=[4, 2, 1, 6, 4, 1, 5, 5, 2, 6, 2, 2, 5, 4, 3, 3, 3, 5],
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             _cup(Box(264, 14, 160, 170)),
             Chips("stake", 6, (390, 250), 62, 1, counted=False),
@@ -102,15 +102,15 @@ _PICTURES = Pictures(
         TILE,
     ),
     steps=[
-        Shot([_cup(Box(66, 22, 170, 170), aside=True), _still((4, 2, 1), (150, 238), 66)], STEP),
-        Shot(
+        CutOut([_cup(Box(66, 22, 170, 170), aside=True), _still((4, 2, 1), (150, 238), 66)], STEP),
+        CutOut(
             [
                 _cup(Box(80, 16, 140, 150)),
                 *(Chips(str(n), n, (150 + 44 * (n - 4), 262), 64, 0) for n in AMOUNTS),
             ],
             STEP,
         ),
-        Shot(
+        CutOut(
             [
                 _still((4, 2, 1), (150, 48), 58),
                 _still((6, 5, 3), (150, 128), 58),
@@ -128,12 +128,12 @@ def _title(game: Stomach, hand: Hand) -> Msg:
     return msg("total-of", n=sum(hand)) if kind == PLAIN and game.by_total else msg(f"kind.{kind}")
 
 
-def _layout(game: Stomach, sight: Sight) -> Layout:
-    parts: list[Part] = [Paper(_ladder(game, sight.near), LADDER)]
+def _layout(game: Stomach, viewpoint: Viewpoint) -> Layout:
+    parts: list[Part] = [Paper(_ladder(game, viewpoint.near), LADDER)]
     for seat in range(2):
-        parts += _place(game, seat, NEAR if seat == sight.near else FAR)
-    parts += _middle(game, sight.near)
-    parts += _stake_cards(game, sight) if game.ready[sight.near] else _throw_cards(game, sight)
+        parts += _place(game, seat, NEAR if seat == viewpoint.near else FAR)
+    parts += _middle(game, viewpoint.near)
+    parts += _stake_cards(game, viewpoint) if game.ready[viewpoint.near] else _throw_cards(game, viewpoint)
     notes = [
         SeatNote(msg("opener") if seat == game.starter else None, sets, msg("unit.sets", n=sets))
         for seat, sets in enumerate(game.sets)
@@ -179,9 +179,9 @@ def _middle(game: Stomach, near: int) -> Iterator[Part]:
     yield from _heap("pool", game.pool, (FAR.right - 66, _MIDDLE - 6), msg("pool", n=game.pool))
 
 
-def _throw_cards(game: Stomach, sight: Sight) -> Iterator[Part]:
-    throws = game.throws_of(sight.near)
-    used = game.used[sight.near]
+def _throw_cards(game: Stomach, viewpoint: Viewpoint) -> Iterator[Part]:
+    throws = game.throws_of(viewpoint.near)
+    used = game.used[viewpoint.near]
     for number, box in zip(range(1, MOST_THROWS + 1), CARDS, strict=True):
         faces = throws.get(number)
         title = msg("throw-number", n=number)
@@ -194,14 +194,16 @@ def _throw_cards(game: Stomach, sight: Sight) -> Iterator[Part]:
         yield Dice(f"throw {number}", faces or (0, 0, 0), place, 45, tray=False, throw=int(number <= used))
 
 
-def _stake_cards(game: Stomach, sight: Sight) -> Iterator[Part]:
-    seat = sight.near
+def _stake_cards(game: Stomach, viewpoint: Viewpoint) -> Iterator[Part]:
+    seat = viewpoint.near
     word, bet = ("bet", 0) if seat == game.starter else ("raise", game.stakes[game.starter])
     for amount, box in zip(AMOUNTS, CARDS, strict=True):
         move = f"{word} {amount}"
-        caption = msg("played-for", n=bet + amount) if move in sight.moves else ""
+        caption = msg("played-for", n=bet + amount) if move in viewpoint.moves else ""
         title = msg(f"move.{word}", n=amount)
-        yield Figure(ChoiceCard(title, caption, amount, seat, idle=move not in sight.moves), box, spot=move)
+        yield Figure(
+            ChoiceCard(title, caption, amount, seat, idle=move not in viewpoint.moves), box, spot=move
+        )
 
 
 def _ladder(game: Stomach, seat: int) -> Sheet:
@@ -257,7 +259,7 @@ class StomachDisplay(DiceDisplay[Stomach]):
     rests = {CALLED: 0, HANDS_SHOWN: 900, ROUND_ENDED: 700, SET_WON: 0}
 
     def scene(self) -> Layout:
-        return _layout(self.game, self.sight)
+        return _layout(self.game, self.viewpoint)
 
     def sheet(self, moment: Moment) -> Sheet | None:
         if moment == HANDS_SHOWN:

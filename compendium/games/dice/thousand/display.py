@@ -50,11 +50,11 @@ class ThousandDisplay(IllustratedDisplay[Thousand]):
         return added_to(game.points[game.thrower] - game.written, game.written) if game.written else Caption()
 
     def open_dice(self) -> Dice:
-        return replace(super().open_dice(), live=len(self.sight.moves) > 1)
+        return replace(super().open_dice(), live=len(self.viewpoint.moves) > 1)
 
     def props(self) -> list[Part]:
         game, seat = self.game, self.game.turn
-        placed = [game.dice[number_in(spot)] for spot in self.sight.picked]
+        placed = [game.dice[number_in(spot)] for spot in self.viewpoint.picked]
         writing = len(game.gains[seat]) < game.round <= game.rounds
         page = ColumnSum(msg("name", who=seat), seat, game.gains[seat], game.points[seat], placed, writing)
         return [Figure(page, PANEL._replace(h=330))]

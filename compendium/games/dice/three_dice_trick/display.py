@@ -28,7 +28,7 @@ class ThreeDiceTrickDisplay(TrickDisplay[ThreeDiceTrick]):
     example = (1, 5, 3)
     legend = ((1, 5, 3), (6, 2, 4))
     pictures = stills(legend, "throw, write, divide 37", tile_top=185, dice=list(example))
-    wonder = amaze_me(steps=5, digits=4, answer=conjure)
+    mind_reading = amaze_me(steps=5, digits=4, answer=conjure)
     rests = {**TrickDisplay.rests, WORKED_OUT: 900}
 
     def illustration(self) -> Mirror:

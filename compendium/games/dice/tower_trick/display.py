@@ -29,7 +29,7 @@ class TowerTrickDisplay(TrickDisplay[TowerTrick]):
     example = (2, 6, 1, 5)
     legend = ((2, 6, 1, 5), (5,))
     pictures = stills(legend, "throw", players=2, tile_top=190, dice=list(example))
-    wonder = amaze_me(steps=3, digits=1, answer=conjure)
+    mind_reading = amaze_me(steps=3, digits=1, answer=conjure)
     rests = {**TrickDisplay.rests, WORKED_OUT: 500}
 
     def illustration(self) -> Tower:

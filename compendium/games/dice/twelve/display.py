@@ -11,7 +11,7 @@ from compendium.games.dice.display.illustrated import Caption, added_up, stills
 from compendium.games.dice.display.purses import PursesDisplay
 from compendium.games.dice.rules import ROLLED, Faces
 from compendium.games.dice.twelve.rules import Twelve
-from compendium.layout import Part, Sight
+from compendium.layout import Part, Viewpoint
 from compendium.message import Msg, msg
 
 
@@ -28,9 +28,9 @@ class TwelveDisplay(PursesDisplay[Twelve]):
     tumble = 520
     rests = {ROLLED: 350}
 
-    def __new__(cls, game: Twelve | Craps, sight: Sight) -> Any:
+    def __new__(cls, game: Twelve | Craps, viewpoint: Viewpoint) -> Any:
         """The variant with a banker is played, and so is shown, as Craps."""
-        return CrapsDisplay(game, sight) if isinstance(game, Craps) else super().__new__(cls)
+        return CrapsDisplay(game, viewpoint) if isinstance(game, Craps) else super().__new__(cls)
 
     def illustration(self) -> Flaps:
         return Flaps(self.play(), self.game.open)

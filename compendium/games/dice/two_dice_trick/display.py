@@ -39,7 +39,7 @@ class TwoDiceTrickDisplay(TrickDisplay[TwoDiceTrick]):
     pictures = stills(
         legend, "throw, answer 12, answer 17, answer 85, answer 87", tile_top=50, dice=list(example)
     )
-    wonder = amaze_me(steps=5, digits=2, answer=conjure)
+    mind_reading = amaze_me(steps=5, digits=2, answer=conjure)
     rests = {**TrickDisplay.rests, SUM_SHOWN: 900, SUM_CORRECTED: 1500, WORKED_OUT: 700}
 
     def illustration(self) -> HatAndRods:

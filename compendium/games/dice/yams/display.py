@@ -13,6 +13,7 @@ from compendium.layout import (
     TILE,
     Box,
     Cell,
+    CutOut,
     Dice,
     Layout,
     Paper,
@@ -21,8 +22,7 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, Text, msg
 
@@ -65,7 +65,7 @@ _PICTURES = Pictures(
             {"ones": 2, "threes": 9, "fives": 15, "four-of-a-kind": 25},
         ],
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             _slip(Box(30, 24, 150, 224), (1, 3), (2, 6), (3, 12), (4, 8), (5, 25)),
             *_loose((5, 248, 62), (5, 372, 56), (5, 312, 138), (5, 244, 214), (5, 384, 210)),
@@ -74,9 +74,9 @@ _PICTURES = Pictures(
         tilt=-4,
     ),
     steps=[
-        Shot(_THROWN, Box.around(TRAY.centre, 324, 324)),
-        Shot(_KEPT, Box(6, 202, 340, 340)),
-        Shot(
+        CutOut(_THROWN, Box.around(TRAY.centre, 324, 324)),
+        CutOut(_KEPT, Box(6, 202, 340, 340)),
+        CutOut(
             [
                 Dice("five", [5, 5, 5, 5, 2], Box(10, 14, 280, 60), 48, tray=False),
                 _slip(Box(60, 92, 180, 190), (3, 9), (4, ""), (5, 20), (6, ""), lit=5),
@@ -105,7 +105,7 @@ def _way_to_bonus(game: Yams) -> Sheet:
     return Sheet(title if _bonus_in_reach(game, game.turn) else msg("bonus.gone"), [Row([meter])], align="c")
 
 
-def _sheet(game: Yams, sight: Sight) -> Sheet:
+def _sheet(game: Yams, viewpoint: Viewpoint) -> Sheet:
     seats = range(game.players)
     form = game.form
     roomy = game.players <= _ROOMY
@@ -114,7 +114,7 @@ def _sheet(game: Yams, sight: Sight) -> Sheet:
         return Row([name, about, *cells] if roomy else [name, *cells], ruled=ruled)
 
     def box_row(box: str, ruled: bool = False) -> Row:
-        return row(*_heading(game, box), [_entry(game, sight, seat, box) for seat in seats], ruled)
+        return row(*_heading(game, box), [_entry(game, viewpoint, seat, box) for seat in seats], ruled)
 
     names = [
         Cell(msg("name", who=s) if game.players < _ROOMY else None, s, lit=s == game.turn) for s in seats
@@ -146,12 +146,12 @@ def _heading(game: Yams, box: str) -> tuple[Cell, Cell]:
     return Cell(msg("dotted", a=name, b=pattern.points) if pattern.points else name), about
 
 
-def _entry(game: Yams, sight: Sight, seat: int, box: str) -> Cell:
+def _entry(game: Yams, viewpoint: Viewpoint, seat: int, box: str) -> Cell:
     spot = f"score {box}" if seat == game.turn else None
     if box in game.sheets[seat]:
-        just_filled = game.latest == (seat, box) and not (seat == game.turn and sight.moves)
+        just_filled = game.latest == (seat, box) and not (seat == game.turn and viewpoint.moves)
         return Cell(game.sheets[seat][box] or "–", style="pen", spot=spot, lit=just_filled)
-    if spot and game.dice and sight.to_move == seat:
+    if spot and game.dice and viewpoint.to_move == seat:
         points = game.form.points(box, game.dice)
         return Cell(f"+{points}" if points else 0, style="bold" if points else "soft", spot=spot)
     return Cell(spot=spot)
@@ -168,14 +168,14 @@ class YamsDisplay(DiceDisplay[Yams]):
 
     def scene(self) -> Layout:
         game = self.game
-        shelving = Shelving(game.improving, self.sight)
+        shelving = Shelving(game.improving, self.viewpoint)
         throws = Row([Cell(msg("name", who=game.turn), game.turn, style="bold"), _throws(game)])
         parts = [
             Paper(Sheet(None, [throws], (1, 1.35), "lr"), Box(22, 22, 308, 50)),
             shelving.empty_tray(TRAY),
             *shelving.shelf_and_dice([Box.around(TRAY.at(*place), 64, 64) for place in _SCATTER], SHELF),
             Paper(_way_to_bonus(game), Box(22, 546, 308, 92)),
-            Paper(_sheet(game, self.sight), SHEET),
+            Paper(_sheet(game, self.viewpoint), SHEET),
         ]
         return Layout(
             parts,

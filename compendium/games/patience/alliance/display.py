@@ -2,7 +2,7 @@
 
 from compendium.games.display.stills import step
 from compendium.games.patience.display_row import RowDisplay, allies_in_a_row
-from compendium.layout import STEP, TILE, Pictures, Script, Shot
+from compendium.layout import STEP, TILE, CutOut, Pictures, Script
 from compendium.message import msg
 
 
@@ -11,10 +11,10 @@ class AllianceDisplay(RowDisplay):
         table=Script(
             1, "deal, deal, deal, deal, deal", packs=[["7H", "9S", "TD", "JC", "KH", "8S", "AD", "KC"]]
         ),
-        tile=Shot(allies_in_a_row("QH 9S TD QC", TILE, 100), TILE),
+        tile=CutOut(allies_in_a_row("QH 9S TD QC", TILE, 100), TILE),
         steps=[
-            Shot(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
-            Shot(allies_in_a_row("7H 9S TD 7C", STEP, 68), STEP),
+            CutOut(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
+            CutOut(allies_in_a_row("7H 9S TD 7C", STEP, 68), STEP),
             step(msg("step.deal"), "7H 9S TD ??"),
         ],
     )

@@ -7,7 +7,7 @@ from compendium.games.display.stills import fan, step
 from compendium.games.packs import SUIT_ORDER
 from compendium.games.patience.display import InTurnDisplay
 from compendium.games.patience.four_suits.rules import PLACES, REMOVED, FourSuits
-from compendium.layout import TILE, Box, Figure, Gesture, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Gesture, Part, Pictures, Pile, Script
 from compendium.message import msg
 
 
@@ -25,7 +25,7 @@ class FourSuitsDisplay(InTurnDisplay[FourSuits]):
     rests = {**InTurnDisplay.rests, REMOVED: 0}
     pictures = Pictures(
         table=Script(1, "remove 7H 9H", packs=[["7H", "9H", "KH", "8S", "AS", "TD"]]),
-        tile=Shot(
+        tile=CutOut(
             [_lamps(Box(24, 8, 400, 90), "CHS"), fan("QC 9H KS 7H", Box(24, 110, 400, 170), 122)], TILE
         ),
         steps=[

@@ -11,6 +11,7 @@ from compendium.layout import (
     TILE,
     Box,
     Cell,
+    CutOut,
     Display,
     Gesture,
     Label,
@@ -23,8 +24,7 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
-    Sight,
+    Viewpoint,
 )
 from compendium.message import Msg, msg
 
@@ -62,7 +62,7 @@ class KlondikeDisplay(Display[Klondike]):
     rests = {UNCOVERED: 0}
     pictures = Pictures(
         table=Script(1, "turn", position=_MIDGAME),
-        tile=Shot(
+        tile=CutOut(
             [
                 *(_stack(cards, 15 + 61 * place, 14, 52) for place, cards in _TILE_TOP.items()),
                 *(_column("?? " * n + cards, 15 + 61 * n, 104, 52) for n, cards in enumerate(_TILE_COLUMNS)),
@@ -70,14 +70,14 @@ class KlondikeDisplay(Display[Klondike]):
             TILE,
         ),
         steps=[
-            Shot([_column("?? ?? 9S 8H 7C", 30, 22, 108), _column("KD QS JH TC", 162, 22, 108)], STEP),
-            Shot([_stack("?? ?? ?? ??", 24, 66, 116), _stack("6D", 160, 66, 116)], STEP),
-            Shot([Pile("home", ["AH", "2H", "3H", "4H"], Box(20, 56, 260, 188), 126, "row")], STEP),
+            CutOut([_column("?? ?? 9S 8H 7C", 30, 22, 108), _column("KD QS JH TC", 162, 22, 108)], STEP),
+            CutOut([_stack("?? ?? ?? ??", 24, 66, 116), _stack("6D", 160, 66, 116)], STEP),
+            CutOut([Pile("home", ["AH", "2H", "3H", "4H"], Box(20, 56, 260, 188), 126, "row")], STEP),
         ],
     )
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         parts = [*_stock(game), _waste(game), *_foundations(game)]
         for number, box in zip(COLUMNS, _TABLEAU, strict=True):
             cards = [*game.table[under(number)], *game.table[column(number)]]
@@ -87,9 +87,9 @@ class KlondikeDisplay(Display[Klondike]):
             parts,
             msg("status", n=game.moves_made),
             [SeatNote(msg("face-down", n=game.face_down()), game.at_home(), msg("of-52"))],
-            gestures=list(_gestures(game, sight.moves)),
+            gestures=list(_gestures(game, viewpoint.moves)),
             order=Order(msg("order.finish")) if game.is_as_good_as_won() else None,
-            advice=_advice(game, sight),
+            advice=_advice(game, viewpoint),
             source=_TOP[0].centre,
         )
 
@@ -155,10 +155,11 @@ def _gestures(game: Klondike, moves: Sequence[str]) -> Iterator[Gesture]:
                 yield Gesture(move, [card, game.table[name][-1] if game.table[name] else name])
 
 
-def _advice(game: Klondike, sight: Sight) -> Msg | None:
-    if sight.picked:
+def _advice(game: Klondike, viewpoint: Viewpoint) -> Msg | None:
+    if viewpoint.picked:
         return msg(
-            "picked.home" if f"{sight.picked[0]} home" in sight.moves else "picked", card=sight.picked[0]
+            "picked.home" if f"{viewpoint.picked[0]} home" in viewpoint.moves else "picked",
+            card=viewpoint.picked[0],
         )
     if game.is_as_good_as_won():
         return msg("all-open")

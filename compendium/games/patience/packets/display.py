@@ -3,7 +3,7 @@
 from compendium.games.display.seating import card_at
 from compendium.games.display.stills import card, step
 from compendium.games.patience.display_row import RowDisplay, allies_in_a_row
-from compendium.layout import STEP, TILE, Gesture, Pictures, Pile, Script, Shot
+from compendium.layout import STEP, TILE, CutOut, Gesture, Pictures, Pile, Script
 from compendium.message import msg
 
 
@@ -14,7 +14,7 @@ class PacketsDisplay(RowDisplay):
             "move 9S, deal, deal, deal, deal, deal",
             packs=[["7H", "9S", "KH", "TD", "JC", "8S", "AD", "8H"]],
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Pile("thick", ["??"] * 4 + ["JH"], card_at((96, 168), 116), 116),
                 card("AS", (206, 112), 116, -18),
@@ -23,7 +23,7 @@ class PacketsDisplay(RowDisplay):
             TILE,
         ),
         steps=[
-            Shot(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
+            CutOut(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
             step(msg("step.hop"), "9S KH"),
             step(msg("step.deal"), "9S KH ??"),
         ],

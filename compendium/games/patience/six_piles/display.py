@@ -9,6 +9,7 @@ from compendium.games.patience.six_piles.rules import MOVED, PILES, SixPiles, ga
 from compendium.layout import (
     TILE,
     Box,
+    CutOut,
     Display,
     Gesture,
     Layout,
@@ -18,7 +19,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import msg
 
@@ -42,7 +42,7 @@ class SixPilesDisplay(Display[SixPiles]):
                 "face_down": [7, 6, 6, 0, 0, 0],
             },
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Pile(run, run.split(), Box(20 + 104 * i, 20, 96, 400), 96, "column")
                 for i, run in enumerate(("AS KS QS", "AH QH 9H 7H", "?? ?? KC JC", "AD KD 8D"))
@@ -77,7 +77,7 @@ class SixPilesDisplay(Display[SixPiles]):
                 parts.append(Pile(code, [code], Box(column.x, y, column.w, 184), 126, "column", live=True))
         gestures = [
             Gesture(move, [self.game.face_up(source)[index], [PILES[target], *self.game.face_up(target)][-1]])
-            for move, (source, index, target) in (self.game.legal() if self.sight.moves else {}).items()
+            for move, (source, index, target) in (self.game.legal() if self.viewpoint.moves else {}).items()
         ]
         status = msg("status", n=self.game.moves_made, of=self.game.options.move_limit)
         return Layout(

@@ -11,6 +11,7 @@ from compendium.games.packs import RANKS
 from compendium.games.patience.spiral.rules import NOTHING_FITS, TURN, Spiral
 from compendium.layout import (
     Box,
+    CutOut,
     Display,
     Figure,
     Gesture,
@@ -23,7 +24,6 @@ from compendium.layout import (
     Script,
     SeatNote,
     Sheet,
-    Shot,
 )
 from compendium.message import Msg, msg
 
@@ -60,11 +60,11 @@ class SpiralDisplay(Display[Spiral]):
             "turn, 5H, 6H high, 7H high, 4H low, 8H high, 9H high, TH high, JH high, QH high, 3H low",
             packs=[["5H", "6H", "7H", "4H", "8H", "9H", "TH", "JH", "QH", "3H", "KS", "8C", "5D"]],
         ),
-        tile=Shot(_snail(_SHELLS[0], 0, _HALF_WOUND), Box(7, 95, 448, 272)),
+        tile=CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), Box(7, 95, 448, 272)),
         steps=[
             step(msg("step.three"), "2D AS 9C"),
             step(msg("step.chain"), "QD KH AS 2D"),
-            Shot(_snail(_SHELLS[0], 0, _HALF_WOUND), _SHELLS[0]),
+            CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), _SHELLS[0]),
         ],
     )
 
@@ -88,7 +88,7 @@ class SpiralDisplay(Display[Spiral]):
         notes = [
             SeatNote(score=score, unit=msg("of-cards", n=len(self.game.pack))) for score in self.game.scores()
         ]
-        gestures = [Gesture(move, [move.split()[0]]) for move in self.sight.moves if move != TURN]
+        gestures = [Gesture(move, [move.split()[0]]) for move in self.viewpoint.moves if move != TURN]
         return Layout([*self._side(0), *self._side(1)], msg("status"), notes, gestures)
 
     def account(self) -> Sheet:

@@ -133,10 +133,12 @@ class LudoDisplay(Display[Ludo]):
     rests = {RODE: 0, FOUND_NO_MOVE: 350}
 
     def layout(self) -> Layout:
-        game, sight = self.game, self.sight
+        game, viewpoint = self.game, self.viewpoint
         placing, count = Placing(game), len(game.horses[0])
         rides = (
-            {move: ride for move, ride in game.rides().items() if move in sight.moves} if game.dice else {}
+            {move: ride for move, ride in game.rides().items() if move in viewpoint.moves}
+            if game.dice
+            else {}
         )
         owners = tuple(game.quarters.index(q) if q in game.quarters else None for q in QUARTERS)
         race_height = 62 + 38 * game.players

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from compendium.games.race.ludo.cross import QUARTERS, Cross
 from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of
-from compendium.layout import Board, Box, Dice, Figure, Part, Pictures, Piece, Point, Route, Script, Shot
+from compendium.layout import Board, Box, CutOut, Dice, Figure, Part, Pictures, Piece, Point, Route, Script
 
 _CROSS, _SQUARE = Cross(5), 54
 _POINTS = dict(points_of(_CROSS)) | {
@@ -35,15 +35,15 @@ PICTURES = Pictures(
         position=[["2", "21", "R4"], ["3", "17", "G3"], ["35"], ["38", "Y4", "Y2"]],
         dice=[3, 3, 6, 2, 3, 4],
     ),
-    tile=Shot(
+    tile=CutOut(
         _scene(["stall00 stall01 3", "stall10 stall13 12", "16", "7"], 6, (0, -8)),
         Box(-285, -300, 570, 346),
         tilt=-6,
     ),
     steps=[
-        Shot(_scene(["stall00 stall01"], 6, (-190, -250), "stall00 0"), Box(-310, -310, 342, 342)),
-        Shot(_scene(["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), Box(-310, -310, 342, 342)),
-        Shot(_scene(["37 R4 R3 R2"], 3, (-190, -136), "37 38 39 R1"), Box(-310, -212, 342, 342)),
+        CutOut(_scene(["stall00 stall01"], 6, (-190, -250), "stall00 0"), Box(-310, -310, 342, 342)),
+        CutOut(_scene(["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), Box(-310, -310, 342, 342)),
+        CutOut(_scene(["37 R4 R3 R2"], 3, (-190, -136), "37 38 39 R1"), Box(-310, -212, 342, 342)),
     ],
 )
 
@@ -66,11 +66,11 @@ TEAM_PICTURES = Pictures(
         position=[["13", "3", "R4"], ["10", "35", "G3"], ["16", "25"], ["33", "Y4"]],
         dice=[3, 2, 4, 5, 2],
     ),
-    tile=Shot(_posed("3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
+    tile=CutOut(_posed("3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
     steps=[
-        Shot(_posed("1, , 4, ", 3), _TOP_LEFT),
-        Shot(_posed("3, 1, 3, "), _TOP_LEFT),
-        Shot(_posed("R1 R2 R3 R4, , B2 B3 B4 17, "), Box(270, 20, 612, 612)),
+        CutOut(_posed("1, , 4, ", 3), _TOP_LEFT),
+        CutOut(_posed("3, 1, 3, "), _TOP_LEFT),
+        CutOut(_posed("R1 R2 R3 R4, , B2 B3 B4 17, "), Box(270, 20, 612, 612)),
     ],
 )
 
@@ -82,6 +82,6 @@ SHORT_PICTURES = Pictures(
         position=[["4", "0", "R4"], ["23", "20", "B3"]],
         dice=[3, 4, 2, 2, 4],
     ),
-    tile=Shot(_posed("7, 21", 3), Box(320, 30, 580, 352), tilt=4),
-    steps=[PICTURES.steps[0], Shot(_posed("7, 22", 3), _TOP_RIGHT), PICTURES.steps[2]],
+    tile=CutOut(_posed("7, 21", 3), Box(320, 30, 580, 352), tilt=4),
+    steps=[PICTURES.steps[0], CutOut(_posed("7, 22", 3), _TOP_RIGHT), PICTURES.steps[2]],
 )

@@ -10,7 +10,7 @@ from compendium.games.tricks.belote.display_sheets import deal_sums, declared_sh
 from compendium.games.tricks.belote.rules import DECLARED, Belote
 from compendium.games.tricks.display import TrickDisplay, dotted
 from compendium.games.tricks.ranking import ACE_TEN
-from compendium.layout import TILE, Box, Cell, Label, Paper, Part, Pictures, Row, Script, Sheet, Shot
+from compendium.layout import TILE, Box, Cell, CutOut, Label, Paper, Part, Pictures, Row, Script, Sheet
 from compendium.message import Text, msg
 
 B = TypeVar("B", bound=Belote, covariant=True)
@@ -28,7 +28,7 @@ PICTURES = Pictures(
         options={"declarations": "off"},
         position={"scores": [212, 274] * 2, "deal": 5},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             card("KH", (150, 150), 160, -8),
             card("QH", (296, 150), 160, 8),
@@ -50,7 +50,7 @@ PICTURES_FOR_FEW = Pictures(
         options={"declarations": "off"},
         position={"scores": [150, 96, 121], "deal": 4},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             card("7C", (110, 140), 140, -8),
             card("JC", (338, 140), 140, 8),

@@ -6,7 +6,7 @@ from compendium.games.display.stills import fan, step
 from compendium.games.tricks.belote.display import DECLARING, FOUR_HANDS, SIDE_OF_FOUR, BeloteDisplay
 from compendium.games.tricks.belote_bridge.rules import CONTRACTS, BridgeBelote
 from compendium.games.tricks.display import dotted
-from compendium.layout import TILE, Box, Cell, Layout, Paper, Part, Pictures, Row, Script, Sheet, Shot
+from compendium.layout import TILE, Box, Cell, CutOut, Layout, Paper, Part, Pictures, Row, Script, Sheet
 from compendium.message import Text, msg
 
 
@@ -29,7 +29,7 @@ PICTURES = Pictures(
         packs=[FOUR_HANDS],
         position={"scores": [840, 1122] * 2, "deal": 5},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             Paper(ladder({"hearts": 0, "all trumps": 1}), Box(16, 14, 216, 244)),
             fan("JS JD JC", Box(236, 50, 206, 180), 120),
@@ -37,7 +37,7 @@ PICTURES = Pictures(
         TILE,
     ),
     steps=[
-        Shot([Paper(ladder({"hearts": 0, "spades": 1}), Box(24, 20, 252, 260))], Box(0, 0, 300, 300)),
+        CutOut([Paper(ladder({"hearts": 0, "spades": 1}), Box(24, 20, 252, 260))], Box(0, 0, 300, 300)),
         step(msg("move.all-trumps"), "JS 9S JD 9D"),
         DECLARING,
     ],

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from compendium.games.display.stills import card, step
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.ecarte.rules import Ecarte
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Script
 from compendium.message import msg
 
 
@@ -19,7 +19,7 @@ class SlidingCounters:
 class EcarteDisplay(TrickDisplay[Ecarte]):
     pictures = Pictures(
         table=Script(2, "play, KC, TC", seed=4, position={"scores": [3, 2], "deal": 5}),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("KD", (96, 136), 140, -7),
                 Figure(SlidingCounters(0, made=3, of=5), Box(190, 56, 240, 68)),
@@ -37,7 +37,7 @@ class EcarteDisplay(TrickDisplay[Ecarte]):
     def picture(self) -> list[Part]:
         game, parts = self.game, list[Part]()
         for seat, row in zip(
-            game.round_from(self.sight.near)[::-1], self.places.picture.inset(0, 24).rows(2), strict=True
+            game.round_from(self.viewpoint.near)[::-1], self.places.picture.inset(0, 24).rows(2), strict=True
         ):
             state = SlidingCounters(seat, game.totals[seat], game.target)
             parts += [

@@ -8,7 +8,7 @@ from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.euchre.rules import Euchre
-from compendium.layout import TILE, Box, Figure, Layout, Part, Pictures, Script, Shot, Token
+from compendium.layout import TILE, Box, CutOut, Figure, Layout, Part, Pictures, Script, Token
 from compendium.message import SUIT_SIGNS, Text, msg
 
 
@@ -32,7 +32,7 @@ PICTURES = Pictures(
         packs=[dealt("JH JD KS AD QC", "AS QH TC KD 9D", "9S 9H AC KC QD", "TS TH 9C JC QS", then="KH")],
         position={"scores": [7, 3, 7, 3], "deal": 5},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             card("JD", (112, 150), 150, -9),
             card("JH", (216, 140), 150, 6),
@@ -64,12 +64,12 @@ class EuchreDisplay(TrickDisplay[Euchre]):
     def advice(self) -> Text | None:
         game = self.game
         if game.maker is None and game.table[TURN_UP]:
-            mine = self.sight.viewer == game.dealer
+            mine = self.viewpoint.viewer == game.dealer
             return msg("you-take" if mine else "dealer-takes", who=game.dealer, card=game.turned)
         return None
 
     def picture(self) -> list[Part]:
-        if len(self.sight.moves) > 5 and not self.game.playing:
+        if len(self.viewpoint.moves) > 5 and not self.game.playing:
             return []
         teams, box = self.game.teams(), self.places.picture
         parts: list[Part] = []

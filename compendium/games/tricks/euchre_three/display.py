@@ -4,7 +4,7 @@ from compendium.engine.script import dealt
 from compendium.games.display.stills import card, fan, step
 from compendium.games.tricks.euchre.display import BOWERS, EuchreDisplay
 from compendium.games.tricks.euchre_three.rules import SPARE
-from compendium.layout import TILE, Box, Label, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Label, Part, Pictures, Pile, Script
 from compendium.message import msg
 
 PICTURES = Pictures(
@@ -14,7 +14,7 @@ PICTURES = Pictures(
         packs=[dealt("JS JC AS KD TH", "AH QH TC QD 9D", "9S 9H 9C KC QC", then="AD TS QS")],
         position={"scores": [4, 6, 3], "deal": 4},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             card("JC", (100, 146), 140, -10),
             card("JS", (190, 140), 140, 4),

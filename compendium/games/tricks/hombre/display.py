@@ -5,7 +5,7 @@ from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import won
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.hombre.rules import Hombre
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Pile, Script
 from compendium.message import Text, msg
 
 
@@ -17,7 +17,7 @@ class HombreDisplay(TrickDisplay[Hombre]):
             seed=4,
             position={"scores": [4, 2, 6], "deal": 7},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("KS", (96, 190), 116, -22),
                 card("QS", (352, 190), 116, 22),
@@ -44,7 +44,7 @@ class HombreDisplay(TrickDisplay[Hombre]):
         """Three stacks of tricks side by side, so that the tallest is plain to see."""
         game, parts = self.game, list[Part]()
         for seat, column in zip(
-            game.round_from(self.sight.near), self.places.picture.columns(3), strict=True
+            game.round_from(self.viewpoint.near), self.places.picture.columns(3), strict=True
         ):
             cards, count, foot = game.table[won(seat)], game.taken(seat), column.bottom - 60
             parts.append(Pile(f"stack {seat}", [], Box.around((column.cx, foot - 6), 1, 1), 44, outline=""))

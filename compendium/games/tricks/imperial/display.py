@@ -7,7 +7,7 @@ from compendium.games.display.stills import card, step
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.imperial.rules import HONOURS, SHOWED_IMPERIAL, Imperial
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Row, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Row, Script
 from compendium.message import Text, msg
 
 
@@ -32,7 +32,7 @@ class ImperialDisplay(TrickDisplay[Imperial]):
             seed=4,
             position={"scores": [1, 1], "deal": 3, "counters": [2, 1]},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("KC", (170, 92), 112, -10),
                 card("7C", (280, 92), 112, 10),
@@ -54,7 +54,7 @@ class ImperialDisplay(TrickDisplay[Imperial]):
     def picture(self) -> list[Part]:
         game, parts = self.game, list[Part]()
         for seat, row in zip(
-            game.round_from(self.sight.near)[::-1], self.places.picture.rows(2), strict=True
+            game.round_from(self.viewpoint.near)[::-1], self.places.picture.rows(2), strict=True
         ):
             parts += [
                 Label(msg("name", who=seat), (row.cx, row.y + 14), style="felt", seat=seat, width=row.w),

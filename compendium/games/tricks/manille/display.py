@@ -8,7 +8,7 @@ from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.manille.rules import PAR, Manille
-from compendium.layout import TILE, Box, Label, Part, Pictures, Row, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Label, Part, Pictures, Row, Script
 from compendium.message import Text, msg
 
 
@@ -27,7 +27,7 @@ class ManilleDisplay(TrickDisplay[Manille]):
             ],
             position={"scores": [18, 11] * 2, "deal": 5},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 *(
                     card(code, (104 + 120 * i, 176), 136, 8 * i - 8)

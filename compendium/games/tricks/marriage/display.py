@@ -7,7 +7,7 @@ from compendium.games.display.stills import step
 from compendium.games.tricks.deal import won
 from compendium.games.tricks.display import TrickDisplay, heap
 from compendium.games.tricks.marriage.rules import Marriage
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Script
 from compendium.message import Text, msg
 
 
@@ -27,7 +27,7 @@ class MarriageDisplay(TrickDisplay[Marriage]):
         table=Script(
             2, "8S, QS, QD, 7D, 9S, TS, 8C, KC, KD, 9H, JC", seed=4, position={"scores": [71, 79], "deal": 2}
         ),
-        tile=Shot([_garland(Box(58, 6, 332, 272), "H")], TILE),
+        tile=CutOut([_garland(Box(58, 6, 332, 272), "H")], TILE),
         steps=[
             step("11 · 10 · 4 · 3 · 2", "AS TS KS QS JS"),
             step("20 / 40", "", _garland(Box(26, 82, 248, 203), "D")),
@@ -39,7 +39,7 @@ class MarriageDisplay(TrickDisplay[Marriage]):
         return msg("played-to", n=self.game.target) if self.game.to_draw() else msg("must-follow")
 
     def badges(self) -> Mapping[str, Text]:
-        game, near = self.game, self.sight.near
+        game, near = self.game, self.viewpoint.near
         return {card: game.dowry(card[1]) for card in game.held(near) if game.spouse(near, card)}
 
     def shelf(self, seat: int) -> list[Part]:

@@ -6,7 +6,7 @@ from compendium.games.display.stills import fan, step
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.mouche.rules import ANTE, SHOWED_MOUCHE, WALKED_OVER, Mouche
-from compendium.layout import TILE, Box, Chips, Figure, Label, Part, Pictures, Row, Script, Sheet, Shot
+from compendium.layout import TILE, Box, Chips, CutOut, Figure, Label, Part, Pictures, Row, Script, Sheet
 from compendium.message import Text, msg
 
 
@@ -38,7 +38,7 @@ class MoucheDisplay(TrickDisplay[Mouche]):
             "8H, AC, done, KH, QH, JH, QS, KD, 8D, QD, AD",
             seed=4,
         ),
-        tile=Shot(
+        tile=CutOut(
             [fan("KC QC JC AC 9C", Box(12, 96, 300, 170), 112), Figure(Fly(), Box(236, 14, 200, 200))], TILE
         ),
         steps=[

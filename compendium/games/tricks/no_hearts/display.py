@@ -12,6 +12,7 @@ from compendium.layout import (
     TILE,
     Box,
     Cell,
+    CutOut,
     Figure,
     Label,
     Paper,
@@ -21,7 +22,6 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
 )
 from compendium.message import Text, msg
 
@@ -35,7 +35,7 @@ class NoHeartsDisplay(TrickDisplay[NoHearts]):
     rests = {**TrickDisplay.rests, WENT_OUT: 700}
     pictures = Pictures(
         table=Script(4, "7C, 9C, 8C, AC, 7S, QS, JS, 9S, 7D, TD, 8D, 9D, 8S, AS, TS", seed=4),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("QC", (80, 150), 112, -14),
                 card("KH", (368, 150), 112, 14),

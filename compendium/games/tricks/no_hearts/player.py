@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from compendium.games import player_rows
+from compendium.games.player_rows import lay
 from compendium.games.tricks.no_hearts.rules import PRIZES, ROW_ORDER, ROWS, TRICK_COST, NoHearts
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.playout import Outcome
@@ -25,7 +25,7 @@ class NoHeartsStyle(Style[NoHearts]):
         def payoff(out: list[int], _: list[int]) -> float:
             return prizes[out.index(situation.seat)] if situation.seat in out else 0
 
-        return player_rows.lay(situation, ROW_ORDER, self.game.table[ROWS], "J", len(prizes), payoff)
+        return lay(situation, ROW_ORDER, self.game.table[ROWS], "J", len(prizes), payoff)
 
 
 advise = partial(advise_by, NoHeartsStyle)

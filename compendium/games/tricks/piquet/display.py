@@ -4,7 +4,7 @@ from compendium.engine.script import dealt
 from compendium.games.display.stills import card, fan, step
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.piquet.rules import CALLED, COMPARED, Piquet
-from compendium.layout import TILE, Box, Cell, Label, Paper, Part, Pictures, Row, Script, Sheet, Shot, Token
+from compendium.layout import TILE, Box, Cell, CutOut, Label, Paper, Part, Pictures, Row, Script, Sheet, Token
 from compendium.message import Text, msg
 
 _SHEETS = {2: Box(652, 130, 236, 190), 3: Box(666, 230, 222, 166), 4: Box(664, 226, 224, 170)}
@@ -21,7 +21,7 @@ PICTURES = Pictures(
         ],
         options={"target": "150"},
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             fan("TD JD QD KD AD", Box(30, 96, 390, 200), 132),
             Label(msg("run.5", top="A"), (150, 44), style="bubble", size=28),
@@ -43,7 +43,7 @@ PICTURES_FOR_THREE = Pictures(
             )
         ],
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             *(
                 card(code, (100 + 124 * i, 168 - 14 * (i == 1)), 130, 10 * i - 10)
@@ -68,7 +68,7 @@ PICTURES_FOR_FOUR = Pictures(
             )
         ],
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             fan("AC AH AS AD", Box(60, 70, 330, 200), 132),
             *(Token(seat, at, 50) for seat, at in enumerate(((40, 232), (40, 40), (408, 40), (408, 232)))),

@@ -8,7 +8,7 @@ from compendium.games.display.stills import card, step
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.polignac.rules import PENALTIES, POLIGNAC, Polignac
-from compendium.layout import TILE, Box, Cell, Figure, Paper, Part, Pictures, Row, Script, Sheet, Shot
+from compendium.layout import TILE, Box, Cell, CutOut, Figure, Paper, Part, Pictures, Row, Script, Sheet
 from compendium.message import Text, msg
 
 
@@ -20,7 +20,7 @@ class PolignacDisplay(TrickDisplay[Polignac]):
             seed=4,
             position={"scores": [3, 6, 1, 0, 5], "deal": 4},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("JH", (84, 216), 112, -16),
                 card("JD", (364, 216), 112, 16),

@@ -5,7 +5,7 @@ from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.rams.rules import DEAD, Rams
-from compendium.layout import TILE, Box, Chips, Figure, Label, Part, Pictures, Pile, Script, Shot
+from compendium.layout import TILE, Box, Chips, CutOut, Figure, Label, Part, Pictures, Pile, Script
 from compendium.message import Text, msg
 
 
@@ -21,7 +21,7 @@ class RamsDisplay(TrickDisplay[Rams]):
             seed=4,
             position={"scores": [5, 3, 8, 4, 6], "deal": 3},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 card("AC", (354, 112), 116, 14),
                 *_bowl(Box(84, 78, 270, 181), 23),

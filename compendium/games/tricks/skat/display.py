@@ -13,6 +13,7 @@ from compendium.layout import (
     TILE,
     Box,
     Cell,
+    CutOut,
     Label,
     Order,
     Paper,
@@ -22,7 +23,6 @@ from compendium.layout import (
     Row,
     Script,
     Sheet,
-    Shot,
 )
 from compendium.message import SUIT_SIGNS, Text, msg
 
@@ -42,7 +42,7 @@ PICTURES = Pictures(
             )
         ],
     ),
-    tile=Shot(
+    tile=CutOut(
         [
             Pile(
                 card,
@@ -56,7 +56,7 @@ PICTURES = Pictures(
         TILE,
     ),
     steps=[
-        Shot(
+        CutOut(
             [
                 Label("18?", (78, 46), style="bubble", size=26, seat=1),
                 Label("20?", (222, 46), style="bubble", size=26, seat=2),
@@ -64,14 +64,14 @@ PICTURES = Pictures(
             ],
             STEP,
         ),
-        Shot(
+        CutOut(
             [
                 Label(msg("trumps", game="hearts"), (150, 46), sign="H", size=22, width=280),
                 fan("JC JS JH JD AH TH", Box(10, 110, 280, 170), 110),
             ],
             STEP,
         ),
-        Shot(
+        CutOut(
             [fan("KS AS TS", Box(14, 30, 272, 170), 116), Label("4 + 11 + 10 = 25", (150, 254), size=24)],
             STEP,
         ),
@@ -111,7 +111,7 @@ class SkatDisplay(TrickDisplay[Skat]):
 
     def picture(self) -> list[Part]:
         """The skat, and while there is something to decide what the viewer's hand is worth in each game."""
-        game, viewer, skat = self.game, self.sight.viewer, self.game.table["skat"]
+        game, viewer, skat = self.game, self.viewpoint.viewer, self.game.table["skat"]
         deciding = viewer is not None and not game.contract.game and game.declarer in (None, viewer)
         if not deciding and not game.playing:
             return [Pile("skat", skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
@@ -123,17 +123,17 @@ class SkatDisplay(TrickDisplay[Skat]):
 
     def put_down(self) -> Sequence[str]:
         skat = self.game.table["skat"]
-        return skat if len(skat) == 1 and self.sight.moves else ()
+        return skat if len(skat) == 1 and self.viewpoint.moves else ()
 
     def warnings(self) -> Mapping[str, Text]:
         bid = self.game.contract.bid
-        worths = {name: self._worth(name) for name in BASES if name in self.sight.moves}
+        worths = {name: self._worth(name) for name in BASES if name in self.viewpoint.moves}
         return {name: msg("overbidding", worth=worth, n=bid) for name, worth in worths.items() if worth < bid}
 
     def _worth(self, name: str) -> int:
         """Of a plain win, by the cards that the viewer knows."""
         game = self.game
-        known = [card for card in (*game.held(self.sight.near), *game.table["skat"]) if card != "??"]
+        known = [card for card in (*game.held(self.viewpoint.near), *game.table["skat"]) if card != "??"]
         return BASES[name] * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
 
     def _worths(self) -> Paper:
@@ -145,7 +145,7 @@ class SkatDisplay(TrickDisplay[Skat]):
         return Paper(sheet, Box(280, 160, 344, 110))
 
     def order(self) -> Order | None:
-        game, moves = self.game, self.sight.moves
+        game, moves = self.game, self.viewpoint.moves
         least = game.contract.bid if "hold" in moves else game.contract.bid + 1
         values = [value for value in LADDER if value >= least]
         bidding = moves and game.declarer is None and not game.playing and game.listener != game.bidder

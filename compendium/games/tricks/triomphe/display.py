@@ -5,7 +5,7 @@ from compendium.games.tricks.deal import won
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.triomphe.rules import NEEDED, STAKES, Triomphe
-from compendium.layout import TILE, Box, Chips, Label, Part, Pictures, Pile, Row, Script, Shot
+from compendium.layout import TILE, Box, Chips, CutOut, Label, Part, Pictures, Pile, Row, Script
 from compendium.message import Text, msg
 
 
@@ -17,7 +17,7 @@ class TriompheDisplay(TrickDisplay[Triomphe]):
             seed=6,
             position={"scores": [4, -3, 1, -2], "deal": 3},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Chips("stake", 5, (68, 186), 92, counted=False),
                 card("KH", (180, 136), 96, -3),

@@ -7,7 +7,7 @@ from compendium.games.tricks.deal import won
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.whist.rules import BOOK, HONOUR_POINTS, Whist
-from compendium.layout import TILE, Box, Figure, Label, Part, Pictures, Pile, Row, Script, Shot
+from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Pile, Row, Script
 from compendium.message import msg
 
 
@@ -25,7 +25,7 @@ class WhistDisplay(TrickDisplay[Whist]):
             seed=4,
             position={"scores": [4, 3, 4, 3], "deal": 5},
         ),
-        tile=Shot(
+        tile=CutOut(
             [
                 Figure(Book(BOOK), Box(26, 40, 160, 196)),
                 card("QS", (268, 146), 124, -10),
@@ -51,7 +51,7 @@ class WhistDisplay(TrickDisplay[Whist]):
         """Each side's first six tricks are bound into a book, and the odd tricks lie beside it."""
         if self.place(seat) > 1:
             return []
-        game, box = self.game, Box(20, 276, 224, 124) if seat == self.sight.near else self.places.picture
+        game, box = self.game, Box(20, 276, 224, 124) if seat == self.viewpoint.near else self.places.picture
         side = game.side(seat)
         tricks = game.taken(*side)
         cards = [card for member in side for card in game.table[won(member)]]

@@ -20,7 +20,7 @@ from compendium.ui.scenes.table.show import Show
 from compendium.ui.widgets.surfaces import lay_felt
 
 
-class TableBase(Scene):
+class MatchScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting, self.match = sitting, sitting.match

@@ -10,7 +10,7 @@ from compendium.sitting.playing import Playing
 from compendium.ui.app import App
 from compendium.ui.controls import Action
 from compendium.ui.scenes.dialog import Confirm
-from compendium.ui.scenes.table.base import TableBase
+from compendium.ui.scenes.table.base import MatchScene
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.turn import Turn
 
@@ -22,7 +22,7 @@ _COMPUTER_HASTE = 1.5
 _DEAF_AFTER_LID = 350
 
 
-class Flow(TableBase):
+class Flow(MatchScene):
     sitting: Playing
 
     def __init__(self, app: App, sitting: Playing, *, fresh: bool = False) -> None:

@@ -20,7 +20,7 @@ from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.text_line import Field
 
 
-class TableMenu(Dialog):
+class MatchMenu(Dialog):
     def __init__(self, app: App, table: Flow, put_away: Action, deal: Callable[[int], None]) -> None:
         super().__init__(app)
         self._put_away, self._deal_number = put_away, deal

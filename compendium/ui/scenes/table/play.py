@@ -22,10 +22,10 @@ from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.lid import Lid
-from compendium.ui.scenes.table.menu import TableMenu
+from compendium.ui.scenes.table.menu import MatchMenu
+from compendium.ui.scenes.table.mind_reading import MindReadingPage
 from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.scenes.table.wonder import WonderPage
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
 # The table rests at least this long for something that deserves the headline.
@@ -81,7 +81,7 @@ class PlayScene(Flow):
             self.app.open(Notice(self.app, msg("unwritten"), msg("save.held")))
 
     def open_menu(self) -> None:
-        self.app.open(TableMenu(self.app, self, self.put_away, self.deal))
+        self.app.open(MatchMenu(self.app, self, self.put_away, self.deal))
 
     def escape(self) -> None:
         if self.turn.picked:
@@ -194,9 +194,9 @@ class PlayScene(Flow):
         ]
         if settled and self.sitting.can_redo:
             extras.insert(0, Button("tool:redo", words("redo"), self.redo, "redo"))
-        if layout.wonder:
-            page = partial(self.app.open, WonderPage(self.app, words, layout.wonder))
-            extras.append(Button("tool:wonder", words.say(layout.wonder.label), page, "star"))
+        if layout.mind_reading:
+            page = partial(self.app.open, MindReadingPage(self.app, words, layout.mind_reading))
+            extras.append(Button("tool:wonder", words.say(layout.mind_reading.label), page, "star"))
         if settled and layout.arrangeable and self.sitting.arranged:
             sort = partial(self._rearrange, partial(self.sitting.arrange, ()))
             extras.append(Button("tool:sort", words("sort-hand"), sort, "cards"))

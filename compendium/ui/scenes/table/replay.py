@@ -15,14 +15,14 @@ from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.exporting import export
 from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.table import accounts
-from compendium.ui.scenes.table.base import TableBase
+from compendium.ui.scenes.table.base import MatchScene
 from compendium.ui.scenes.table.frame import Areas, Tool
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 
 _STEPS = {pygame.K_LEFT: -1, pygame.K_BACKSPACE: -1, pygame.K_RIGHT: 1}
 
 
-class ReplayScene(TableBase):
+class ReplayScene(MatchScene):
     own_keys = (*_STEPS, pygame.K_SPACE)
 
     def __init__(self, app: App, match: Match, begin: Callable[[Match], object]) -> None:

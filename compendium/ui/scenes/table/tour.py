@@ -17,7 +17,7 @@ from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.table import accounts, dropping
-from compendium.ui.scenes.table.base import TableBase
+from compendium.ui.scenes.table.base import MatchScene
 from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.scenes.table.turn import Turn
@@ -29,7 +29,7 @@ from compendium.ui.widgets.scrolling import scrolling
 _MOST_FRAMES = 16
 
 
-class TourScene(TableBase):
+class TourScene(MatchScene):
     def __init__(self, app: App, tour: Tour, title: str, onward: Action | None = None) -> None:
         """`onward` opens the lesson that follows this one."""
         super().__init__(app, tour.sitting)

@@ -7,7 +7,7 @@ import pygame
 from compendium.drawing import palette
 from compendium.drawing.conjuror import conjuror
 from compendium.drawing.scenery import badge, show_die
-from compendium.layout import Box, Cell, Wonder
+from compendium.layout import Box, Cell, MindReading
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
@@ -16,10 +16,10 @@ from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
 
 
-class WonderPage(Dialog):
-    def __init__(self, app: App, words: Words, wonder: Wonder) -> None:
+class MindReadingPage(Dialog):
+    def __init__(self, app: App, words: Words, mind_reading: MindReading) -> None:
         super().__init__(app)
-        self._words, self._wonder = words, wonder
+        self._words, self._wonder = words, mind_reading
         self._digits = ""
         self.answer: Cell | None = None
 

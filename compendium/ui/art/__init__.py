@@ -1,1 +1,0 @@
-"""Pictures of things, drawn to order at any size."""
