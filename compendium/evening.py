@@ -76,16 +76,14 @@ def _most_unlike(
     rng: Random,
 ) -> GameInfo | None:
     def fault(info: GameInfo) -> float:
-        same_kind = sum(info.kind == other.kind for other in run) + any(
-            info.kind == other.kind for other in run[-1:]
-        )
+        same_kind = sum(info.kind == other.kind for other in (*run, *run[-1:]))
         related = any(info.families[:1] == other.families[:1] != () for other in run)
         return (
             2 * same_kind
-            + 2 * related
-            + 4 * (people not in info.players)
+            + (2 if related else 0)
+            + (4 if people not in info.players else 0)
             + 1.5 * abs(games[info] - minutes) / minutes
-            - (info.id in liked)
+            - (1 if info.id in liked else 0)
             + rng.uniform(0, 2)
         )
 

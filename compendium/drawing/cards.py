@@ -142,7 +142,7 @@ def _picture(code: str) -> str:
     size = {"2": 58, "3": 54, "9": 39, "T": 38}.get(rank, 45)
     if worn().pack == "german":
         return _vine(rank) + "".join(suit_svg(suit, 34 * x, 97 * y, size * 1.12) for x, y in _PIPS[rank])
-    return "".join(suit_svg(suit, 32 * x, 97 * y, size, angle=180 * (y > 0)) for x, y in _PIPS[rank])
+    return "".join(suit_svg(suit, 32 * x, 97 * y, size, angle=180 if y > 0 else 0) for x, y in _PIPS[rank])
 
 
 def _vine(rank: str) -> str:

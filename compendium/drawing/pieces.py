@@ -54,7 +54,7 @@ def stone(width: int, seat: int, dark: bool) -> Surface:
     deep = mix(colour, SHADOW, 0.6) if dark else mix(colour, "#6E5A3C", 0.5)
     light, polish = radial((36, 32), 66, (0, mix(colour, WHITE, 0.28)), (0.55, colour), (1, deep))
     gleam = stroke("M20 42A32 32 0 0 1 42 17", WHITE, 5, 0.35 if dark else 0.9)
-    inlay = shape_svg(seat, 50, 50, 15, mix(seat_colour(seat), WHITE, 0.3 * dark))
+    inlay = shape_svg(seat, 50, 50, 15, mix(seat_colour(seat), WHITE, 0.3 if dark else 0))
     return svg(
         width, (100, 100), light + circle(50, 50, 47, polish, mix(deep, SHADOW, 0.4), 1.6) + gleam + inlay
     )

@@ -104,7 +104,8 @@ def chip_stack(width: int, count: int, seat: int | None = None) -> Surface:
                 lower = [(x, y + 8.3) for x, y in reversed(front)]
                 chip += path(through(front + lower) + "Z", mix(ivory, dark, 0.2))
         chip += ellipse(0, 0, 45, 24, mix(colour, WHITE, 0.13), dark, 1) + squashed(marks + face, 1, 24 / 45)
-        chips.append(placed(chip, 50 + luck.uniform(-2.5, 2.5) * bool(level), 115.5 - 9.7 * level))
+        askew = luck.uniform(-2.5, 2.5)
+        chips.append(placed(chip, 50 + (askew if level else 0), 115.5 - 9.7 * level))
     return svg(width, (100, 150), light + "".join(chips))
 
 

@@ -151,7 +151,8 @@ class Table:
         """Show a pile's cards, or only its top ones, where they lie."""
         pile, audience = self._piles[name], _mask(to)
         for place in range(0 if top is None else max(0, len(pile.cards) - top), len(pile.cards)):
-            self.sightings += bool(audience & ~pile.seen[place])
+            if audience & ~pile.seen[place]:
+                self.sightings += 1
             pile.seen[place] |= audience
         self.changes += 1
 
@@ -159,7 +160,8 @@ class Table:
         """Show everyone these cards of a pile, where they lie."""
         pile = self._piles[name]
         for place in map(pile.cards.index, cards):
-            self.sightings += pile.seen[place] != _ALL
+            if pile.seen[place] != _ALL:
+                self.sightings += 1
             pile.seen[place] = _ALL
         self.changes += 1
 
@@ -207,7 +209,8 @@ class Table:
     def _land(self, name: str, card: str, seen: int) -> str:
         pile = self._piles[name]
         self.changes += 1
-        self.sightings += bool(pile.audience & ~seen)
+        if pile.audience & ~seen:
+            self.sightings += 1
         pile.new = 0
         pile.cards.append(card)
         pile.seen.append(seen | pile.audience)

@@ -39,5 +39,8 @@ def rest_of(pack: Sequence[str], used: Iterable[str]) -> list[str]:
     return list((Counter(pack) - taken).elements())
 
 
+_PIPS = dict(zip("23456789TJQKA", (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 11), strict=True))
+
+
 def pips(cards: Sequence[str]) -> int:
-    return sum(int(card[0]) if card[0].isdigit() else 10 + (card[0] == "A") for card in cards)
+    return sum(_PIPS[card[0]] for card in cards)

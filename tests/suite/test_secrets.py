@@ -107,13 +107,15 @@ def test_twin_matches_leak_nothing(game, monkeypatch):
     assert differing >= 5 or not info.secrets
 
 
-def plain(thing):
-    """State as nested plain data, which can be compared."""
+def plain(thing, within=()):
+    """State as nested plain data, which can be compared. A part of a game may refer back to the game."""
+    if any(thing is outer for outer in within):
+        return None
     if isinstance(thing, dict):
-        return {key: plain(value) for key, value in thing.items()}
+        return {key: plain(value, within) for key, value in thing.items()}
     if isinstance(thing, list | tuple):
-        return [plain(item) for item in thing]
-    return plain(vars(thing)) if hasattr(thing, "__dict__") else thing
+        return [plain(item, within) for item in thing]
+    return plain(vars(thing), (*within, thing)) if hasattr(thing, "__dict__") else thing
 
 
 def given_to_a_computer(match):

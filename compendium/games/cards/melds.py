@@ -91,7 +91,7 @@ def _sets_in(held: set[str]) -> Iterator[Meld]:
 
 def _runs_in(held: set[str]) -> Iterator[Meld]:
     for suit in _SUIT_CARDS.values():
-        if len(held.intersection(suit)) + (JOKER in held) < 3:
+        if len(held.intersection(suit)) + (1 if JOKER in held else 0) < 3:
             continue
         for low in range(len(suit) - 2):
             for high in range(low + 3, len(suit) + 1):

@@ -33,7 +33,7 @@ def _resting(part: Dice) -> list[tuple[Point, float]]:
         in_row = min(across, count - row * across)
         x = floor.cx + (column - (in_row - 1) / 2) * min(size * 1.24, floor.w / across)
         y = floor.cy + (row - (down - 1) / 2) * min(size * 1.26, floor.h / down)
-        slack = max(0, min(size * 0.26, (floor.h - down * size * 1.25) / 2)) * part.tray
+        slack = max(0, min(size * 0.26, (floor.h - down * size * 1.25) / 2)) if part.tray else 0
         wobble, angle = slack * rng.uniform(0.3, 1) * (1 if column % 2 else -1), rng.uniform(-17, 17)
         if index in part.kept:
             places.append(((x, y - slack), 0.0))
@@ -49,7 +49,7 @@ class DiceRenderer(Renderer[Dice]):
     def duration(self, part: Dice, before: Dice) -> float:
         if tumbles(part, before):
             return part.tumble
-        return 140 * (list(part.kept) != list(before.kept))
+        return 140 if list(part.kept) != list(before.kept) else 0
 
     def under(self, brush: Brush, part: Dice, before: Dice, progress: float) -> None:
         canvas, box = brush.canvas, part.box
@@ -104,7 +104,7 @@ def _tumble(brush: Brush, part: Dice, index: int, centre: Point, angle: float, p
     x, y = between(centre, start, left)
     faces = [rng.randint(1, 6) for _ in range(8)]
     face = faces[int(8 * eased(rolled))] if rolled < 0.62 else part.faces[index]
-    rock = 5 * sin(2 * pi * (progress - _SETTLED) / (1 - _SETTLED)) * (rolled == 1)
+    rock = 5 * sin(2 * pi * (progress - _SETTLED) / (1 - _SETTLED)) if rolled == 1 else 0
     image = brush.canvas.render(art(die, face), part.size * _PICTURE, 0, Shadow.RESTING)
     spin = angle + rock + left * rng.choice((-1, 1)) * rng.uniform(400, 620)
     brush.canvas.blit(
@@ -115,10 +115,15 @@ def _tumble(brush: Brush, part: Dice, index: int, centre: Point, angle: float, p
 def _caption(brush: Brush, part: Dice) -> None:
     assert part.caption is not None
     canvas, text = brush.canvas, brush.words.say(part.caption)
-    disc = 46 * (part.total is not None)
+    disc = 46 if part.total is not None else 0
     width = min(canvas.measure(text, 24, True) + 42 + disc, part.box.w * 0.8)
     pill = Box.around(
-        (part.box.cx, part.box.bottom - (part.box.h * 0.1 + 44) * part.tray - 23 * (not part.tray)), width, 46
+        (
+            part.box.cx,
+            part.box.bottom - (part.box.h * 0.1 + 44 if part.tray else 0) - (0 if part.tray else 23),
+        ),
+        width,
+        46,
     )
     canvas.panel(pill, palette.PAPER, 23, shadow=Shadow.CONTACT)
     canvas.text(text, (pill.x + 22, pill.cy - 1), 24, bold=True, width=width - 40 - disc)

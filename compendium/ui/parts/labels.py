@@ -37,12 +37,12 @@ class _Setting:
         self.text = brush.words.say(label.text)
         self.detail = "" if label.detail is None else brush.words.say(label.detail)
         two_lines = bool(self.detail)
-        height = label.size * 1.3 + 12 + 22 * two_lines
-        self.sign = (height - 14 if two_lines else height - 10) * bool(label.sign)
-        self.marker = (label.size + 3) * (label.seat is not None)
-        self.lead = self.sign + 8 * bool(self.sign) + self.marker + 6 * bool(self.marker)
-        self.left = (8 if self.sign else 13 + 8 * two_lines) * self.boxed
-        right = (14 + 8 * two_lines) * self.boxed
+        height = label.size * 1.3 + 12 + (22 if two_lines else 0)
+        self.sign = (height - 14 if two_lines else height - 10) if label.sign else 0
+        self.marker = label.size + 3 if label.seat is not None else 0
+        self.lead = self.sign + (8 if self.sign else 0) + self.marker + (6 if self.marker else 0)
+        self.left = (8 if self.sign else 13 + (8 if two_lines else 0)) if self.boxed else 0
+        right = 14 + (8 if two_lines else 0) if self.boxed else 0
         words = max(canvas.measure(self.text, label.size, True), canvas.measure(self.detail, _DETAIL)) + 1
         width = min(label.width, self.left + self.lead + words + right)
         self.box = Box(label.at[0] - width * _SHARE[label.align], label.at[1] - height / 2, width, height)
@@ -80,7 +80,7 @@ class LabelRenderer(Renderer[Label]):
         if part.seat is not None:
             canvas.put(art(token, part.seat), (column.x - 6 - setting.marker / 2, box.cy), setting.marker)
         align = "left" if setting.lead else "centre" if setting.boxed else part.align
-        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - 11 * bool(setting.detail)
+        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - (11 if setting.detail else 0)
         canvas.text(setting.text, (x, y), part.size, colour, True, align, column.w)
         if setting.detail:
             soft = palette.CREAM if on_felt else palette.SOFT_INK

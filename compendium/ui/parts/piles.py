@@ -70,12 +70,12 @@ def _places(pile: Pile) -> list[tuple[Point, float]]:
         return [((box.cx, box.y + height / 2 + squeeze * sum(steps[:i])), 0) for i in range(count)]
     fan = pile.spread == "fan"
     sweep = min(2.4 * (count - 1), 18) if pile.live or width > 100 else min(7 * (count - 1), 46)
-    room = box.w - width - fan * height * sin(radians(sweep / 2))
+    room = box.w - width - (height if fan else 0) * sin(radians(sweep / 2))
     step = max(0, min(width * (0.62 if fan else 1.07), room / max(1, count - 1)))
     places = []
     for index in range(count):
         share = index / (count - 1) - 0.5 if count > 1 else 0
-        x, angle = share * step * (count - 1), fan * share * sweep
+        x, angle = share * step * (count - 1), (share if fan else 0) * sweep
         y = x * sin(radians(angle)) / 2
         turn = radians(pile.angle)
         centre = (box.cx + x * cos(turn) - y * sin(turn), box.cy + x * sin(turn) + y * cos(turn))
@@ -100,13 +100,13 @@ def _extent(pile: Pile) -> Box:
 def _stance(pile: Pile, card: str, marks: Marks) -> tuple[str, float]:
     """A live card's mark, and how far it stands up."""
     if card in marks.picked:
-        return "picked", _RAISED * pile.hand
+        return "picked", (_RAISED if pile.hand else 0)
     if not marks.acting:
         return "", 0
     if marks.selecting:
         return ("offered" if marks.picked and card in marks.offered else ""), 0
     if card in marks.offered:
-        return "offered", _RAISED * (pile.hand and not marks.offered >= set(pile.cards))
+        return "offered", (_RAISED if pile.hand and not marks.offered >= set(pile.cards) else 0)
     choosing = pile.hand and not marks.offered.isdisjoint(pile.cards)
     return ("dim" if choosing else ""), 0
 

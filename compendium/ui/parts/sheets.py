@@ -25,7 +25,7 @@ class PaperRenderer(Renderer[Paper]):
 
 
 def _heading(sheet: Sheet) -> float:
-    return 38 * (sheet.title is not None) + 26 * (sheet.note is not None)
+    return (38 if sheet.title is not None else 0) + (26 if sheet.note is not None else 0)
 
 
 def sheet_height(sheet: Sheet, row: float = ROW) -> float:
@@ -98,9 +98,9 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
         min(68, (box.h - 6) * CARD_ASPECT),
     )
     marker, dots = min(22, small), cell.dots or (0, 0)
-    before = (marker + 6) * (cell.seat is not None) + (small + 10) * (cell.disc is not None)
+    before = (marker + 6 if cell.seat is not None else 0) + (small + 10 if cell.disc is not None else 0)
     pictures = (small + 2) * len(cell.dice) + 16 * dots[1]
-    wanted = canvas.measure(text, size, bold) + 6 * bool(text and (pictures or cell.cards))
+    wanted = canvas.measure(text, size, bold) + (6 if text and (pictures or cell.cards) else 0)
     room = box.w - before - pictures
     card_step = min(card + 3, (room - min(wanted, room / 2) - card) / max(1, len(cell.cards) - 1))
     cards = card + card_step * (len(cell.cards) - 1) if cell.cards else 0
@@ -122,7 +122,7 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
     _draw_dots(brush, (x + 8, box.cy), *dots)
     x += 16 * dots[1]
     if text:
-        x += 6 * bool(pictures or cards)
+        x += 6 if pictures or cards else 0
         canvas.text(text, (x, box.cy - 1), size, _COLOURS[cell.style], bold, width=box.right - x + 2)
 
 

@@ -23,7 +23,7 @@ class ChipsRenderer(Renderer[Chips]):
         return part.name
 
     def duration(self, part: Chips, before: Chips) -> float:
-        return 300 * (part.count != before.count)
+        return 300 if part.count != before.count else 0
 
     def under(self, brush: Brush, part: Chips, before: Chips, progress: float) -> None:
         # Tokens leave at once, and arrive at the end of their flight.
@@ -32,7 +32,7 @@ class ChipsRenderer(Renderer[Chips]):
         back = stacks // 2 if stacks > 2 else 0
         for index in range(stacks):
             column, across = (index, back) if index < back else (index - back, stacks - back)
-            foot = (x + (column - (across - 1) / 2) * size * 0.96, y - size * 0.36 * (index < back))
+            foot = (x + (column - (across - 1) / 2) * size * 0.96, y - (size * 0.36 if index < back else 0))
             picture = art(chip_stack, min(TALLEST_STACK, count - index * TALLEST_STACK), part.seat)
             brush.canvas.put(picture, (foot[0], foot[1] - size * 0.75), size, shadow=Shadow.CONTACT)
         if part.counted and count:
@@ -44,7 +44,7 @@ class FigureRenderer(Renderer[Figure]):
         return type(part.state), part.key or part.box
 
     def duration(self, part: Figure, before: Figure) -> float:
-        return part.duration * ((part.state, part.box) != (before.state, before.box))
+        return part.duration if (part.state, part.box) != (before.state, before.box) else 0
 
     def under(self, brush: Brush, part: Figure, before: Figure, progress: float) -> None:
         box = Box.around(between(before.box.centre, part.box.centre, eased(progress)), part.box.w, part.box.h)

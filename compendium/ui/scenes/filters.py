@@ -53,7 +53,7 @@ class Filters:
     def draw(self, ui: Controls, row: Box) -> float:
         """Return the height: one row, or two with larger text."""
         words, growth = ui.words, ui.canvas.growth
-        second = row.moved(0, (row.h + 8) * (growth > 1))
+        second = row.moved(0, (row.h + 8 if growth > 1 else 0))
         kinds = [
             Choice("all", words("filter.all")),
             *(Choice(kind, words(f"kind.{kind}"), KIND_SIGNS[kind]) for kind in catalogue.KINDS),

@@ -82,7 +82,11 @@ class RulesPaper:
             return y - top
 
         scrolling(
-            ui, f"rules of {self._info.id}" + " in short" * (not self._full), body, draw_body, reading=True
+            ui,
+            f"rules of {self._info.id}" + ("" if self._full else " in short"),
+            body,
+            draw_body,
+            reading=True,
         )
 
     def _picture(self, which: str | int) -> Art:
@@ -93,7 +97,7 @@ class RulesPaper:
 
     def _draw_full(self, prose: Prose, top: float) -> float:
         chosen = [Block("item", line, marker="•") for line in self._house_rules()]
-        heading = [Block("heading", prose.ui.words("rules.in-force"), level=3)] * bool(chosen)
+        heading = [Block("heading", prose.ui.words("rules.in-force"), level=3)] if chosen else []
         return prose.blocks([*heading, *chosen, *full_rules(self._info, self._app.lang)], top)
 
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:

@@ -98,7 +98,7 @@ def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, 
         toggle = partial(toggle_favourite, app, info)
         on_star = ui.add(f"star:{info.id}", Box.around(star, 44, 44), toggle, focusable=False)
     lifted = touch.hovered or touch.focused
-    box = box.moved(0, -3 * lifted)
+    box = box.moved(0, -3 if lifted else 0)
     canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)
     offer = offer_for(app, info, app.settings.now.filters)
     canvas.put(art(_tile, info, app.lang, offer.minutes, pictured), box.centre, box.w)

@@ -65,7 +65,8 @@ class UnfinishedStrip:
         spare = box.right - x - 2 - 12 * len(shares)
         for index, (saved, share) in enumerate(zip(self._latest, shares, strict=False)):
             card, leads = Box(x, box.y + 13, spare * share, 78), index == 0 and saved.record is not None
-            label, sign = words("continue") * leads, "play" if saved.record else "forward"
+            label = words("continue") if leads else ""
+            sign = "play" if saved.record else "forward"
             width = button_width(ui.canvas, label, sign, 19) if leads else 50
             ui.canvas.panel(card, palette.PAPER, 12, shadow=Shadow.RESTING)
             draw_saved(ui, app, card, saved, card.w - width - 18)

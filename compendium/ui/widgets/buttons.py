@@ -48,7 +48,7 @@ def draw_icon(canvas: Canvas, name: str, centre: Point, size: float = 24, colour
 
 
 def caption_width(canvas: Canvas, label: str, sign: str | None, size: float, bold: bool = True) -> float:
-    return canvas.measure(label, size, bold) + (size * 1.2 + 9 * bool(label)) * bool(sign)
+    return canvas.measure(label, size, bold) + (size * 1.2 + (9 if label else 0) if sign else 0)
 
 
 def caption(
@@ -67,7 +67,7 @@ def caption(
 
 
 def button_width(canvas: Canvas, label: str, sign: str | None = None, size: float = 20) -> float:
-    return round(max(56, caption_width(canvas, label, sign, size) + 40 * bool(label)))
+    return round(max(56, caption_width(canvas, label, sign, size) + (40 if label else 0)))
 
 
 def _blank_button(ui: Controls, box: Box, style: Style, touch: Touch) -> Box:
@@ -131,9 +131,9 @@ def tool(ui: Controls, name: str, box: Box, label: str, sign: str, action: Actio
 def link(ui: Controls, name: str, at: Point, label: str, action: Action, colour: str, right: bool) -> None:
     """A word with a chevron, beginning or (`right`) ending at a point."""
     width = ui.canvas.measure(label, 16) + 22
-    box = Box(at[0] - width * right, at[1] - 16, width, 32)
+    box = Box(at[0] - (width if right else 0), at[1] - 16, width, 32)
     touch = ui.add(name, box.inset(-6), action)
     ui.canvas.text(label, (box.x, box.cy), 16, colour)
-    draw_icon(ui.canvas, "forward", (box.right - 8 + 3 * touch.hovered, box.cy + 1), 17, colour)
+    draw_icon(ui.canvas, "forward", (box.right - 8 + (3 if touch.hovered else 0), box.cy + 1), 17, colour)
     if touch.focused:
         focus_ring(ui.canvas, box, 6)

@@ -46,7 +46,7 @@ def people_chips(
         if touch.focused:
             focus_ring(canvas, box.inset(2), height / 2)
         x = box.right + _GAP
-    return (y - area.y + height + _GAP) * bool(people)
+    return y - area.y + height + _GAP if people else 0
 
 
 class NewcomerField:

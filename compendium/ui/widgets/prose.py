@@ -82,7 +82,7 @@ class Prose:
         canvas, view, y = self.ui.canvas, self.view, top
         for block in blocks:
             if block.kind == "heading":
-                y += 12 * (y > top)
+                y += 12 if y > top else 0
                 canvas.text(
                     self.ui.words.in_pack(block.text),
                     (view.x, y + 15 * canvas.growth),
@@ -110,7 +110,7 @@ class Prose:
     def _link(self, target: str, box: Box) -> None:
         # Also when out of view, so that the keyboard can go there.
         touch = self.ui.add(f"link:{target}", box.inset(-4, -6), partial(self.follow, target))
-        self.ui.canvas.fill(Box(box.x, box.bottom - 3, box.w, 1 + touch.hovered), palette.PEN)
+        self.ui.canvas.fill(Box(box.x, box.bottom - 3, box.w, 2 if touch.hovered else 1), palette.PEN)
         if touch.focused:
             focus_ring(self.ui.canvas, box, 4)
 

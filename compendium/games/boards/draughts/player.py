@@ -100,7 +100,7 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
         middle = min(file, last - file)
         central = middle + min(rank, last - rank)
         # A lone flying king is safe for as long as it holds the long diagonal.
-        king = 3 * PIECE + 12 * (file == rank) if self.rules.flying else 3 * PIECE // 2
+        king = 3 * PIECE + (12 if file == rank else 0) if self.rules.flying else 3 * PIECE // 2
         return PIECE + advance + 2 * middle, king + central
 
     def lead(self, position: Position) -> int:

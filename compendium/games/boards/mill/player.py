@@ -63,7 +63,7 @@ class MillEvaluation(Evaluation[MillRules]):
     def moves(self, position: Position) -> Sequence[Move]:
         cells, mover, hands = position
         own = self._side(cells.replace("bw"[mover], EMPTY))
-        if len(own.points) + hands[mover] < IN_A_MILL + self.rules.flying:
+        if len(own.points) + hands[mover] < IN_A_MILL + (1 if self.rules.flying else 0):
             return self.rules.moves(position)
         if hands[mover]:
             found, closing = [move for end, move in self._placings if cells[end] == EMPTY], own.gaps
@@ -96,7 +96,8 @@ class MillEvaluation(Evaluation[MillRules]):
         cells, mover, hands = position
         points, mills, stones, beside, gaps, slides = self._side(cells.replace("bw"[mover], EMPTY))
         other = self._side(cells.replace("wb"[mover], EMPTY))
-        free, flies_at = ~(stones | other.stones), IN_A_MILL * self.rules.flying
+        free = ~(stones | other.stones)
+        flies_at = IN_A_MILL if self.rules.flying else 0
         mine, theirs = len(points) + hands[mover], len(other.points) + hands[1 - mover]
         chances = (gaps if hands[mover] or mine == flies_at else slides) & free
         threats = (other.gaps if hands[1 - mover] or theirs == flies_at else other.slides_into) & free

@@ -79,7 +79,7 @@ class WalledEvaluation(Evaluation[WalledRules]):
             self._peril(other, own),
         )
         edge = 20 * (their_one.bit_count() - one.bit_count()) + 9 * (their_two.bit_count() - two.bit_count())
-        edge += 60 * bool(chances) - 25 * threats.bit_count()
+        edge += (60 if chances else 0) - 25 * threats.bit_count()
         return self.material(position) + (-edge if position.mover else edge)
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
@@ -109,7 +109,7 @@ class Hunting(WalledEvaluation):
         for _ in range(self._REACH):
             near |= self._spread(near)
             pressure += self._NEARNESS * (near & hunters).bit_count()
-        edge = (pressure if hunts else -pressure) + 60 * bool(chances[2]) - 25 * exposed[2].bit_count()
+        edge = (pressure if hunts else -pressure) + (60 if chances[2] else 0) - 25 * exposed[2].bit_count()
         return self.material(position) + (-edge if position.mover else edge)
 
 

@@ -60,7 +60,9 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
     def lead(self, position: Position) -> int:
         *_, reached = self._pieces_and_range(position.cells)
         lowest = self._lowest_rank(reached)
-        return self.placed(position) - 6 * reached.bit_count() + 10 * lowest - 2 * PIECE * (lowest == 0)
+        return (
+            self.placed(position) - 6 * reached.bit_count() + 10 * lowest - (2 * PIECE if lowest == 0 else 0)
+        )
 
     def reason(self, position: Position, move: Move, gain: int) -> Msg:
         if position.mover == FLOCK and not self.rules.classic:
@@ -106,7 +108,7 @@ class FittedWolvesEvaluation(WolvesEvaluation):
         return (
             self.placed(position)
             + 93 * lowest
-            - 188 * (lowest == 0)
+            - (188 if lowest == 0 else 0)
             - 18 * reached.bit_count()
             - 27 * (sheep & exposed).bit_count()
             + 12 * backed

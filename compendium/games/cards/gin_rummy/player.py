@@ -100,11 +100,13 @@ class _Judge:
         game, sharp = situation.game, situation.level == "sharp"
         self.held = list(game.table[hand(situation.seat)])
         self._standard = game.standard
-        self.habits = _sharp_habits(game.standard, game.turns) if sharp else _Habits(6 * (not game.standard))
+        self.habits = (
+            _sharp_habits(game.standard, game.turns) if sharp else _Habits(0 if game.standard else 6)
+        )
         self._haste = _haste(situation)
         self._unseen = bits(situation.knowledge.unseen)
         if situation.level == "gentle":
-            self.habits = self.habits._replace(hope=0.08 * (not situation.slips(0.6)))
+            self.habits = self.habits._replace(hope=0 if situation.slips(0.6) else 0.08)
             self._unseen = bits(set(BIT) - {*self.held, *game.table[DISCARDS][-1:]})
         self._limit = game.limit
         self._outs = [bit for bit in BIT.values() if bit & self._unseen]

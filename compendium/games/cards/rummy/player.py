@@ -137,7 +137,7 @@ def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:
         len(completing(a, b) & unseen) * _OUT * (0.6 + hand_value((a, b)) / 30 if needs_points else 1)
         for a, b in combinations(loose, 2)
     ]
-    worth = _MELDED * (sum(map(len, melds)) + 3 * (JOKER in cards)) + len(fitting) * _MELDED / 3
+    worth = _MELDED * (sum(map(len, melds)) + (3 if JOKER in cards else 0)) + len(fitting) * _MELDED / 3
     # There is room for two melds at most, so hopes beyond the best few are idle.
     worth += sum(hope / (1 + place) for place, hope in enumerate(sorted(hopes, reverse=True)))
     if needs_points:

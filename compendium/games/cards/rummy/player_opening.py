@@ -33,7 +33,7 @@ class Ways:
         self._ways = [
             (
                 way,
-                lacking := max(0, (way & ~held).bit_count() - joker),
+                lacking := max(0, (way & ~held).bit_count() - (1 if joker else 0)),
                 _LUCK**lacking * (_STROKE if way.bit_count() == HAND_SIZE else 1),
             )
             for way in ways

@@ -22,7 +22,7 @@ def advise(situation: Situation[Swelling]) -> Advice:
     game, moves = situation.game, situation.moves
     held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
     # The gentle level does not count the cards that are gone.
-    gone = [len(ranks) * (situation.level != "gentle") for ranks in _as_hand(game.table[GONE])]
+    gone = [len(ranks) if situation.level != "gentle" else 0 for ranks in _as_hand(game.table[GONE])]
     counts, lacked = game.scores(), game.lacks[situation.seat]
     stirs = not trick and not game.table[STOCK] and counts[situation.seat] > min(counts)
     suit, rank = (
@@ -44,7 +44,7 @@ def advise(situation: Situation[Swelling]) -> Advice:
         for code in codes:
             dealt = [[*map(list, each)] for each in hands]
             left = _played_out(game, dealt, list(stock), list(trick), list(gone), _CARDS[code])
-            yield 5 * (left[situation.seat] == min(left)) - left[situation.seat] / 4
+            yield (5 if left[situation.seat] == min(left) else 0) - left[situation.seat] / 4
 
     best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
     return usual if best == usual.move else Advice(best, msg("hint.tried-out"))

@@ -30,7 +30,11 @@ def advise(situation: Situation[Spiral]) -> Advice:
             code, end = move.split()
             cards = deque([*(game.ranks.index(other[0]) for other in turned if other != code), *order])
             yield -_turns(
-                cards, wanted["low"] - (end == "low"), wanted["high"] + (end == "high"), len(game.ranks), rng
+                cards,
+                wanted["low"] - (1 if end == "low" else 0),
+                wanted["high"] + (1 if end == "high" else 0),
+                len(game.ranks),
+                rng,
             )
 
     usual, *others = kinds.values()

@@ -89,7 +89,7 @@ class Placing:
     def path(self, seat: int, ride: Ride, made: bool) -> list[str]:
         path = list(self.game.course.routes[seat][ride.start : ride.end + 1])
         if ride.start == WAITING:
-            path[0] = f"{YARD} {seat} {self.game.horses[seat].count(WAITING) - (not made)}"
+            path[0] = f"{YARD} {seat} {self.game.horses[seat].count(WAITING) - (0 if made else 1)}"
         if made:
             path[-1] = self.footing(seat, self.taken(seat, ride.end)[-1])
         return path

@@ -37,7 +37,9 @@ def _danger(course: Course, field: Field, seat: int, distance: int) -> float:
 
 
 def _standing(course: Course, field: Field, seat: int, wary: bool) -> float:
-    return sum(_worth(course, at) * (1 - wary * _danger(course, field, seat, at)) for at in field[seat])
+    return sum(
+        _worth(course, at) * (1 - (_danger(course, field, seat, at) if wary else 0)) for at in field[seat]
+    )
 
 
 def _value(situation: Situation[Ludo], ride: Ride) -> float:

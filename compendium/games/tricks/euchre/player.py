@@ -18,7 +18,7 @@ _ENOUGH = {4: 6.4, 3: 7.0}
 def strength(game: Euchre, cards: Sequence[str], suit: str) -> float:
     trumps = game.ranking_for(suit).trumps
     plain = [card for card in cards if card not in trumps]
-    voids = (3 - len({card[1] for card in plain})) * (len(cards) - len(plain) >= 2)
+    voids = 3 - len({card[1] for card in plain}) if len(cards) - len(plain) >= 2 else 0
     worth = sum(_TRUMP_WORTH[trumps.index(card)] for card in cards if card in trumps)
     return worth + sum({"A": 1.2, "K": 0.3}.get(card[0], 0) for card in plain) + 0.35 * voids
 
@@ -53,14 +53,14 @@ class EuchreStyle(Style[Euchre]):
         worth = {move: _worth(game, seat, move) for move in moves if move != "pass"}
         enough = _ENOUGH[game.players]
         doubtful = [move for move in worth if worth[move] > enough + (1.5 if "alone" in move else -1.5)]
-        return doubtful + ["pass"] * ("pass" in moves and max(worth.values()) < enough + 1.5)
+        return doubtful + (["pass"] if "pass" in moves and max(worth.values()) < enough + 1.5 else [])
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         game = self.game
         assert game.maker is not None
         makers = self.sides[game.maker]
         points = game.makers_score(sum(outcome.tricks[seat] for seat in makers))
-        return [points if seat in makers else 2 * (not points) for seat in range(game.players)]
+        return [points if seat in makers else (0 if points else 2) for seat in range(game.players)]
 
 
 def _worth(game: Euchre, seat: int, move: str) -> float:

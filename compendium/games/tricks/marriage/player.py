@@ -32,9 +32,9 @@ class MarriageStyle(Style[Marriage]):
         def cost(card: str) -> int:
             return (
                 game.card_value(card)
-                + 5 * look.is_trump(card)
-                + 2 * (card in hopeful)
-                + (card == f"7{game.trump}")
+                + (5 if look.is_trump(card) else 0)
+                + (2 if card in hopeful else 0)
+                + (1 if card == f"7{game.trump}" else 0)
             )
 
         winners = [card for card in free if look.trick and game.ranking.beats(card, look.best)]
@@ -54,7 +54,9 @@ class MarriageStyle(Style[Marriage]):
         return Playout(self.pack, self.sides, duties, drawing_duties=NO_DUTIES, dowries=dowries)
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
-        return [points + LAST_TRICK * (seat == outcome.last) for seat, points in enumerate(outcome.points)]
+        return [
+            points + (LAST_TRICK if seat == outcome.last else 0) for seat, points in enumerate(outcome.points)
+        ]
 
 
 advise = partial(advise_by, MarriageStyle)

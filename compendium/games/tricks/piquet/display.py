@@ -46,7 +46,7 @@ PICTURES_FOR_THREE = Pictures(
     tile=CutOut(
         [
             *(
-                card(code, (100 + 124 * i, 168 - 14 * (i == 1)), 130, 10 * i - 10)
+                card(code, (100 + 124 * i, 168 - (14 if i == 1 else 0)), 130, 10 * i - 10)
                 for i, code in enumerate(("KH", "KC", "KD"))
             ),
             Label(msg("set.3", rank="K"), (224, 36), style="bubble", size=26),

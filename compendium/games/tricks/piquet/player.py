@@ -24,9 +24,9 @@ class PiquetStyle(Style[Piquet]):
         in_runs = {card: len(run) for run in sequences(held) for card in run}
 
         def worth(card: str) -> float:
-            alike = ranks.count(card[0]) * (card[0] in "TJQKA")
+            alike = ranks.count(card[0]) if card[0] in "TJQKA" else 0
             bonus = {3: 3, 4: 9}.get(alike, 0) + max(0, in_runs.get(card, 0) - 2) ** 2
-            return RISING.index(card[0]) * 1.2 + 6 * (card[1] == longest) + bonus
+            return RISING.index(card[0]) * 1.2 + (6 if card[1] == longest else 0) + bonus
 
         return {card: worth(card) for card in held}
 

@@ -134,7 +134,9 @@ class SkatDisplay(TrickDisplay[Skat]):
         """Of a plain win, by the cards that the viewer knows."""
         game = self.game
         known = [card for card in (*game.held(self.viewpoint.near), *game.table["skat"]) if card != "??"]
-        return BASES[name] * (abs(matadors(known, name, game.international)) + 1 + game.contract.hand)
+        return BASES[name] * (
+            abs(matadors(known, name, game.international)) + 1 + (1 if game.contract.hand else 0)
+        )
 
     def _worths(self) -> Paper:
         game = self.game

@@ -117,8 +117,8 @@ class SkatStyle(Style[Skat]):
             gain = float(not outcome.tricks[declarer])
         else:
             points = 120 - sum(outcome.points) + outcome.points[declarer]
-            gain = (points >= self._needed) + tanh((points - self._needed) / 15) + points / 200
-        return [gain * (seat == declarer) for seat in range(3)]
+            gain = (1 if points >= self._needed else 0) + tanh((points - self._needed) / 15) + points / 200
+        return [gain if seat == declarer else 0 for seat in range(3)]
 
 
 def _next_step(plan: Plan) -> Advice:

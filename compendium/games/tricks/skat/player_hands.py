@@ -14,6 +14,13 @@ Plan = tuple[str, tuple[str, ...]]
 """A game, and the cards that have yet to be put away for it."""
 
 
+def _winners(ranks: Sequence[str]) -> float:
+    """The tricks that a side suit promises. A ten needs its ace, or at least a guard."""
+    if "A" in ranks:
+        return 1.9 if "T" in ranks else 1
+    return 0.4 if "T" in ranks and len(ranks) > 1 else 0
+
+
 def strength(cards: Sequence[str], game: str) -> float:
     """How far ten cards are above what a game needs."""
     suits = {
@@ -23,21 +30,21 @@ def strength(cards: Sequence[str], game: str) -> float:
         places = [sorted(map(_NULL_ORDER.index, ranks)) for ranks in suits.values()]
         return 0.5 - 1.5 * sum(place > 2 * index for suit in places for index, place in enumerate(suit))
     jacks = [jack for jack in JACKS if jack in cards]
-    trump, top_jacks = SUIT_GAMES.get(game), 0.3 * ("JC" in jacks) + 0.2 * ("JS" in jacks)
+    trump = SUIT_GAMES.get(game)
+    top_jacks = (0.3 if "JC" in jacks else 0) + (0.2 if "JS" in jacks else 0)
     sides = [ranks for suit, ranks in suits.items() if suit != trump]
-    winners = sum(("A" in r) + ("T" in r) * (0.9 if "A" in r else 0.4 * (len(r) > 1)) for r in sides)
-    if trump is None:
-        long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
-        return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7) - (len(jacks) < 2)
+    winners = sum(map(_winners, sides))
+    long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
+        return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7) - (1 if len(jacks) < 2 else 0)
     trumps = suits[trump]
-    tops = 0.5 * (("A" in trumps) + ("T" in trumps))
+    tops = 0.5 * len({"A", "T"}.intersection(trumps))
     return 1.6 * len(jacks) + top_jacks + 1.2 * len(trumps) + tops + winners + 0.5 * sides.count([]) - 9.6
 
 
 def worth(game: Skat, cards: Sequence[str], name: str, hand: bool) -> int:
     if name == "null":
         return NULL_VALUES[hand, False]
-    return BASES[name] * (abs(matadors(cards, name, game.international)) + 1 + hand)
+    return BASES[name] * (abs(matadors(cards, name, game.international)) + 1 + (1 if hand else 0))
 
 
 def plans(game: Skat, held: Sequence[str]) -> list[Plan]:
@@ -50,9 +57,11 @@ def plans(game: Skat, held: Sequence[str]) -> list[Plan]:
     def merit(plan: Plan) -> float:
         """The score to expect. A loss counts double, and only schneider can save an overbid game."""
         name, away = plan
-        banked = game.points([*skat, *away]) / 25 * (name != "null")
+        banked = game.points([*skat, *away]) / 25 if name != "null" else 0
         margin = (
-            strength([c for c in held if c not in away], name) + banked - 4 * (values[name] < contract.bid)
+            strength([c for c in held if c not in away], name)
+            + banked
+            - (4 if values[name] < contract.bid else 0)
         )
         return max(values[name], contract.bid) * (3 / (1 + exp(-0.95 - 1.1 * margin)) - 2)
 

@@ -48,7 +48,7 @@ def _best_ten(name: str, twelve: Sequence[str]) -> list[str]:
         if name == "null":
             return order.index(card[0]) - 2 * sum(order.index(rank) < order.index(card[0]) for rank in suit)
         top = "A" in suit and card[0] in "AT"
-        return order.index(card[0]) / 3 - 2 * len(suit) - 2 * ("A" in suit) - 9 * top
+        return order.index(card[0]) / 3 - 2 * len(suit) - (2 if "A" in suit else 0) - (9 if top else 0)
 
     return sorted(twelve, key=spareness)[:10]
 
@@ -64,7 +64,7 @@ def _won_values(situation: Situation[Skat], name: str, hand: bool) -> list[int]:
         won = _wins(
             name, held if hand else _best_ten(name, twelve), others, (game.eldest - situation.seat) % 3
         )
-        values.append(won * worth(game, twelve, name, hand))
+        values.append(worth(game, twelve, name, hand) if won else 0)
     return values
 
 
@@ -86,7 +86,7 @@ def plays_from_hand(situation: Situation[Skat]) -> bool:
         """A hand game must be clearly better, as the quick discard undervalues the skat."""
         values = _won_values(situation, name, hand)
         lost = -2 * max(bid, *values)
-        return sum(value if value >= bid else lost for value in values) / len(values) - 5 * hand
+        return sum(value if value >= bid else lost for value in values) / len(values) - (5 if hand else 0)
 
     scores = [(score(name, hand), hand) for name in _likely_games(situation) for hand in (False, True)]
     return max(scores, default=(0, False))[1]

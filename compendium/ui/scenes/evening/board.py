@@ -48,7 +48,7 @@ def _draw_row(ui: Controls, contest: Contest, row: Box, entry: tuple[Person, Sta
     total = canvas.text(str(standing.points), (card.right - 20, card.cy - 1), 32, bold=True, align="right")
     games = [str(game[person.id]) for game in contest.points if person.id in game]
     x, room = card.x + 118, card.w - 150 - total
-    spread = 13 * canvas.growth * (len(games) > 1 and card.h > 50 * canvas.growth)
+    spread = 13 * canvas.growth if len(games) > 1 and card.h > 50 * canvas.growth else 0
     canvas.text(person.name, (x, card.cy - 1 - spread), 24, bold=True, width=room)
     if spread:
         canvas.text(" + ".join(games), (x, card.cy + spread + 2), 17, palette.SOFT_INK, width=room)

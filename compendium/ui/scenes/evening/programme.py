@@ -69,7 +69,7 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
         keys.append(
             Key(
                 f"swap {number}",
-                ui.words("evening.swap") * (canvas.growth == 1),
+                (ui.words("evening.swap") if canvas.growth == 1 else ""),
                 partial(contest.swap, number),
                 "again",
             )

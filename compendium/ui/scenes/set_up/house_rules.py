@@ -35,7 +35,9 @@ def draw_house_rules(
     def set_option(name: str, value: str) -> None:
         choose(options | {name: value})
 
-    card = Box(area.x, place.bottom + 8, area.w, len(options) * (_ROW + 44 * ui.canvas.growth * stacked))
+    card = Box(
+        area.x, place.bottom + 8, area.w, len(options) * (_ROW + (44 * ui.canvas.growth if stacked else 0))
+    )
     ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
     for (name, values), row in zip(info.options.items(), card.inset(14, 0).rows(len(options)), strict=True):
         if row.y > card.y:

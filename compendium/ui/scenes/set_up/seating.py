@@ -38,7 +38,7 @@ class Seating:
         for place in self.taken:
             if place.person and printable(place.name) and not place.member:
                 person = self._app.household.welcome(place.name)
-                place.member = person.id * all(other.member != person.id for other in self.taken)
+                place.member = person.id if all(other.member != person.id for other in self.taken) else ""
         return self._seats()
 
     def toggle(self, person: Person) -> None:
@@ -60,7 +60,7 @@ class Seating:
 
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
-        room = width - 140 * (len(self._info.players) > 1)
+        room = width - (140 if len(self._info.players) > 1 else 0)
         ui.canvas.text(ui.words("who-plays"), (x + 4, top + 27), 22, palette.CREAM, True, width=room)
         self._draw_count(ui, x + width, top + 27)
         seated, people = [place.member for place in self.taken], self._app.household.now.present
@@ -130,7 +130,7 @@ class Seating:
     def _draw_seat_card(self, ui: Controls, seat: int, x: float, y: float, width: float) -> float:
         place, words = self.places[seat], ui.words
         has_level = not place.person and bool(self._info.levels)
-        card = Box(x, y, width, 122 + 52 * has_level)
+        card = Box(x, y, width, 122 + (52 if has_level else 0))
         ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
         row = Box(x + 14, y + 12, width - 28, 46)
         self._draw_name(ui, seat, row)

@@ -45,7 +45,8 @@ def _shade(ui: Controls, felt: Box) -> None:
 
 def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
     _shade(ui, felt)
-    body, head = replace(sheet, title=None), 52 * (sheet.title is not None)
+    body = replace(sheet, title=None)
+    head = 52 if sheet.title is not None else 0
     width, height = sheet_size(ui, body)
     paper = Box.around(felt.centre, width, min(felt.h - 40, head + height + 36))
     ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
@@ -79,7 +80,7 @@ def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
     _shade(ui, felt)
     if result.winners:
         canvas.put(art(confetti, felt.w / felt.h, match.seed % 97), felt.centre, felt.w - 16)
-    podium = 104 * (match.players > 1)
+    podium = 104 if match.players > 1 else 0
     width, height = sheet_size(ui, account)
     width = max(width, 104 * match.players + 40)
     paper = Box.around(felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + height))
@@ -112,7 +113,7 @@ def _draw_places(ui: Controls, row: Box, match: Match) -> None:
         won, score, place = seat in result.winners, result.scores[seat], result.places[seat]
         canvas.panel(box, palette.PALE_GOLD if won else palette.SAND, 12, palette.GOLD if won else None, 2)
         text = "" if score is None else ui.words.say(score)
-        x = box.cx - (40 + (canvas.measure(text, 24, True) + 4) * bool(text)) / 2
+        x = box.cx - (40 + (canvas.measure(text, 24, True) + 4 if text else 0)) / 2
         canvas.put(art(token, seat), (x + 20, box.y + 34), 38, shadow=Shadow.CONTACT)
         canvas.text(text, (x + 44, box.y + 33), 24, bold=True, width=box.right - x - 46)
         canvas.text(ui.words.name(seat), (box.cx, box.y + 72), 18, palette.INK, True, "centre", box.w - 10)

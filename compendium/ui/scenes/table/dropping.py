@@ -60,7 +60,7 @@ def _moves_meant(ui: Controls, gestures: Gestures, cards: Picked, point: Point) 
             continue
         if target := ui.find(f"spot:{end}"):
             played = point[1] < target.box.y - _OUT_OF_HAND
-            gap = _gap(target.box, point) if taken else _NEAR + (not played)
+            gap = _gap(target.box, point) if taken else _NEAR + (0 if played else 1)
             gaps[gesture.move] = min(gap, gaps.get(gesture.move, gap))
     return [move for move, gap in gaps.items() if gap == min(gaps.values()) <= _NEAR]
 

@@ -99,7 +99,7 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
     canvas.put(art(token, seat), (row.x + 15 + marker / 2, row.cy), marker, shadow=Shadow.CONTACT)
 
     spread = min(12 * canvas.growth, row.h * 0.19)
-    upper, lower, right = row.cy - spread * roomy - 1, row.cy + spread + 2, row.right - 17
+    upper, lower, right = row.cy - (spread if roomy else 0) - 1, row.cy + spread + 2, row.right - 17
     score = unit = 0.0
     if note.score is not None:
         size = 28 if row.h > 60 else 22
@@ -117,7 +117,7 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
         details.append(words(level if match.info.levels else "computer").lower())
     elif active and not details:
         details.append(words("to-move"))
-    room = right - x - score - 8 - 30 * (not sitter.person)
+    room = right - x - score - 8 - (0 if sitter.person else 30)
     y = upper if details else row.cy - 1
     taken = canvas.text(words.name(seat), (x, y), 21 if row.h > 60 else 19, bold=True, width=room)
     if not sitter.person:

@@ -29,9 +29,9 @@ class MatchMenu(Dialog):
 
     def draw(self, ui: Controls) -> None:
         words = ui.words = self._match.words(self.app.lang, ui.words.german)
-        seats = self._match.players * (self._match.result is None)
+        seats = self._match.players if self._match.result is None else 0
         pitch = min(54, 400 / max(1, seats))
-        height = 318 + (44 + pitch * seats) * bool(seats) + 118 * self._match.is_patience
+        height = 318 + (44 + pitch * seats if seats else 0) + (118 if self._match.is_patience else 0)
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")

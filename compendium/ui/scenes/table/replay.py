@@ -55,7 +55,7 @@ class ReplayScene(MatchScene):
 
     def shortcut(self, key: int, mod: int) -> None:
         if key in (pygame.K_HOME, pygame.K_END):
-            self.go_to(self._length * (key == pygame.K_END))
+            self.go_to(self._length if key == pygame.K_END else 0)
         elif key in _STEPS:
             self.go_to(len(self.match.played) + _STEPS[key])
 

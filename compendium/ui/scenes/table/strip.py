@@ -102,7 +102,8 @@ def _draw_saying(ui: Controls, box: Box, saying: Saying) -> None:
     if saying.seat is not None:
         canvas.put(art(token, saying.seat), (box.x + 44, box.cy), 50, shadow=Shadow.CONTACT)
         x = box.x + 84
-    inset, width, bold = 26 * bool(saying.tone), box.right - x, bool(saying.tone)
+    inset = 26 if saying.tone else 0
+    width, bold = box.right - x, bool(saying.tone)
     two_lines = canvas.measure(saying.detail, 15.5, bold) > width - inset
     y = box.y + box.h * (0.235 if two_lines else 0.333 if saying.detail else 0.5)
     canvas.text(saying.sentence, (x, y), 24, bold=True, width=width)

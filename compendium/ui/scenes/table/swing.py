@@ -29,7 +29,7 @@ class Swing:
 
     def update(self, elapsed: float) -> bool:
         """True while a swipe or a sweep is under way."""
-        self._still += elapsed * (self._pointer is not None)
+        self._still += elapsed if self._pointer is not None else 0
         if self._swept is not None:
             self._swept += elapsed
         return self._swept is not None or self._pointer is not None
