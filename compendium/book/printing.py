@@ -9,7 +9,7 @@ from pathlib import Path
 from compendium.book.reading import full_rules, head_count
 from compendium.catalogue import KINDS, GameInfo
 from compendium.text import glossary
-from compendium.text.markup import Block, runs
+from compendium.text.markup import Block, spans
 from compendium.text.pages import page
 from compendium.text.search import alphabetical
 from compendium.text.translate import Words, tied
@@ -111,14 +111,14 @@ class Book:
 
     def _text(self, text: str) -> str:
         html = ""
-        for run in runs(tied(text)):
-            piece = escape(run.text).replace("♥", "<i>♥</i>").replace("♦", "<i>♦</i>")
-            if run.link.startswith(glossary.TERM):
-                self._terms_used.add(run.link)
-                piece = f'<a href="#{escape(run.link)}">{piece}</a>'
-            elif run.link in self._numbers:
-                piece = f'<a href="#{run.link}">{piece}</a>&nbsp;({self._numbers[run.link]})'
-            html += f"<b>{piece}</b>" if run.bold else piece
+        for span in spans(tied(text)):
+            piece = escape(span.text).replace("♥", "<i>♥</i>").replace("♦", "<i>♦</i>")
+            if span.link.startswith(glossary.TERM):
+                self._terms_used.add(span.link)
+                piece = f'<a href="#{escape(span.link)}">{piece}</a>'
+            elif span.link in self._numbers:
+                piece = f'<a href="#{span.link}">{piece}</a>&nbsp;({self._numbers[span.link]})'
+            html += f"<b>{piece}</b>" if span.bold else piece
         return html
 
     def _glossary(self) -> str:

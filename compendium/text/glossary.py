@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from compendium.resources import LOCALES
-from compendium.text.markup import Block, Run, blocks, marked_up, runs
+from compendium.text.markup import Block, Span, blocks, marked_up, spans
 from compendium.text.samples import split
 from compendium.text.search import fold
 from compendium.text.translate import checked
@@ -44,19 +44,19 @@ def with_terms(found: Sequence[Block], lang: str, tags: Collection[str]) -> list
     """The blocks, with each term that is in scope linked where it first comes."""
     waiting = [term for term in terms(lang) if not term.scope.isdisjoint(tags)]
 
-    def linked(run: Run) -> Iterator[Run]:
-        for term in () if run.link else waiting:
-            if hit := term.forms.search(run.text):
+    def linked(span: Span) -> Iterator[Span]:
+        for term in () if span.link else waiting:
+            if hit := term.forms.search(span.text):
                 waiting.remove(term)
-                yield from linked(run._replace(text=run.text[: hit.start()]))
-                yield Run(hit[0], run.bold, TERM + term.key)
-                yield from linked(run._replace(text=run.text[hit.end() :]))
+                yield from linked(span._replace(text=span.text[: hit.start()]))
+                yield Span(hit[0], span.bold, TERM + term.key)
+                yield from linked(span._replace(text=span.text[hit.end() :]))
                 return
-        if run.text:
-            yield run
+        if span.text:
+            yield span
 
     return [
-        replace(block, text=marked_up([piece for run in runs(block.text) for piece in linked(run)]))
+        replace(block, text=marked_up([piece for span in spans(block.text) for piece in linked(span)]))
         if block.kind in ("paragraph", "item")
         else block
         for block in found

@@ -31,7 +31,9 @@ class Block:
     rows: Sequence[Sequence[str]] = ()
 
 
-class Run(NamedTuple):
+class Span(NamedTuple):
+    """A stretch of text in one style."""
+
     text: str
     bold: bool = False
     link: str = ""
@@ -95,9 +97,9 @@ def _text(node: "SyntaxTreeNode") -> str:
 
 
 @lru_cache(maxsize=512)
-def runs(text: str) -> Sequence[Run]:
+def spans(text: str) -> Sequence[Span]:
     """The pieces of a text: plain, **bold** or [linked](target)."""
-    found: list[Run] = []
+    found: list[Span] = []
     bold, link = False, ""
     for token in _parser().parseInline(text)[0].children or ():
         if token.tag == "strong":
@@ -105,21 +107,21 @@ def runs(text: str) -> Sequence[Run]:
         elif token.tag == "a":
             link = str(token.attrs.get("href", ""))
         elif token.content:
-            found.append(Run(token.content, bold, link))
+            found.append(Span(token.content, bold, link))
     return tuple(found)
 
 
-def marked_up(pieces: Sequence[Run]) -> str:
-    """The reverse of `runs`."""
+def marked_up(pieces: Sequence[Span]) -> str:
+    """The reverse of `spans`."""
     marked = ""
-    for bold, stretch in groupby(pieces, lambda run: run.bold):
-        text = "".join(f"[{run.text}]({run.link})" if run.link else run.text for run in stretch)
+    for bold, stretch in groupby(pieces, lambda span: span.bold):
+        text = "".join(f"[{span.text}]({span.link})" if span.link else span.text for span in stretch)
         marked += f"**{text}**" if bold else text
     return marked
 
 
 def plain(text: str) -> str:
-    return "".join(run.text for run in runs(text))
+    return "".join(span.text for span in spans(text))
 
 
 def for_reading(source: str) -> str:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from compendium.resources import LOCALES
-from compendium.text.markup import Block, MarkupError, blocks, runs, under_headings
+from compendium.text.markup import Block, MarkupError, blocks, spans, under_headings
 from compendium.text.samples import Sample, read_sample, split
 from compendium.text.translate import Words, checked
 
@@ -58,7 +58,7 @@ def rules_page(source: str, lang: str, original: RulesPage | None = None) -> Rul
         notes=[(title, " ".join(block.text for block in body)) for title, body in under_headings(short, 3)],
         full=[block for title, body in sections.items() for block in (Block("heading", title, 3), *body)],
         example=example,
-        related=[run.link for block in related for run in runs(block.text) if run.link],
+        related=[span.link for block in related for span in spans(block.text) if span.link],
         score_sheet=[row for block in sheet for row in block.rows],
     )
 

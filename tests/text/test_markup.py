@@ -6,7 +6,7 @@ import pytest
 from compendium import catalogue
 from compendium.resources import LOCALES
 from compendium.text import glossary
-from compendium.text.markup import Block, MarkupError, Run, blocks, for_reading, runs
+from compendium.text.markup import Block, MarkupError, Span, blocks, for_reading, spans
 from compendium.text.pages import read_lessons, rules_file, rules_page
 from compendium.text.search import alphabetical
 from compendium.text.translate import LANGUAGES
@@ -33,7 +33,7 @@ SCRAPS = [
 
 
 def test_bold_and_links():
-    assert runs("a **[b](c)** [d] e") == (Run("a "), Run("b", True, "c"), Run(" [d] e"))
+    assert spans("a **[b](c)** [d] e") == (Span("a "), Span("b", True, "c"), Span(" [d] e"))
 
 
 def test_scripts_and_pictures_are_left_out_for_reading():
@@ -82,10 +82,10 @@ def test_mangled_markup_is_read_or_clearly_refused(file, read):
 
 def test_a_term_is_linked_once_and_only_where_it_has_that_meaning():
     text = [Block("paragraph", "Zdvih bere **nejvyšší trumf**."), Block("item", "Další zdvih.")]
-    linked = [run for block in glossary.with_terms(text, "cs", {"tricks"}) for run in runs(block.text)]
-    assert [run for run in linked if run.link] == [
-        Run("Zdvih", False, "term:zdvih"),
-        Run("trumf", True, "term:trumf"),
+    linked = [span for block in glossary.with_terms(text, "cs", {"tricks"}) for span in spans(block.text)]
+    assert [span for span in linked if span.link] == [
+        Span("Zdvih", False, "term:zdvih"),
+        Span("trumf", True, "term:trumf"),
     ]
     assert glossary.with_terms(text, "cs", {"dice"}) == text
 

@@ -9,19 +9,19 @@ from compendium.drawing import lettering, palette
 from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import Box
 from compendium.layout import FELT
-from compendium.text.markup import Block, Run, plain, runs
+from compendium.text.markup import Block, Span, plain, spans
 from compendium.text.translate import tied
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import focus_ring
 
 _LEADING = 26 / 18
 _PICTURE_WIDTH = 560
-_Line = list[Run]
+_Line = list[Span]
 
 
 @lru_cache(maxsize=512)
 def _lines(text: str, size: int, width: int) -> list[_Line]:
-    letters = [run._replace(text=letter) for run in runs(tied(text)) for letter in run.text]
+    letters = [span._replace(text=letter) for span in spans(tied(text)) for letter in span.text]
     lines: list[_Line] = []
     gap: _Line = []
     for is_space, group in groupby(letters, lambda letter: letter.text == " "):
@@ -30,7 +30,7 @@ def _lines(text: str, size: int, width: int) -> list[_Line]:
             gap = word
             continue
         longer = _joined([*lines[-1], *gap, *word]) if lines else None
-        if longer and sum(lettering.measure(run.text, size, run.bold) for run in longer) <= width:
+        if longer and sum(lettering.measure(span.text, size, span.bold) for span in longer) <= width:
             lines[-1] = longer
         else:
             lines.append(_joined(word))
@@ -38,8 +38,8 @@ def _lines(text: str, size: int, width: int) -> list[_Line]:
 
 
 def _joined(pieces: _Line) -> _Line:
-    alike = groupby(pieces, lambda run: (run.bold, run.link))
-    return [Run("".join(run.text for run in same), *style) for style, same in alike]
+    alike = groupby(pieces, lambda span: (span.bold, span.link))
+    return [Span("".join(span.text for span in same), *style) for style, same in alike]
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,13 @@ class Prose:
         canvas, lines = self.ui.canvas, self._wrapped(text, width)
         for index, line in enumerate(lines):
             left, top = x, y + index * self.pitch
-            for run in line:
-                box = Box(left, top, canvas.measure(run.text, self.size, run.bold), self.pitch)
-                if run.link:
-                    self._link(run.link, box)
+            for span in line:
+                box = Box(left, top, canvas.measure(span.text, self.size, span.bold), self.pitch)
+                if span.link:
+                    self._link(span.link, box)
                 if self._shows(box):
                     canvas.text(
-                        run.text, (left, box.cy), self.size, palette.PEN if run.link else colour, run.bold
+                        span.text, (left, box.cy), self.size, palette.PEN if span.link else colour, span.bold
                     )
                 left = box.right
         return len(lines) * self.pitch

@@ -34,7 +34,8 @@ def strength(cards: Sequence[str], game: str) -> float:
     top_jacks = (0.3 if "JC" in jacks else 0) + (0.2 if "JS" in jacks else 0)
     sides = [ranks for suit, ranks in suits.items() if suit != trump]
     winners = sum(map(_winners, sides))
-    long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
+    if trump is None:
+        long_suits = sum(0.5 * (len(ranks) - 3) for ranks in sides if "A" in ranks and len(ranks) > 3)
         return 1.5 * (1.3 * len(jacks) + top_jacks + winners + long_suits - 7) - (1 if len(jacks) < 2 else 0)
     trumps = suits[trump]
     tops = 0.5 * len({"A", "T"}.intersection(trumps))
