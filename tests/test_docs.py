@@ -17,7 +17,10 @@ def test_the_game_of_add_a_game_passes_the_suite(tmp_path):
     page = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
     for name, _, text in re.findall(r"^`(\S+)`\n\n(```+)\w+\n(.*?)^\2$", page, re.M | re.S):
         path = tmp_path / name
+        path.parent.mkdir(exist_ok=True)
         path.write_text(path.read_text("utf-8") + "\n" + text if path.exists() else text, "utf-8")
+    for name in ("compendium/games/dice/twenty/__init__.py", "tests/games/dice/test_twenty.py"):
+        (tmp_path / name).touch()
 
     command = [sys.executable, "-m", "pytest", "-q", "tests/suite", "-k", "twenty and not twenty-"]
     run = subprocess.run(

@@ -6,7 +6,7 @@ from compendium import catalogue
 from compendium.book.reading import full_rules
 from compendium.book.tour import Tour, pictured, show_me
 from compendium.text import glossary
-from compendium.text.markup import runs, under_headings
+from compendium.text.markup import spans, under_headings
 from compendium.text.pages import START, lessons, page
 from compendium.text.translate import LANGUAGES, Words
 from tests.helpers import EVERY_GAME
@@ -50,7 +50,7 @@ def test_samples_play_as_their_captions_claim(game, lang):
 
 def test_links_lead_somewhere_and_related_games_link_back(game, lang):
     terms = {glossary.TERM + term.key for term in glossary.terms(lang)}
-    links = {run.link for block in full_rules(catalogue.get(game), lang) for run in runs(block.text)}
+    links = {span.link for block in full_rules(catalogue.get(game), lang) for span in spans(block.text)}
     assert links - terms - {""} == set(page(game, lang).related) == set(page(game, "en").related)
     for other in page(game, lang).related:
         assert f"]({game})" in "".join(block.text for block in page(other, lang).full)
