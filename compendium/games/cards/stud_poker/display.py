@@ -44,17 +44,17 @@ class StudDisplay(PokerDisplay):
                 parts.append(part)
                 continue
             seat = seats[part.name]
-            down = [code for code in game.table[part.name] if code not in game.up[seat]]
+            down = [code for code in game.table[part.name] if code not in game.face_up[seat]]
             badges = (
                 dict.fromkeys(down, msg("hole"))
-                if seat == viewpoint.viewer and game.up[seat] and not game.shown
+                if seat == viewpoint.viewer and game.face_up[seat] and not game.shown
                 else {}
             )
             choosing, near = game.phase == 0 and seat == viewpoint.viewer, seat == viewpoint.near
             parts.append(
                 replace(
                     part,
-                    cards=[*down, *game.up[seat]],
+                    cards=[*down, *game.face_up[seat]],
                     spread="fan" if near else "row",
                     live=choosing,
                     hand=choosing,

@@ -30,7 +30,7 @@ def in_stud(situation: Situation[Stud]) -> Reading:
 
     def weight(rival: int, hole: str) -> float:
         """The hole card tells in the betting when it makes a pair, or is high."""
-        bold, up = boldness(game.betting, rival), game.up[rival]
+        bold, up = boldness(game.betting, rival), game.face_up[rival]
         shown_higher = game.options.up_card == "chosen" and RANKS.index(hole[0]) < RANKS.index(up[0][0])
         odds = sum(card[0] == hole[0] for card in unseen) * (0.2 if shown_higher else 1)
         for phase, who, deed, size in game.deeds:
@@ -44,7 +44,7 @@ def in_stud(situation: Situation[Stud]) -> Reading:
         return odds
 
     own = endings(game.table[hand(seat)], count)
-    seeming = endings(game.up[seat], count) if sharp else own
+    seeming = endings(game.face_up[seat], count) if sharp else own
 
     def holding(chance: float, ends: list[Strength]) -> Holding:
         standing = sum(bisect(seeming, end) for end in ends) / len(ends) / len(seeming)
@@ -52,9 +52,11 @@ def in_stud(situation: Situation[Stud]) -> Reading:
 
     def holdings(rival: int) -> list[Holding]:
         if not sharp:
-            return [holding(1, endings(game.up[rival], count))]
+            return [holding(1, endings(game.face_up[rival], count))]
         weights = {hole: weight(rival, hole) for hole in {card[0]: card for card in unseen}.values()}
         total = sum(weights.values())
-        return [holding(odds / total, endings([hole, *game.up[rival]], 10)) for hole, odds in weights.items()]
+        return [
+            holding(odds / total, endings([hole, *game.face_up[rival]], 10)) for hole, odds in weights.items()
+        ]
 
     return {rival: holdings(rival) for rival in game.betting.still_in if rival != seat}

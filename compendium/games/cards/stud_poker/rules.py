@@ -28,30 +28,30 @@ class Stud(Poker):
 
     def prepare(self) -> None:
         super().prepare()
-        self.up: list[list[str]] = []
+        self.face_up: list[list[str]] = []
 
     def begin_phase(self) -> Next:
         match self.phases[self.phase]:
             case "turning":
-                self.up = [[] for _ in range(self.players)]
+                self.face_up = [[] for _ in range(self.players)]
                 return self.turn_one
             case "dealing":
                 return self.deal_one
             case "betting":
                 self.betting.begin_round(self.leader())
-                self.tell("best-showing", self.leader(), cards=in_order(self.up[self.leader()]))
+                self.tell("best-showing", self.leader(), cards=in_order(self.face_up[self.leader()]))
                 return self.bet
         return self.showdown
 
     def leader(self) -> int:
-        return max(self.betting.still_in, key=lambda seat: showing(self.up[seat]))
+        return max(self.betting.still_in, key=lambda seat: showing(self.face_up[seat]))
 
     def turn_up(self, seat: int, code: str) -> None:
         self.table.show_cards(hand(seat), [code])
-        self.up[seat].append(code)
+        self.face_up[seat].append(code)
 
     def turn_one(self) -> Stage:
-        seat = self.turn = next(seat for seat in self.betting.still_in if not self.up[seat])
+        seat = self.turn = next(seat for seat in self.betting.still_in if not self.face_up[seat])
         code = self.table[hand(seat)][1]
         if self.options.up_card == "chosen":
             code = yield Ask(

@@ -35,12 +35,12 @@ class AroundSeven(DiceGame):
         self.wager = yield from self.stakes.choose(seat, msg("ask.stake"))
         self.call = yield Ask(seat, [UNDER, OVER], msg("ask.call"))
         self.tell(f"calls.{self.call}", seat, n=self.wager)
-        total = sum((yield from self.throw(2)))
+        total = yield from self.throw_total(2)
         while total == 7:
             self.wager *= 2
             self.tell("doubles", seat, n=self.wager)
             yield ROLLED
-            total = sum((yield from self.roll(2)))
+            total = yield from self.roll_total(2)
         self.settle(total)
         yield SCORED
         return self.end_turn

@@ -56,7 +56,7 @@ def paint_slates(canvas: Canvas, box: Box, pose: Pose[Slates]) -> None:
         )
         if now.totals[seat]:
             badge(room, now.totals[seat], slate.at(0.22, 0.25), slate.w * 0.12)
-        if seat in now.visited:
+        if seat in now.marked:
             way = 0 if now.play.points == pose.before.play.points else 0.5 * (1 - pose.progress)
             room.disc(slate.at(0.72 - way, 0.24), slate.w * 0.3, CREAM)
             sketch(

@@ -17,7 +17,7 @@ class Slates(Illustration):
 
     out: Sequence[int]
     totals: Sequence[int]
-    visited: Sequence[int]
+    marked: Sequence[int]
     rubbing: bool
 
 
@@ -28,7 +28,7 @@ class BlackRiderDisplay(IllustratedDisplay[BlackRider]):
 
     def illustration(self) -> Slates:
         game = self.game
-        return Slates(self.play(), game.out, game.totals, game.visited, game.rubbing)
+        return Slates(self.play(), game.out, game.totals, game.marked, game.rubbing)
 
     def needs(self) -> Msg:
         return (

@@ -18,7 +18,7 @@ class BlackRider(DiceGame):
     def prepare(self) -> None:
         super().prepare()
         self.totals = [0] * self.players
-        self.visited: list[int] = []
+        self.marked: list[int] = []
         """The seats whose strokes the latest round changed."""
         self.given = [0] * self.players
         """The strokes at the end of the first part."""
@@ -53,18 +53,18 @@ class BlackRider(DiceGame):
             yield TURN_ENDED
         totals = [self.totals[seat] for seat in seats]
         deciding = max(totals) if self.rubbing else min(totals)
-        self.visited = [seat for seat in seats if self.totals[seat] == deciding]
-        for seat in self.visited:
+        self.marked = [seat for seat in seats if self.totals[seat] == deciding]
+        for seat in self.marked:
             self.points[seat] += -1 if self.rubbing else 1
             self.tell("rubs-out" if self.rubbing else "gets-stroke", seat)
         yield ROUND_SETTLED
-        clean = [seat for seat in self.visited if not self.points[seat]]
+        clean = [seat for seat in self.marked if not self.points[seat]]
         return self.finish(*clean) if clean else self.next_round
 
     def next_round(self) -> Next:
         if self.round == FIRST_PART:
             self.given = list(self.points)
-            self.visited = []
+            self.marked = []
             self.out = [seat for seat, strokes in enumerate(self.points) if not strokes]
             self.tell("second-part")
         self.round += 1

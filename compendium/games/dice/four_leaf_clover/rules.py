@@ -33,7 +33,7 @@ class FourLeafClover(RepeatedGame):
         self.pool -= tokens
 
     def begin(self) -> Stage:
-        total = sum((yield from self.throw(3)))
+        total = yield from self.throw_total(3)
         if total < MIDDLE:
             self.tell("outcome.1", self.turn, n=total)
             self.take(self.turn, 2)
@@ -53,7 +53,7 @@ class FourLeafClover(RepeatedGame):
             totals = {}
             for seat in seats:
                 self.turn = seat
-                totals[seat] = sum((yield from self.throw(3, msg("ask.last-token"))))
+                totals[seat] = yield from self.throw_total(3, msg("ask.last-token"))
                 self.thrown_off = True
                 self.tell("throws-total", seat, n=totals[seat])
                 yield TURN_ENDED

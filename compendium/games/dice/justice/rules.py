@@ -13,6 +13,8 @@ class JusticeOptions(DiceOptions):
 
 
 class Justice(DiceGame):
+    """A seat's `points` are the tokens in its purse."""
+
     options: JusticeOptions
     lowest_wins = True
 

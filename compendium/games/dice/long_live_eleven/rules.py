@@ -29,7 +29,7 @@ class LongLiveEleven(TokenGame):
         return self.take_turn
 
     def take_turn(self) -> Stage:
-        total = sum((yield from self.throw(2)))
+        total = yield from self.throw_total(2)
         if total == ELEVEN:
             return self.take_pot
         self.pot.charge_thrower(self.price(total))

@@ -44,7 +44,7 @@ class Macao(TokenGame):
         return self.add_up
 
     def take_turn(self) -> Stage:
-        total = sum((yield from self.throw(3)))
+        total = yield from self.throw_total(3)
         self.totals[self.turn] = self.reached = total
         if total > NINE:
             self.pot.charge_thrower(self.options.penalty)

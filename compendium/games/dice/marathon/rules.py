@@ -3,7 +3,7 @@
 from typing import Literal
 
 from compendium.engine import Stage
-from compendium.games.dice.rules import DiceGame
+from compendium.games.dice.rules import DiceGame, Faces
 from compendium.games.dice.rules.bursts import BurstOptions, Bursts
 
 HALF_WAY = 21
@@ -24,10 +24,13 @@ class Marathon(DiceGame):
         self.first_half_way: int | None = None
 
     def begin(self) -> Stage:
-        yield from self.bursts.play(self.allowance(), self.run, lambda faces: len(faces) < self.allowance())
+        yield from self.bursts.play(self.allowance(), self.advance, self.may_throw_on)
         return self.end_turn
 
-    def run(self, face: int) -> None:
+    def may_throw_on(self, faces: Faces) -> bool:
+        return len(faces) < self.allowance()
+
+    def advance(self, face: int) -> None:
         if face == 1:
             self.gain(self.turn, 1)
         if self.first_half_way is None and self.points[self.turn] == HALF_WAY:

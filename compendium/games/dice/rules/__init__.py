@@ -106,8 +106,17 @@ class DiceGame(Game):
 
     def roll(self, count: int) -> Step[Faces]:
         """A further throw that needs no further press."""
-        self.lay_out((yield Throw(count, self.turn)))
+        faces = yield Throw(count, self.turn)
+        self.lay_out(faces)
         return self.dice
+
+    def throw_total(self, count: int, prompt: Msg | None = None) -> Step[int]:
+        faces = yield from self.throw(count, prompt)
+        return sum(faces)
+
+    def roll_total(self, count: int) -> Step[int]:
+        faces = yield from self.roll(count)
+        return sum(faces)
 
     def lay_out(self, faces: Iterable[int]) -> None:
         """A throw has left these dice lying."""

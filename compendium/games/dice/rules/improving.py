@@ -55,7 +55,8 @@ class ImprovingTurn:
         if move not in rethrows:
             return move
         self.kept = rethrows[move]
-        fresh = iter((yield Throw(len(game.dice) - len(self.kept), game.turn)))
+        faces = yield Throw(len(game.dice) - len(self.kept), game.turn)
+        fresh = iter(faces)
         game.lay_out(face if at in self.kept else next(fresh) for at, face in enumerate(game.dice))
         self.used += 1
         return None

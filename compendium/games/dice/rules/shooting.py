@@ -35,7 +35,7 @@ class Shooting:
             self.game.tell("has-point", self.game.turn, n=total)
 
     def throw_again(self) -> Step[int]:
-        total = sum((yield from self.game.roll(self.game.dice_count)))
+        total = yield from self.game.roll_total(self.game.dice_count)
         if total == self.point:
             self.verdict = "won"
         elif total == 7:

@@ -56,7 +56,7 @@ class Sultan(TokenGame):
 
     def give_order(self) -> Step[int]:
         if self.options.order == "thrown":
-            return sum((yield from self.throw(1, msg("ask.throw-order"))))
+            return (yield from self.throw_total(1, msg("ask.throw-order")))
         move = yield Ask(self.turn, [f"order {face}" for face in range(1, 7)], msg("ask.order"))
         return number_in(move)
 

@@ -48,7 +48,7 @@ class Sun(TokenGame):
 
     def begin(self) -> Stage:
         seat = self.turn
-        total = sum((yield from self.throw(2)))
+        total = yield from self.throw_total(2)
         self.was_open = total in self.open[seat]
         self.open[seat].discard(total)
         if total == 7:

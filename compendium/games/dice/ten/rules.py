@@ -33,7 +33,7 @@ class Ten(DiceGame):
             return self.move_on
         for seat in self.others(self.turn):
             yield from self.stakes.place(seat, msg("ask.stake"))
-        total = sum((yield from self.throw(3)))
+        total = yield from self.throw_total(3)
         self.stakes.settle(
             {MAIN: lambda stake: stake * self.options.payout}, total < self.options.bank_wins_from
         )

@@ -28,7 +28,7 @@ class TenOutOfTen(RepeatedGame):
         self.clear_points()
         for seat in seats:
             self.turn = seat
-            self.points[seat] = sum((yield from self.throw(3)))
+            self.points[seat] = yield from self.throw_total(3)
             self.tell("over" if self.points[seat] > BAR else "under", seat, n=self.points[seat])
             yield TURN_ENDED
         over = [seat for seat in seats if self.points[seat] > BAR]

@@ -17,7 +17,7 @@ class Thirteen(TokenGame):
         if not self.pot.tokens:
             self.pot.ante(ANTE)
             yield ANTED
-        total = sum((yield from self.roll(3)))
+        total = yield from self.roll_total(3)
         if total == 12:
             self.pot.give_to_thrower()
         elif total == 13:

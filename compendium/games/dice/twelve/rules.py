@@ -40,7 +40,7 @@ class Twelve(TokenGame):
 
     def begin(self) -> Stage:
         row = self.open[self.turn]
-        total = sum((yield from self.throw(2)))
+        total = yield from self.throw_total(2)
         while total in row:
             row.remove(total)
             self.flipped = True
@@ -48,7 +48,7 @@ class Twelve(TokenGame):
             yield ROLLED
             if not row:
                 return self.settle
-            total = sum((yield from self.roll(2)))
+            total = yield from self.roll_total(2)
         self.flipped = False
         self.tell("has-it", self.turn, n=total)
         return self.end_turn

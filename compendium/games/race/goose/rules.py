@@ -55,7 +55,8 @@ class Goose(Game):
 
     def throw(self, prompt: str) -> Step[int]:
         yield Ask(self.turn, [THROW], msg(prompt), why=lambda _: msg("why.throw-first"))
-        self.dice = tuple((yield Throw(2, self.turn)))
+        faces = yield Throw(2, self.turn)
+        self.dice = tuple(faces)
         self.throws += 1
         return sum(self.dice)
 

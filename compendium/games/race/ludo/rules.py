@@ -71,7 +71,8 @@ class Ludo(Game):
 
     def throw(self, prompt: Msg) -> Stage:
         yield Ask(self.turn, [THROW], prompt, why=lambda _: msg("why.throw-first"))
-        self.dice = tuple((yield Throw(1, self.turn)))
+        faces = yield Throw(1, self.turn)
+        self.dice = tuple(faces)
         self.throws += 1
         if self.rides():
             return self.ride
@@ -86,9 +87,11 @@ class Ludo(Game):
 
     def ride(self) -> Stage:
         seat, rides = self.turn, self.rides()
-        ride = rides[(yield Ask(seat, [*rides], msg("ask.ride", n=self.dice[0]), self.why_not))]
+        move = yield Ask(seat, [*rides], msg("ask.ride", n=self.dice[0]), self.why_not)
+        ride = rides[move]
         self.announce(ride)
-        self.horses, self.last = self.course.after(self.horses, seat, ride), (seat, ride)
+        self.horses = self.course.after(self.horses, seat, ride)
+        self.last = seat, ride
         if self.has_finished(seat):
             self.tell("all-home", seat)
         if self.has_won(seat):
@@ -108,16 +111,16 @@ class Ludo(Game):
 
     def announce(self, ride: Ride) -> None:
         seat, is_home = self.turn, self.course.is_home
-        arrives = is_home(ride.end) and not is_home(ride.start)
-        self.tell(
-            "enters" if ride.start == WAITING else "arrives" if arrives else "rides", seat, dice=self.dice
-        )
+        if ride.start == WAITING:
+            self.tell("enters", seat, dice=self.dice)
+        else:
+            arrives = is_home(ride.end) and not is_home(ride.start)
+            self.tell("arrives" if arrives else "rides", seat, dice=self.dice)
         if victim := self.course.victim(self.horses, seat, ride.end):
             self.captures[seat] += 1
             self.tell("sent-back", victim[0])
-        if self.course.routes[seat][ride.end] in self.course.walls(
-            self.course.after(self.horses, seat, ride)
-        ):
+        walls = self.course.walls(self.course.after(self.horses, seat, ride))
+        if self.course.routes[seat][ride.end] in walls:
             self.tell("wall", seat)
 
     def why_not(self, attempt: str) -> Msg | None:

@@ -13,6 +13,7 @@ from compendium.message import Msg, msg
 FOURS_AT_NO_TRUMPS = {"A": 200, "T": 150, "K": 100, "Q": 100, "J": 100}
 ALL_TRUMPS = "all trumps"
 CONTRACTS = ("clubs", "diamonds", "hearts", "spades", NO_TRUMPS, ALL_TRUMPS)
+REDOUBLED = 4
 _DUTIES = {NO_TRUMPS: FOLLOW_SUIT, ALL_TRUMPS: Duties(beat="always")}
 
 
@@ -37,12 +38,17 @@ class BridgeBelote(Belote):
             )
             return ["pass", *opening]
         ours = self.maker in self.team(self.turn)
-        doubles = {(False, 1): ["double"], (True, 2): ["redouble"]}.get((ours, self.doubling), [])
-        return ["pass", *CONTRACTS[self.multiplier :], *doubles]
+        calls = ["pass", *CONTRACTS[self.multiplier :]]
+        if self.doubling == 1 and not ours:
+            calls.append("double")
+        if self.doubling == 2 and ours:
+            calls.append("redouble")
+        return calls
 
     def speak(self) -> Stage:
-        seat = self.turn = (self.eldest + self.spoken) % 4
-        prompt = msg("ask.overcall" if self.contract else "ask.open-any" if self.second_round else "ask.open")
+        seat = self.turn = (self.eldest + self.spoken) % self.players
+        opening = "ask.open-any" if self.second_round else "ask.open"
+        prompt = msg("ask.overcall" if self.contract else opening)
         move = yield from self.choose(seat, self.calls(), prompt, self.why_not_called)
         self.say(seat, name_of_move(move))
         self.spoken += 1
@@ -53,10 +59,10 @@ class BridgeBelote(Belote):
         elif move != "pass":
             self.doubling *= 2
         if not self.contract:
-            if self.passes == 4:
+            if self.passes == self.players:
                 self.turn_down()
-            return self.all_passed if self.passes == 8 else self.speak
-        if self.passes < 3 and self.doubling < 4:
+            return self.all_passed if self.passes == 2 * self.players else self.speak
+        if self.passes < self.players - 1 and self.doubling < REDOUBLED:
             return self.speak
         self.set_trumps(SUIT_MOVES.get(self.contract))
         if self.contract == ALL_TRUMPS:

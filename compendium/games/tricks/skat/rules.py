@@ -71,7 +71,8 @@ class Skat(TrickGame):
 
     def listen(self) -> Stage:
         prompt = msg("ask.hold", n=self.contract.bid)
-        if (yield Ask(self.listener, ["hold", "pass"], prompt, _only("why.hold"), private=True)) == "pass":
+        move = yield Ask(self.listener, ["hold", "pass"], prompt, _only("why.hold"), private=True)
+        if move == "pass":
             return self._drop_out(self.listener, stays=self.bidder)
         self._say(self.listener, "hold", "holds")
         return self.bid
@@ -196,7 +197,8 @@ class Skat(TrickGame):
         return self.kontra
 
     def re(self) -> Stage:
-        if (yield Ask(self.soloist, ["pass", "re"], msg("ask.re"), _only("why.re"), private=True)) == "re":
+        move = yield Ask(self.soloist, ["pass", "re"], msg("ask.re"), _only("why.re"), private=True)
+        if move == "re":
             self.contract.doubling = 4
             self.tell("announces", self.soloist, what=name_of_move("re"))
         return self.lead
