@@ -1,11 +1,14 @@
-"""Ties each kind of figure to the function that paints it."""
+"""Ties each kind of figure or piece to the function that draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from pygame import Surface
+
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.kit import Art, art
 from compendium.geometry import Box
 from compendium.message import Text
 
@@ -34,7 +37,10 @@ class Pose(Generic[S]):
 
 
 Painter = Callable[[Canvas, Box, Pose[T]], None]
+Carver = Callable[[int, int, T], Surface]
+"""Draws a piece from its width in pixels, its seat and its look."""
 _PAINTERS: dict[type, Painter[Any]] = {}
+_CARVERS: dict[type, Carver[Any]] = {}
 
 
 def paints(kind: type[T]) -> Callable[[Painter[T]], Painter[T]]:
@@ -45,8 +51,25 @@ def paints(kind: type[T]) -> Callable[[Painter[T]], Painter[T]]:
     return register
 
 
+def carves(kind: type[T]) -> Callable[[Carver[T]], Carver[T]]:
+    def register(carver: Carver[T]) -> Carver[T]:
+        _CARVERS[kind] = carver
+        return carver
+
+    return register
+
+
 def painter_of(kind: type[T]) -> Painter[T]:
-    """It is in the `art` beside the `display` that defines the state, which is imported when first needed."""
     if kind not in _PAINTERS:
-        import_module(kind.__module__.partition(".display")[0] + ".art")
+        _import_art_beside(kind)
     return _PAINTERS[kind]
+
+
+def piece_art(look: Hashable, seat: int) -> Art:
+    if type(look) not in _CARVERS:
+        _import_art_beside(type(look))
+    return art(_CARVERS[type(look)], seat, look)
+
+
+def _import_art_beside(kind: type) -> None:
+    import_module(kind.__module__.partition(".display")[0] + ".art")

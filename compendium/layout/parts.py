@@ -5,7 +5,7 @@ A *spot* is the name of something that can be clicked; `Gesture` ties spots to m
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from compendium.geometry import Box, Point
 from compendium.layout.sheet import Sheet
@@ -62,9 +62,18 @@ class Dice:
 
 
 @dataclass(frozen=True)
+class Look:
+    """A kind of piece. A display derives its own, and the `art` beside it draws that."""
+
+    width: ClassVar[float] = 1
+    """Against that of its place."""
+    lift: ClassVar[float] = 0
+    """How far above the middle of its place it stands, in widths of the place."""
+
+
+@dataclass(frozen=True)
 class Piece:
-    look: str
-    """A name in `ui/parts/board.py`: `light man`, `dark king`, `horse`..."""
+    look: Look
     seat: int
     place: str
     size: float | None = None

@@ -13,12 +13,15 @@ import pygame
 import pytest
 from pygame import Surface
 
-from compendium.drawing import cards, dice, icons, materials, ornaments, palette, pieces, tokens
+from compendium.drawing import cards, dice, icons, materials, ornaments, palette, tokens
 from compendium.drawing.canvas import Canvas
-from compendium.drawing.figures import Pose
+from compendium.drawing.figures import Pose, piece_art
 from compendium.drawing.kit import Art, art, blank, encoded
+from compendium.games.boards.art_pieces import piece_tray
+from compendium.games.boards.display import Man
 from compendium.games.dice.draw_the_pig.art import paint_drawing
 from compendium.games.dice.draw_the_pig.display import Drawing
+from compendium.games.race.ludo.display_cross import Horse
 from compendium.geometry import Box
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["X"]
@@ -37,9 +40,9 @@ ASPECTS = [
     (art(cards.card_face, "JH"), 200 / 290),
     (art(cards.card_small, "TS"), 200 / 290),
     (art(cards.card_back), 200 / 290),
-    (art(pieces.man, 1, True, True), 1),
-    (art(pieces.horse, 4), 1 / 1.35),
-    (art(pieces.piece_tray, 0.25), 0.25),
+    (piece_art(Man(dark=True, king=True), 1), 1),
+    (piece_art(Horse(), 4), 1 / 1.35),
+    (art(piece_tray, 0.25), 0.25),
     (art(ornaments.lid, 1.38), 1.38),
     (art(ornaments.wreath), 1),
     (art(ornaments.flourish), 5.4),

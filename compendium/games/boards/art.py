@@ -10,9 +10,9 @@ from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art, blank
 from compendium.drawing.materials import slab, wood
 from compendium.drawing.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
-from compendium.drawing.pieces import pawn, piece_tray
 from compendium.drawing.tokens import token
-from compendium.games.boards.display import Chequers, Rack, Trough
+from compendium.games.boards.art_pieces import pawn, piece_tray
+from compendium.games.boards.display import Chequers, Pawn, Rack, Trough
 from compendium.geometry import Box
 
 _FRAME, _SIDE = 30, 5
@@ -77,4 +77,4 @@ def paint_rack(canvas: Canvas, box: Box, pose: Pose[Rack]) -> None:
         canvas.disc((x, y + 1.5), pitch * 0.43, "#B4825A")
         canvas.disc((x, y), pitch * 0.43, "#4A2812")
         if index < pose.now.pegs:
-            canvas.put(art(pawn, seat), (x, y - 1), pitch * 0.95)
+            canvas.put(art(pawn, seat, Pawn()), (x, y - 1), pitch * 0.95)

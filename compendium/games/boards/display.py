@@ -15,6 +15,7 @@ from compendium.layout import (
     Figure,
     Gesture,
     Layout,
+    Look,
     Part,
     Piece,
     Point,
@@ -30,6 +31,28 @@ from compendium.message import Msg, msg
 SQUARES = Box(172, 46, 560, 560)
 _COUNTDOWN = 10
 G = TypeVar("G", bound=BoardGame[Any])
+
+
+@dataclass(frozen=True)
+class Man(Look):
+    dark: bool
+    king: bool = False
+    width = 0.92
+
+
+@dataclass(frozen=True)
+class Stone(Look):
+    dark: bool
+    width = 0.88
+
+
+@dataclass(frozen=True)
+class Pawn(Look):
+    width = 0.94
+    lift = 0.03
+
+
+STONES = {"w": Stone(dark=False), "b": Stone(dark=True)}
 
 
 @dataclass(frozen=True)
@@ -75,11 +98,11 @@ def close_up(script: Script, left: int, top: int, squares: int = 5, size: int = 
 
 class BoardDisplay(Display[G]):
     rests = {CAPTURED: 350}
-    looks: ClassVar[Mapping[str, str]] = {
-        "w": "light man",
-        "W": "light king",
-        "b": "dark man",
-        "B": "dark king",
+    looks: ClassVar[Mapping[str, Look]] = {
+        "w": Man(dark=False),
+        "W": Man(dark=False, king=True),
+        "b": Man(dark=True),
+        "B": Man(dark=True, king=True),
     }
     square: ClassVar[bool] = True
 

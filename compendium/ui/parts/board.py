@@ -1,37 +1,23 @@
 """Pieces on their places, with the last move and the moves on offer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import atan2, degrees, dist
 
 from pygame import Surface
 
-from compendium.drawing import animals, palette, pieces
+from compendium.drawing import palette
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.figures import piece_art
 from compendium.drawing.icons import icon
-from compendium.drawing.kit import Art, Shadow, art, svg
+from compendium.drawing.kit import Shadow, art, svg
 from compendium.layout import Board, Box, Point
 from compendium.text.translate import Words
 from compendium.ui.controls import Touch
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import bulb
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
-
-# For each look: its picture for a seat, its width against the place, and how far above the place's centre.
-LOOKS: dict[str, tuple[Callable[[int], Art], float, float]] = {
-    "light man": (lambda seat: art(pieces.man, seat, False), 0.92, 0),
-    "dark man": (lambda seat: art(pieces.man, seat, True), 0.92, 0),
-    "light king": (lambda seat: art(pieces.man, seat, False, True), 0.92, 0),
-    "dark king": (lambda seat: art(pieces.man, seat, True, True), 0.92, 0),
-    "light stone": (lambda seat: art(pieces.stone, seat, False), 0.88, 0),
-    "dark stone": (lambda seat: art(pieces.stone, seat, True), 0.88, 0),
-    "pawn": (lambda seat: art(pieces.pawn, seat), 0.94, 0.03),
-    "sheep": (lambda seat: art(animals.sheep, seat), 0.98, 0),
-    "wolf": (lambda seat: art(animals.wolf, seat), 1.04, 0),
-    "goose": (lambda seat: art(animals.goose, seat), 1.0, 0.1),
-    "horse": (lambda seat: art(pieces.horse, seat), 1.0, 0.36),
-}
 
 
 def _halo(width: int, filled: bool) -> Surface:
@@ -71,17 +57,16 @@ class BoardRenderer(Renderer[Board]):
     def sprites(self, part: Board, words: Words, marks: Marks) -> list[Sprite]:
         sprites = []
         for piece in sorted(part.pieces, key=lambda piece: part.places[piece.place][1]):
-            picture, share, above = LOOKS[piece.look]
             size = piece.size or part.size
             path = part.trail if part.trail and part.trail[-1] == piece.place else [piece.place]
-            points = tuple((x, y - above * size) for x, y in map(part.places.__getitem__, path))
+            points = tuple((x, y - piece.look.lift * size) for x, y in map(part.places.__getitem__, path))
             sprite = Sprite(
-                picture(piece.seat),
+                piece_art(piece.look, piece.seat),
                 points[-1],
-                size * share,
+                size * piece.look.width,
                 home=piece.place,
                 kin=f"piece {piece.seat}",
-                look=piece.look,
+                look=repr(piece.look),
                 opacity=0.45 if piece.faded else 1,
                 via=points if len(points) > 1 else (),
                 hop=_hop(part, points),
@@ -168,7 +153,7 @@ def _spots(brush: Brush, board: Board) -> dict[str, Touch]:
     if board.supply:
         brush.spot(board.supply, Box.around(board.places[board.supply], board.size, board.size))
     for piece in board.pieces:
-        size, above = piece.size or board.size, LOOKS[piece.look][2]
+        size, above = piece.size or board.size, piece.look.lift
         if above and piece.place in offered:
             figure = Box.around(board.places[piece.place], size * 0.8, size * (1 + above))
             brush.spot(piece.place, figure.moved(0, -above * size))

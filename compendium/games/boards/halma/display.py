@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
-from compendium.games.boards.display import SQUARES, BoardDisplay, Chequers, close_up, posed
+from compendium.games.boards.display import SQUARES, BoardDisplay, Chequers, Pawn, close_up, posed
 from compendium.games.boards.halma.rules import Halma
 from compendium.games.boards.positions import Move
 from compendium.layout import Box, CutOut, Figure, Part, Pictures, Point, Route, Script, SeatNote
@@ -32,7 +31,7 @@ class HalmaDisplay(BoardDisplay[Halma]):
             close_up(posed("a9", "f10 g10 h10 i10 j10 g9 h9 i9 j9 h8 i8 j8 i7 j7 h6"), 5, 0),
         ],
     )
-    looks: ClassVar[Mapping[str, str]] = {"b": "pawn", "w": "pawn"}
+    looks = {"b": Pawn(), "w": Pawn()}
 
     def figures(self) -> Iterator[Part]:
         goals = [[self.centre(square) for square in self.game.rules.goal(seat)] for seat in range(2)]

@@ -1,9 +1,6 @@
 """The table of Simple Mill, with large stones."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
-from compendium.games.boards.display import posed
+from compendium.games.boards.display import STONES, posed
 from compendium.games.boards.lightning_mill.display import LightningMillDisplay
 from compendium.games.boards.mill.display import WHOLE_BOARD
 from compendium.layout import Box, CutOut, Pictures, Script
@@ -23,7 +20,7 @@ class SimpleMillDisplay(LightningMillDisplay):
             CutOut(posed("a4 b4 c5", "d6 d2 g1", moves="c5-c4"), WHOLE_BOARD),
         ],
     )
-    looks: ClassVar[Mapping[str, str]] = {"w": "light stone", "b": "dark stone"}
+    looks = STONES
 
     def size(self) -> float:
         return 120 if self.game.rules.board == "nine-points" else 72

@@ -1,10 +1,9 @@
 """The table of Walled-in Draughts: slate, stones, and a rack for the captures."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
 
-from compendium.games.boards.display import SQUARES, BoardDisplay, Chequers, close_up, posed
+from compendium.games.boards.display import SQUARES, STONES, BoardDisplay, Chequers, close_up, posed
 from compendium.games.boards.walled_draughts.rules import WalledDraughts
 from compendium.layout import Box, CutOut, Figure, Part, Pictures, Point, Script, SeatNote
 from compendium.message import msg
@@ -30,7 +29,7 @@ class WalledDraughtsDisplay(BoardDisplay[WalledDraughts]):
             close_up(posed("a2 b2 c2 d1", "a1 c1 d4", "b2"), 0, 5),
         ],
     )
-    looks: ClassVar[Mapping[str, str]] = {"w": "light stone", "b": "dark stone"}
+    looks = STONES
 
     def figures(self) -> Iterator[Part]:
         walls = [self.centre(square) for square in self.game.last.takes] if self.game.last else []

@@ -1,14 +1,23 @@
 """The table of Wolves and Sheep: a meadow, with a forest on either side."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
 
 from compendium.games.boards.display import SQUARES, Chequers, close_up, posed
 from compendium.games.boards.draughts.display import JumpingDisplay
 from compendium.games.boards.wolves_and_sheep.rules import PACK, SHEEP, WOLF, WolvesAndSheep
-from compendium.layout import Box, CutOut, Figure, Part, Pictures, Script, SeatNote
+from compendium.layout import Box, CutOut, Figure, Look, Part, Pictures, Script, SeatNote
 from compendium.message import msg
+
+
+@dataclass(frozen=True)
+class Sheep(Look):
+    width = 0.98
+
+
+@dataclass(frozen=True)
+class Wolf(Look):
+    width = 1.04
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,7 @@ class WolvesAndSheepDisplay(JumpingDisplay):
             close_up(posed("b9 d9 a8 c8 d7 b7", "a10 c10", "d7"), 0, 0),
         ],
     )
-    looks: ClassVar[Mapping[str, str]] = {SHEEP: "sheep", WOLF: "wolf"}
+    looks = {SHEEP: Sheep(), WOLF: Wolf()}
 
     def figures(self) -> Iterator[Part]:
         yield Figure(Chequers(self.grid.size, self.turned, "grass"), SQUARES)

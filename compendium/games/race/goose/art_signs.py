@@ -1,8 +1,8 @@
 """The little pictures on the goose's spiral, each in a square of 100 units."""
 
-from compendium.drawing.animals import goose_svg
 from compendium.drawing.palette import CARD, GOLD, INK, RED, WHITE
 from compendium.drawing.shapes import circle, ellipse, path, placed, rect, stroke
+from compendium.games.race.goose.art_goose import goose_svg
 
 _WATER, _STONE, _TIMBER, _HEDGE, _DARK = "#5FAEDD", "#B9B2A4", "#8A5A30", "#2F7A3E", "#2A2530"
 _PIPS = {

@@ -16,6 +16,7 @@ from compendium.layout import (
     Display,
     Figure,
     Layout,
+    Look,
     Part,
     Pictures,
     Piece,
@@ -32,6 +33,11 @@ COLUMNS, ROWS = 9, 7
 SQUARES = Box(206, 24, 675, 609)
 _NEST = Box(14, 520, 176, 128)
 _TO_READ, _TO_NOTICE = 900, 450
+
+
+@dataclass(frozen=True)
+class GoosePiece(Look):
+    lift = 0.1
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ def _step(path: list[int], dice: tuple[int, int], column: int, row: int, dice_ro
     corner = SQUARES.at(column / COLUMNS, row / ROWS)
     box, names = Box(corner[0], corner[1] + 44, 300, 300), [str(square) for square in path]
     places = dict(zip(names, (_CENTRES[square] for square in path), strict=True))
-    goose = Board(places, 40, [Piece("goose", 0, names[0], 64)], routes=[Route(names)])
+    goose = Board(places, 40, [Piece(GoosePiece(), 0, names[0], 64)], routes=[Route(names)])
     thrown = Box.around((box.cx, SQUARES.at(0, (dice_row + 0.5) / ROWS)[1] + 20), 200, 90)
     return CutOut([_board(Spiral("leaflet", False)), goose, Dice("dice", dice, thrown, 78, tray=False)], box)
 
@@ -119,7 +125,7 @@ def _flock(game: Goose) -> Board:
     for seat, square in enumerate(game.squares):
         index = seat if square == START else game.squares[:seat].count(square)
         places[f"{square} {seat}"], size = _footing(square, index, game.squares.count(square))
-        pieces.append(Piece("goose", seat, f"{square} {seat}", size))
+        pieces.append(Piece(GoosePiece(), seat, f"{square} {seat}", size))
     trail = []
     if game.trail:
         seat, path = game.trail

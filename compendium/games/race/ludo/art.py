@@ -6,16 +6,18 @@ from pygame import Surface
 
 from compendium.drawing.attire import seat_colour
 from compendium.drawing.canvas import Canvas
-from compendium.drawing.figures import Pose, paints
+from compendium.drawing.figures import Pose, carves, paints
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.materials import slab
-from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, WHITE, mix
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, SHADOW, WHITE, mix
 from compendium.drawing.scenery import hurdle_svg
 from compendium.drawing.shapes import (
     around,
     circle,
     dashed,
+    ellipse,
     leaf,
+    linear,
     mirrored,
     path,
     placed,
@@ -27,7 +29,15 @@ from compendium.drawing.shapes import (
 )
 from compendium.drawing.tokens import shape_svg
 from compendium.games.race.ludo.display import Hurdle, Pennant
-from compendium.games.race.ludo.display_cross import Cross, LudoBoard, points_of, stalls_of, turned, yard_of
+from compendium.games.race.ludo.display_cross import (
+    Cross,
+    Horse,
+    LudoBoard,
+    points_of,
+    stalls_of,
+    turned,
+    yard_of,
+)
 from compendium.geometry import Box, Point
 
 _MARGIN, _SIDE = 12, 5
@@ -133,3 +143,51 @@ def _shield(width: int, left: int, right: int) -> Surface:
 @paints(Pennant)
 def paint_pennant(canvas: Canvas, box: Box, pose: Pose[Pennant]) -> None:
     canvas.put(art(_shield, *pose.now.seats), box.centre, box.w, shadow=Shadow.CONTACT)
+
+
+_HORSE = (
+    "M27 97C25 82 41 74 45 56C40 59 35 59 31 60C27 62 25 69 19 69C12 69 6 64 7 57C8 52 17 41 22 31"
+    "C25 24 29 20 35 17L35 4Q44 7 47 15C72 17 80 44 77 68C76 80 73 88 74 97Z"
+)
+
+_MANE = (
+    "M45 14Q56 6 67 11L65 15Q76 15 82 24L78 26Q88 31 90 42L85 41Q92 50 90 61L86 58"
+    "Q90 69 85 79L82 75Q83 87 74 94L60 60Z"
+)
+
+_PLINTH = "M13 103V119A37 12 0 0 0 87 119V103A37 11 0 0 0 13 103Z"
+
+
+@carves(Horse)
+def horse(width: int, seat: int, look: Horse) -> Surface:
+    """A horse's head on a round base, 1.35 times as high as it is wide."""
+    colour = seat_colour(seat)
+    deep, pale = mix(colour, SHADOW, 0.55), mix(colour, WHITE, 0.35)
+    coat_light, coat = linear(
+        (20, 20), (80, 90), (0, mix(colour, WHITE, 0.25)), (1, mix(colour, SHADOW, 0.12))
+    )
+    base_light, base = linear((13, 0), (87, 0), (0, colour), (0.3, colour), (1, mix(colour, SHADOW, 0.45)))
+    body = (
+        coat_light
+        + base_light
+        + "".join(path(part, CARD, CARD, 11) for part in (_HORSE, _MANE, _PLINTH))
+        + path(_PLINTH, base, deep, 1.6)
+        + ellipse(50, 102, 37, 10, pale, deep, 1.6)
+        + path(_MANE, mix(colour, SHADOW, 0.42), deep, 1.6)
+        + stroke("M62 18Q72 20 76 26M74 32Q81 35 84 41M79 49Q84 53 85 58", pale, 1.3, 0.6)
+        + path(_HORSE.replace("Z", "Q50 108 27 97Z"), coat, deep, 1.8)
+        + path("M45 56Q56 50 55 38Q62 56 42 66Z", deep, opacity=0.4)
+        + stroke("M45 56Q55 51 54 40M10 63Q15 63 19 59", deep, 1.8)
+        + stroke("M62 30Q73 48 67 74", WHITE, 3, 0.25)
+        + path("M36 16Q25 15 21 28Q31 26 39 20Z", mix(colour, SHADOW, 0.42), deep, 1.2)
+        + path("M38.5 10L39 18L43 16Z", deep)
+        + stroke("M16 45Q25 50 28 61M22 50L49 28", GOLD, 2.8)
+        + circle(23, 51, 3, GOLD, deep, 0.9)
+        + ellipse(32, 32, 4.4, 4, CARD)
+        + circle(31.2, 32.2, 2.7, SHADOW)
+        + ellipse(12.8, 55, 1.7, 2.3, deep)
+        # Large and pale, as it is all that tells red from green for some eyes.
+        + shape_svg(seat, 52, 99, 33, deep)
+        + shape_svg(seat, 52, 99, 28, CARD)
+    )
+    return svg(width, (100, 135), placed(body, 2.3, 3, 0.955))

@@ -7,7 +7,7 @@ from compendium.engine import THROW
 from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race.ludo.course import SIX, WAITING, Ride
 from compendium.games.race.ludo.cross import CENTRE, QUARTERS, YARD
-from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of, turned, yard_of
+from compendium.games.race.ludo.display_cross import Horse, LudoBoard, points_of, stalls_of, turned, yard_of
 from compendium.games.race.ludo.display_pictures import PICTURES, SHORT_PICTURES, TEAM_PICTURES
 from compendium.games.race.ludo.rules import FOUND_NO_MOVE, RODE, Ludo
 from compendium.layout import (
@@ -84,7 +84,7 @@ class Placing:
             for distance in sorted(set(horses)):
                 size = sizes.get(self.game.course.routes[seat][distance], min(46, self.square * 0.94))
                 for spot in self.taken(seat, distance):
-                    yield Piece("horse", seat, self.footing(seat, spot), size)
+                    yield Piece(Horse(), seat, self.footing(seat, spot), size)
 
     def path(self, seat: int, ride: Ride, made: bool) -> list[str]:
         path = list(self.game.course.routes[seat][ride.start : ride.end + 1])

@@ -6,7 +6,12 @@ from functools import cache
 
 from compendium.games.race.ludo.cross import CENTRE, QUARTERS
 from compendium.games.race.ludo.cross import Cross as Cross
-from compendium.layout import Point
+from compendium.layout import Look, Point
+
+
+@dataclass(frozen=True)
+class Horse(Look):
+    lift = 0.36
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.games.race.ludo.cross import QUARTERS, Cross
-from compendium.games.race.ludo.display_cross import LudoBoard, points_of, stalls_of
+from compendium.games.race.ludo.display_cross import Horse, LudoBoard, points_of, stalls_of
 from compendium.layout import Board, Box, CutOut, Dice, Figure, Part, Pictures, Piece, Point, Route, Script
 
 _CROSS, _SQUARE = Cross(5), 54
@@ -17,7 +17,7 @@ _POINTS = dict(points_of(_CROSS)) | {
 def _scene(horses: Sequence[str], pips: int, die: Point, route: str = "", takes: bool = False) -> list[Part]:
     """The Czech board round the origin, with each seat's horses and a thrown die."""
     places = {name: (x * _SQUARE, y * _SQUARE) for name, (x, y) in _POINTS.items()}
-    pieces = [Piece("horse", seat, place, 50) for seat, row in enumerate(horses) for place in row.split()]
+    pieces = [Piece(Horse(), seat, place, 50) for seat, row in enumerate(horses) for place in row.split()]
     path = route.split()
     squares = Box.around((0, 0), 11 * _SQUARE, 11 * _SQUARE)
     return [
