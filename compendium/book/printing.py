@@ -1,7 +1,7 @@
 """The book to print: one HTML file that needs nothing else."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -14,7 +14,7 @@ from compendium.text.pages import page
 from compendium.text.search import alphabetical
 from compendium.text.translate import Words, tied
 
-Painter = Callable[[GameInfo, str | int, str], bytes]
+Painter = Callable[[GameInfo, str | int, str, Mapping[str, str]], bytes]
 """A game's picture as a JPEG: that of a step in short by its index, or one of the page's by its name."""
 
 _STYLE = Path(__file__).with_name("book.css")
@@ -27,10 +27,18 @@ def has_score_sheet(info: GameInfo) -> bool:
 
 
 class Book:
-    def __init__(self, games: Iterable[GameInfo], lang: str, paint: Painter) -> None:
+    def __init__(
+        self,
+        games: Iterable[GameInfo],
+        lang: str,
+        paint: Painter,
+        chosen: Mapping[GameInfo, Mapping[str, str]] | None = None,
+    ) -> None:
+        """A game without `chosen` house rules is printed with the language's usual ones."""
         self.games = sorted(set(games), key=lambda g: (KINDS.index(g.kind), alphabetical(g.name(lang), lang)))
         self._lang, self._words, self._paint = lang, Words(lang), paint
         self._numbers = {info.id: number for number, info in enumerate(self.games, 1)}
+        self._options = {info: (chosen or {}).get(info) or info.usual_options(lang) for info in self.games}
         self._terms_used: set[str] = set()
 
     def pieces(self) -> Iterator[str]:
@@ -67,8 +75,9 @@ class Book:
         return escape(info.name(self._lang))
 
     def _game(self, info: GameInfo) -> str:
-        rules, words = page(info.id, self._lang), self._words
-        minutes = words("minutes", n=info.usual_minutes(self._lang))
+        options, words = self._options[info], self._words
+        rules, full = page(info.id, self._lang, options), full_rules(info, self._lang, options)
+        minutes = words("minutes", n=info.minutes(info.usual_players, options))
         facts = [head_count(info, words), minutes, words("from-age", n=info.age)]
         steps = "".join(
             f"<figure>{self._image(info, index, title)}"
@@ -81,12 +90,12 @@ class Book:
             f"<h2><span>{self._numbers[info.id]}</span> {self._name(info)}</h2>"
             f'<p class="facts">{escape(" · ".join(facts))}</p><p><b>{escape(lead)}</b> {escape(rest)}</p>'
             f'<div class="steps">{steps}</div></header>'
-            f'<div class="rules">{"".join(self._block(info, b) for b in full_rules(info, self._lang))}</div>'
+            f'<div class="rules">{"".join(self._block(info, b) for b in full)}</div>'
             "</article>\n"
         )
 
     def _image(self, info: GameInfo, which: str | int, description: str) -> str:
-        data = b64encode(self._paint(info, which, self._lang)).decode()
+        data = b64encode(self._paint(info, which, self._lang, self._options[info])).decode()
         return f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{data}">'
 
     def _block(self, info: GameInfo, block: Block) -> str:
@@ -137,7 +146,7 @@ class Book:
         """A game's own sheet, and for the others a plain one with room for the most players."""
         sheets, plain = [], []
         for info in self._scored():
-            if rows := page(info.id, self._lang).score_sheet:
+            if rows := page(info.id, self._lang, self._options[info]).score_sheet:
                 sheets.append((self._name(info), self._table(rows)))
             else:
                 plain.append(info)

@@ -10,9 +10,20 @@ from compendium.text.pages import page
 from compendium.text.translate import Words
 
 
+def full_rules(info: GameInfo, lang: str, options: Mapping[str, str]) -> list[Block]:
+    return _full_rules(info, lang, **options)
+
+
 @lru_cache(maxsize=2)
-def full_rules(info: GameInfo, lang: str) -> list[Block]:
-    return with_terms(page(info.id, lang).full, lang, {info.id, info.kind, *info.families})
+def _full_rules(info: GameInfo, lang: str, /, **options: str) -> list[Block]:
+    rules, words = page(info.id, lang, options), Words(lang)
+    found = with_terms(rules.full, lang, {info.id, info.kind, *info.families})
+    if rules.example:
+        played, usual = info.complete(rules.example.plot.options), info.usual_options(lang)
+        if any(options[name] not in (played[name], usual[name]) for name in options if name != "first"):
+            heading = found.index(Block("heading", words("section.example"), 3))
+            found.insert(heading + 1, Block("paragraph", words("example.usual-rules")))
+    return found
 
 
 def value_name(words: Words, option: str, value: str) -> str:

@@ -1,6 +1,6 @@
 """Plays samples step by step: "Show me", a lesson, or the table for a diagram."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -120,17 +120,17 @@ def _news(frames: Sequence[Frame]) -> Frame | None:
     return sheet or next((frame for frame in reversed(frames) if frame.rest >= _NEWS), None)
 
 
-def show_me(info: GameInfo, lang: str) -> list[Sample]:
+def show_me(info: GameInfo, lang: str, options: Mapping[str, str]) -> list[Sample]:
     """The page's example, after the table as it begins. A page without one gets the game's typical moment."""
-    rules = page(info.id, lang)
-    sample = rules.example or _typical(info, lang)
+    rules = page(info.id, lang, options)
+    sample = rules.example or _typical(info, lang, rules.headline[0])
     if not sample.plot.steps[0].play:
         return [sample]
     opening = replace(sample.plot, steps=[Step(), *sample.plot.steps])
     return [Sample(opening, ["**{}** {}".format(*rules.headline), *sample.captions])]
 
 
-def _typical(info: GameInfo, lang: str) -> Sample:
+def _typical(info: GameInfo, lang: str, headline: str) -> Sample:
     """A step for each move, captioned with what the log says of it."""
     script = info.display().pictures.table
     plot = Plot(
@@ -147,16 +147,15 @@ def _typical(info: GameInfo, lang: str) -> Sample:
         known = len(match.log(None, lang))
         for move in step.moves:
             match.play(move)
-        captions.append(". ".join(match.log(None, lang)[known:]) or page(info.id, lang).headline[0])
+        captions.append(". ".join(match.log(None, lang)[known:]) or headline)
     return Sample(plot, captions)
 
 
-def pictured(info: GameInfo, lang: str, step: int | None) -> Tour:
-    """At a step of the page's example, or else at the start of a match as the language's speakers play it."""
-    example = page(info.id, lang).example
+def pictured(info: GameInfo, lang: str, step: int | None, options: Mapping[str, str]) -> Tour:
+    """At a step of the page's example, or else at the start of a match with these options."""
+    example = page(info.id, lang, options).example
     if step is None or example is None:
-        options = dict(info.presets.get(info.preselect.get(lang, ""), {}))
-        example = Sample(Plot(info.usual_players, [Step()], options=options), [""])
+        example = Sample(Plot(info.usual_players, [Step()], options=dict(info.as_pictured(options))), [""])
     tour = Tour(info, [example], lang)
     tour.go_to(step or 0)
     return tour

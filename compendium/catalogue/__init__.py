@@ -38,6 +38,8 @@ class GameInfo:
     presets: Mapping[str, Mapping[str, str]]
     preselect: Mapping[str, str]
     """The preset that a language's speakers mean by the game's name."""
+    pictured: tuple[str, ...]
+    """The options that change how the pictures of its page look."""
     player: str | None
     """The module of its computer player, under `games/`; a game of pure luck has none."""
     hints: str | None
@@ -59,8 +61,10 @@ class GameInfo:
         # Imported on first use, here and below, as the catalogue opens without the rule book.
         from compendium.text.markup import for_reading
         from compendium.text.pages import rules_file
+        from compendium.text.variants import following
 
-        return for_reading(rules_file(self.id, lang).read_text(encoding="utf-8"))
+        source = rules_file(self.id, lang).read_text(encoding="utf-8")
+        return for_reading(following(source, self.usual_options(lang), lang))
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
         return Words(checked(lang), self._domains, tuple(names))
@@ -71,7 +75,7 @@ class GameInfo:
 
     def usual_minutes(self, lang: str) -> int:
         """For the seats and house rules that a speaker of the language is first offered."""
-        return self.minutes(self.usual_players, self.as_last_played(None, lang))
+        return self.minutes(self.usual_players, self.usual_options(lang))
 
     def level_for(self, wanted: str | None) -> str:
         """The offered level nearest to this one; where none is offered, the computer does its best."""
@@ -115,10 +119,18 @@ class GameInfo:
     def preset_of(self, options: Mapping[str, str]) -> str | None:
         return next((name for name in ("box", *self.presets) if self.preset(name) == options), None)
 
+    def usual_options(self, lang: str) -> dict[str, str]:
+        """What the language's speakers mean by the game's name."""
+        return self.preset(self.preselect.get(lang, "box"))
+
+    def as_pictured(self, options: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+        """Those of the options that a page's pictures show."""
+        return tuple((name, options[name]) for name in self.pictured)
+
     def as_last_played(self, remembered: Mapping[str, str] | None, lang: str) -> dict[str, str]:
         """Those of the remembered options that still exist; with none, what the language preselects."""
         if remembered is None:
-            return self.preset(self.preselect.get(lang, "box"))
+            return self.usual_options(lang)
         return self.complete({k: v for k, v in remembered.items() if v in self.options.get(k, ())})
 
     @cached_property
@@ -151,6 +163,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         age=entry["age"],
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
+        pictured=tuple(entry.get("pictured", ())),
         player=entry.get("player"),
         hints=entry.get("hints"),
         levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),

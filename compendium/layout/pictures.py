@@ -1,7 +1,7 @@
 """A game's still pictures: its tile, the steps on its rules page, and a typical moment of play."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from compendium.engine.script import Script
 from compendium.geometry import Box
@@ -27,3 +27,10 @@ class Pictures:
     tile: CutOut
     steps: Sequence[CutOut]
     """One for each numbered step of the rules in short."""
+    steps_with: Mapping[tuple[str, str], Sequence[CutOut]] = field(default_factory=dict)
+    """Other steps, for an option with this value."""
+
+    def steps_for(self, options: Mapping[str, str]) -> Sequence[CutOut]:
+        return next(
+            (self.steps_with[rule] for rule in options.items() if rule in self.steps_with), self.steps
+        )

@@ -1,7 +1,7 @@
 """A game's rules page and its lessons, read from `locales/`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +11,7 @@ from compendium.resources import LOCALES
 from compendium.text.markup import Block, MarkupError, blocks, spans, under_headings
 from compendium.text.samples import Sample, read_sample, split
 from compendium.text.translate import Words, checked
+from compendium.text.variants import following
 
 # The language whose scripts the others follow.
 ORIGINAL = "en"
@@ -110,11 +111,16 @@ def _reading(path: Path) -> Iterator[str]:
         raise MarkupError(f"{path}: {error}") from error
 
 
+def page(game: str, lang: str, options: Mapping[str, str]) -> RulesPage:
+    """As it reads with these values of all the game's options."""
+    return _page(game, lang, **options)
+
+
 @lru_cache(maxsize=8)
-def page(game: str, lang: str) -> RulesPage:
-    original = None if lang == ORIGINAL else page(game, ORIGINAL)
+def _page(game: str, lang: str, /, **options: str) -> RulesPage:
+    original = None if lang == ORIGINAL else page(game, ORIGINAL, options)
     with _reading(rules_file(game, lang)) as source:
-        return rules_page(source, lang, original)
+        return rules_page(following(source, options, lang), lang, original)
 
 
 @lru_cache(maxsize=8)

@@ -1,7 +1,9 @@
-"""Matching that copes with Czech."""
+"""Matching and sorting that cope with accents and endings."""
 
 import re
 import unicodedata
+
+from compendium.text.writing import own_letters
 
 _DROPPED = re.compile("[\u0300-\u036f'’]")
 # Czech changes a word's ending, so a longer word is looked for without its last vowels.
@@ -19,7 +21,8 @@ def mentions(folded_text: str, word: str) -> int:
 
 
 def alphabetical(text: str, lang: str) -> str:
-    """A key to sort by. In Czech č, ř, š and ž are letters of their own, and ch follows h."""
-    if lang == "cs":
-        text = re.sub("[čřšž]", r"\g<0>zz", text.casefold()).replace("ch", "hzz")
+    """A key to sort by. A letter with a place of its own comes after every word in the letter before it."""
+    text = text.casefold()
+    for letter, follows in own_letters(lang).items():
+        text = text.replace(letter, f"{follows}zz")
     return fold(text)

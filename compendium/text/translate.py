@@ -14,6 +14,7 @@ import polib
 from compendium.message import SUIT_SIGNS, Msg, Text, msg, shortened
 from compendium.resources import LOCALES
 from compendium.text.german import in_german_suits
+from compendium.text.writing import before_number
 
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 # Each is read when a key is first looked for in it, so those of the first screen come first.
@@ -51,7 +52,8 @@ class Words:
 
     In a message `{x}` is the argument itself; `{x:seat}` a player's name; `{x:card}` a card such as 8♥;
     `{x:rank}` a rank's letter; `{x:dash}` and `{x:plus}` join numbers. Any other `{x:key}` is the plural
-    message `key` for a number, and the message `key.x` for a word. A message's own plural follows `n`.
+    message `key` for a number, and the message `key.x` for a word. For a message `m` it is `key.m`, or
+    failing that `key` with `m` as its `what`. A message's own plural follows `n`.
     """
 
     lang: str
@@ -71,10 +73,17 @@ class Words:
         template = (self.german and find(f"{text.key}.german")) or find(text.key)
         if template is None:
             raise LookupError(f"no words for {text.key!r} in {self.lang}")
-        return "".join(
-            self.in_pack(literal) + ("" if name is None else self._field(args[name], form))
-            for literal, name, form in template
-        )
+        said = ""
+        for literal, name, form in template:
+            literal = self.in_pack(literal)
+            said += literal if name is None else self.joined(literal, args[name], form)
+        return said
+
+    def joined(self, literal: str, value: Any, form: str) -> str:
+        """A piece of a message and the argument after it."""
+        if isinstance(value, int) and form != "seat":
+            literal = before_number(literal, value, self.lang)
+        return literal + self._field(value, form)
 
     def knows(self, key: str) -> bool:
         return _template(self.lang, self.domains, key, 1) is not None
@@ -111,6 +120,9 @@ class Words:
                 return self.card(value)
             case "rank":
                 return self.rank(value)
+        if isinstance(value, Msg):
+            own = value._replace(key=f"{form}.{value.key}")
+            return self.say(own) if self.knows(own.key) else self(form, what=value)
         return self(form, n=value) if isinstance(value, int) else self(f"{form}.{value}")
 
 

@@ -1,6 +1,6 @@
 """Draws a game's tile, or a picture of its rules, from the parts of its real table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import ceil, hypot
 
@@ -23,13 +23,13 @@ from compendium.ui.parts import Tableau
 from compendium.ui.parts.brush import Brush, Marks
 
 
-def for_print(info: GameInfo, which: str | int, lang: str) -> bytes:
+def for_print(info: GameInfo, which: str | int, lang: str, options: Mapping[str, str]) -> bytes:
     pygame.font.init()
-    return encoded(draw(info, which, 280 if isinstance(which, int) else 784, lang), "jpg")
+    return encoded(draw(info, which, 280 if isinstance(which, int) else 784, lang, options), "jpg")
 
 
-def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
-    cut_out, parts, words, marks = _staged(info, which, lang)
+def draw(info: GameInfo, which: str | int, width: int, lang: str, options: Mapping[str, str]) -> Surface:
+    cut_out, parts, words, marks = _staged(info, which, lang, options)
     box, words = cut_out.box, replace(words, german=worn().pack == "german")
     # A whole table is large enough to be drawn at its own size.
     fine = 1 if box == FELT else 2
@@ -46,12 +46,15 @@ def draw(info: GameInfo, which: str | int, width: int, lang: str) -> Surface:
     return pygame.transform.smoothscale_by(cloth, 1 / fine)
 
 
-def _staged(info: GameInfo, which: str | int, lang: str) -> tuple[CutOut, Sequence[Part], Words, Marks]:
+def _staged(
+    info: GameInfo, which: str | int, lang: str, options: Mapping[str, str]
+) -> tuple[CutOut, Sequence[Part], Words, Marks]:
     if isinstance(which, str) and (which == START or which.isdecimal()):
-        tour = pictured(info, lang, int(which) if which.isdecimal() else None)
+        tour = pictured(info, lang, int(which) if which.isdecimal() else None, options)
         parts = tour.frame.layout.parts
         return CutOut(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
-    cut_out = info.display().pictures.steps[which] if isinstance(which, int) else info.display().pictures.tile
+    stills = info.display().pictures
+    cut_out = stills.steps_for(options)[which] if isinstance(which, int) else stills.tile
     if not isinstance(cut_out.subject, Script):
         return cut_out, cut_out.subject, info.words(lang), Marks()
     sitting, picked = staged(info.id, cut_out.subject, lang), tuple(cut_out.subject.picked)

@@ -23,6 +23,8 @@ from compendium.resources import ASSETS, INSTALLED, LOCALES, PACKAGE, sealed, un
 from compendium.storage import files
 
 TILE = "tile"
+Look = tuple[tuple[str, str], ...]
+"""The options that a picture shows, from `GameInfo.as_pictured`."""
 
 
 @cache
@@ -69,12 +71,9 @@ def backdrop(size: tuple[int, int], keep: bool) -> Surface:
     return wood
 
 
-def _path(info: GameInfo, which: str | int, width: int, lang: str) -> Path:
-    return (
-        files.cache_folder()
-        / _folder()
-        / f"{info.id}-{which}-{lang}-{worn().pack}-{_stored_width(width)}.picture"
-    )
+def _path(info: GameInfo, which: str | int, width: int, lang: str, look: Look = ()) -> Path:
+    name = [info.id, which, *dict(look).values(), lang, worn().pack, _stored_width(width)]
+    return files.cache_folder() / _folder() / f"{'-'.join(map(str, name))}.picture"
 
 
 def _stored_width(width: int) -> int:
@@ -88,19 +87,21 @@ def is_ready(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
     return False
 
 
-def picture(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
+def picture(width: int, info: GameInfo, which: str | int, lang: str, look: Look = ()) -> Surface:
     """A game's `TILE`, the diagram of its step in short with this index, or a picture of its full rules."""
-    path = _path(info, which, width, lang)
+    path = _path(info, which, width, lang, look)
     try:
         image = pygame.image.load(BytesIO(unsealed(path.read_bytes()))).convert(
             Surface((1, 1), pygame.SRCALPHA)
         )
     except (OSError, ValueError, pygame.error):
-        image = _draw_and_keep(info, which, _stored_width(width), lang, path)
+        image = _draw_and_keep(info, which, _stored_width(width), lang, look, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
 
 
-def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path: Path) -> Surface:
+def _draw_and_keep(
+    info: GameInfo, which: str | int, width: int, lang: str, look: Look, path: Path
+) -> Surface:
     """A fault in one game's picture leaves bare felt, so that it cannot take the catalogue down."""
     # Only a first start pays for reading the games and their renderers.
     from compendium.storage.reports import write_report
@@ -108,7 +109,7 @@ def _draw_and_keep(info: GameInfo, which: str | int, width: int, lang: str, path
 
     try:
         with wearing(Attire(pack=worn().pack)):
-            image = diagrams.draw(info, which, width, lang)
+            image = diagrams.draw(info, which, width, lang, info.usual_options(lang) | dict(look))
     except Exception as error:
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)

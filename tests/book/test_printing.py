@@ -71,7 +71,7 @@ def test_the_button_never_overwrites_a_file():
 @pytest.mark.parametrize(("game", "sheet"), [("draughts", False), ("yams", True), ("whist", True)])
 def test_a_score_sheet_is_promised_only_where_there_is_one(game, sheet):
     info = catalogue.get(game)
-    promise = Words("en").say(PrintDialog(Screen().app, info)._text)
+    promise = Words("en").say(PrintDialog(Screen().app, info, info.complete({}))._text)
     html = "".join(Book([info], "en", lambda *_: b"").pieces())
     assert ("score sheet" in promise, "Score sheet:" in html) == (sheet, sheet)
 
@@ -84,7 +84,7 @@ def test_a_book_that_no_browser_opens_says_so(tmp_path, monkeypatch, opener):
         (tmp_path / name).write_text(opener)
         (tmp_path / name).chmod(0o755)
     screen = Screen()
-    screen.app.open(PrintDialog(screen.app, catalogue.get("twigs")))
+    screen.app.open(PrintDialog(screen.app, catalogue.get("twigs"), catalogue.get("twigs").complete({})))
     screen.use("one")
     screen.wait()
     screen.use("open")

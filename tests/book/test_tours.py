@@ -92,9 +92,9 @@ def test_show_me_ends_on_the_sheet_of_the_deal_and_saves_nothing(home):
 
 
 def test_a_page_without_an_example_is_shown_by_its_typical_moment(monkeypatch):
-    monkeypatch.setattr(tour, "page", lambda game, lang: replace(page(game, lang), example=None))
+    monkeypatch.setattr(tour, "page", lambda *which: replace(page(*which), example=None))
     info = catalogue.get("mill")
-    (sample,) = tour.show_me(info, "en")
+    (sample,) = tour.show_me(info, "en", info.complete({}))
     first = info.display().pictures.table.moves.split(",")[0]
     assert first in sample.captions[1]
     assert len(sample.captions) == 13

@@ -10,6 +10,7 @@ from compendium.text.markup import Block, MarkupError, Span, blocks, for_reading
 from compendium.text.pages import read_lessons, rules_file, rules_page
 from compendium.text.search import alphabetical
 from compendium.text.translate import LANGUAGES
+from compendium.text.variants import following
 
 SCRAPS = [
     "**",
@@ -67,6 +68,7 @@ def test_a_fault_in_a_page_is_named(old, new, cause):
 )
 def test_mangled_markup_is_read_or_clearly_refused(file, read):
     rng, original, refused = Random(1), (LOCALES / "en" / file).read_text("utf-8"), 0
+    original = following(original, catalogue.get("yams").complete({}), "en")
     for _ in range(600):
         source = original
         for _ in range(rng.randint(1, 4)):
@@ -111,5 +113,9 @@ def test_czech_alphabetical_order():
 )
 def test_a_thing_has_one_name(lang, synonyms):
     texts = {path: path.read_text("utf-8") for path in (LOCALES / lang).rglob("*.*")}
-    said = {path: re.sub(r"^msgid.*|\"roll\"", "", text, flags=re.M) for path, text in texts.items()}
+    # Only the glossary knows a trick's other name.
+    said = {
+        path: re.sub(r"^msgid.*|\"roll\"|^\| (Štych|Zdvih) .*", "", text, flags=re.M)
+        for path, text in texts.items()
+    }
     assert [path.name for path in said if re.search(rf"\b({synonyms})\b", said[path], re.I)] == []

@@ -40,7 +40,9 @@ def prose(path):
         return re.sub(r"^(#|\[).*", "", source, flags=re.M)
     if path.name == "glossary.md":
         return " ".join(f"{row[0]} {row[-1]}" for block in blocks(source) for row in block.rows)
-    return " ".join([for_reading(source), *(b.text for b in blocks(source) if b.kind == "picture")])
+    # The names and values of options are no Czech.
+    source = re.sub(r"\{[\w:.-]+\}|[a-z-]+=[\w,-]+", " ", source).replace("||", " ")
+    return " ".join([for_reading(source), *re.findall(r"^!\[(.*)\]", source, re.M)])
 
 
 def test_the_dictionary_tells_right_from_wrong():
@@ -51,6 +53,7 @@ def test_czech_is_spelt_right():
     places = {
         word: path.relative_to(LOCALES).as_posix()
         for path in (LOCALES / "cs").rglob("*.*")
+        if path.name != "writing.toml"
         for word in re.findall(r"\b[^\W\d_]{2,}\b", prose(path))
     }
     assert len(places) > 3000

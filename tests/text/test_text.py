@@ -74,9 +74,9 @@ def test_czech_plurals():
     ]
 
 
-def test_cards_have_the_languages_letters():
+def test_cards_have_the_same_letters_in_both_languages():
     assert [Words(lang).card(code) for lang in ("cs", "en") for code in ("JH", "TS")] == [
-        "B♥",
+        "J♥",
         "10♠",
         "J♥",
         "10♠",

@@ -29,7 +29,9 @@ class GamePage(Scene):
         """`wishes` are the filters by which the game was found."""
         super().__init__(app)
         self.info, self.form = info, SetUpForm(app, info, offer_for(app, info, wishes))
-        self._paper = RulesPaper(app, info, lambda game: app.home(GamePage(app, game, wishes)))
+        self._paper = RulesPaper(
+            app, info, lambda game: app.home(GamePage(app, game, wishes)), lambda: self.form.options
+        )
         app.ui.scrolls.pop("set-up", None)
 
     @property

@@ -1,6 +1,6 @@
 """Writing the book to print from a game's page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -20,8 +20,9 @@ from compendium.ui.widgets.buttons import button
 
 
 class PrintDialog(Dialog):
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, options: Mapping[str, str]) -> None:
         super().__init__(app)
+        self._chosen = {info: options}
         self._info, self._text = info, msg("book.ask.more" if has_score_sheet(info) else "book.ask.no-sheet")
         self._games: Sequence[GameInfo] = ()
         self._coming: Iterator[str] | None = None
@@ -59,7 +60,7 @@ class PrintDialog(Dialog):
 
     def _begin(self, games: Sequence[GameInfo]) -> None:
         self._games, self._pieces = games, []
-        self._coming = Book(games, self.app.lang, for_print).pieces()
+        self._coming = Book(games, self.app.lang, for_print, self._chosen).pieces()
 
     def _save(self) -> None:
         folder, about = files.out_folder(), self._info.id if len(self._games) == 1 else "compendium"

@@ -18,9 +18,13 @@ class RulesDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self._of_a_match, self._before_play = options is not None, before_play
-        self._info, self._paper = (
+        self._info = info
+        self._paper = RulesPaper(
+            app,
             info,
-            RulesPaper(app, info, lambda game: app.open(RulesDialog(app, game)), options),
+            lambda game: app.open(RulesDialog(app, game)),
+            lambda: options or info.usual_options(app.lang),
+            self._of_a_match,
         )
 
     @property

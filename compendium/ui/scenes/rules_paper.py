@@ -30,9 +30,9 @@ _BUTTON_TEXT = 18
 _LEAST_PICTURE = 160
 
 
-def _diagram(width: int, info: GameInfo, which: str | int, lang: str) -> Surface:
+def _diagram(width: int, info: GameInfo, which: str | int, lang: str, look: pictures.Look) -> Surface:
     return rounded(
-        pictures.picture(width, info, which, lang), width * (0.05 if isinstance(which, int) else 0.025)
+        pictures.picture(width, info, which, lang, look), width * (0.05 if isinstance(which, int) else 0.025)
     )
 
 
@@ -51,15 +51,17 @@ class RulesPaper:
         app: App,
         info: GameInfo,
         open_game: Callable[[GameInfo], object],
-        options: Mapping[str, str] | None = None,
+        options: Callable[[], Mapping[str, str]],
+        of_a_match: bool = False,
     ) -> None:
-        """`options` are those of the match from which the page was opened."""
-        self._app, self._info, self._open_game, self._options = app, info, open_game, options
+        """The page follows `options`, and lists them if they are those of a match."""
+        self._app, self._info, self._open_game = app, info, open_game
+        self._options, self._of_a_match = options, of_a_match
         self._full = False
 
     def draw(self, ui: Controls, box: Box) -> None:
         words, growth = ui.words, ui.canvas.growth
-        rules, tall = page(self._info.id, words.lang), round(24 + 20 * growth)
+        rules, tall = page(self._info.id, words.lang, self._options()), round(24 + 20 * growth)
         lead, rest = rules.headline
         if growth > 1:
             # Beside the tabs the headline would have to be smaller than the text under it.
@@ -90,15 +92,17 @@ class RulesPaper:
         )
 
     def _picture(self, which: str | int) -> Art:
-        return art(_diagram, self._info, which, self._app.lang)
+        return art(_diagram, self._info, which, self._app.lang, self._info.as_pictured(self._options()))
 
     def _house_rules(self) -> list[str]:
-        return in_force(self._info, self._app.lang, self._options or {})
+        return in_force(self._info, self._app.lang, self._options()) if self._of_a_match else []
 
     def _draw_full(self, prose: Prose, top: float) -> float:
         chosen = [Block("item", line, marker="•") for line in self._house_rules()]
         heading = [Block("heading", prose.ui.words("rules.in-force"), level=3)] if chosen else []
-        return prose.blocks([*heading, *chosen, *full_rules(self._info, self._app.lang)], top)
+        return prose.blocks(
+            [*heading, *chosen, *full_rules(self._info, self._app.lang, self._options())], top
+        )
 
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
@@ -175,7 +179,7 @@ class RulesPaper:
     def _show_me(self) -> None:
         from compendium.ui.scenes.table.tour import open_show_me
 
-        open_show_me(self._app, self._info)
+        open_show_me(self._app, self._info, self._options())
 
     def _take_lesson(self) -> None:
         from compendium.ui.scenes.table.tour import open_lessons
@@ -185,4 +189,4 @@ class RulesPaper:
     def _print(self) -> None:
         from compendium.ui.scenes.printing import PrintDialog
 
-        self._app.open(PrintDialog(self._app, self._info))
+        self._app.open(PrintDialog(self._app, self._info, self._options()))

@@ -38,6 +38,17 @@ class JumpingDisplay(BoardDisplay[JumpingGame]):
         return {"pieces": count(MEN[seat]), "kings": count(KINGS[seat]), "taken": self.game.taken[seat]}
 
 
+# Close-ups look the same on either board.
+_STEP_AND_JUMP = [
+    close_up(posed("d4 b2 d2 f2 e3", "b6 f6 h8", "d4", options=CZECH), 1, 2, size=8),
+    close_up(posed("b2 f2", "c3 e5 b6", "b2", options=CZECH), 1, 2, size=8),
+]
+
+
+def _king(kind: str) -> CutOut:
+    return close_up(posed("Kd6", "h4 b8", "d6", options=CZECH | {"king": kind}), 1, 0, size=8)
+
+
 class DraughtsDisplay(JumpingDisplay):
     pictures = Pictures(
         table=Script(
@@ -52,9 +63,6 @@ class DraughtsDisplay(JumpingDisplay):
             Box(200, 172, 504, 306),
             tilt=8,
         ),
-        steps=[
-            close_up(posed("d4 b2 d2 f2 e3", "b6 f6 h8", "d4", options=CZECH), 1, 2, size=8),
-            close_up(posed("b2 f2", "c3 e5 b6", "b2", options=CZECH), 1, 2, size=8),
-            close_up(posed("Kd6", "h4 b8", "d6", options=CZECH), 1, 0, size=8),
-        ],
+        steps=[*_STEP_AND_JUMP, _king("flying")],
+        steps_with={("king", "short"): [*_STEP_AND_JUMP, _king("short")]},
     )

@@ -9,6 +9,8 @@ from compendium.games.boards.wolves_and_sheep.rules import PACK, SHEEP, WOLF, Wo
 from compendium.layout import Box, CutOut, Figure, Look, Part, Pictures, Script, SeatNote
 from compendium.message import msg
 
+_ONE_WOLF = {"rules": "classic"}
+
 
 @dataclass(frozen=True)
 class Sheep(Look):
@@ -44,6 +46,13 @@ class WolvesAndSheepDisplay(JumpingDisplay):
             close_up(posed("d5 g4 f3 c2 e2 g2", "e6", "e6", to_move=PACK), 2, 3),
             close_up(posed("b9 d9 a8 c8 d7 b7", "a10 c10", "d7"), 0, 0),
         ],
+        steps_with={
+            ("rules", "classic"): [
+                close_up(posed("e4 c4 g4 d3 f3", "c6", "e4", options=_ONE_WOLF), 2, 3),
+                close_up(posed("d5 g4 f3 c2 e2", "e6", "e6", to_move=PACK, options=_ONE_WOLF), 2, 3),
+                close_up(posed("b9 d9 a8 d7 b7", "c10", "d7", options=_ONE_WOLF), 0, 0),
+            ]
+        },
     )
     looks = {SHEEP: Sheep(), WOLF: Wolf()}
 

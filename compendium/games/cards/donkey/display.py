@@ -37,16 +37,18 @@ def _ears(box: Box) -> Figure:
     return Figure(DonkeyHead(), box, key="donkey", duration=300)
 
 
+_LATER_STEPS = [step(msg("step.rise"), "AH 2H 3H 4H"), CutOut([_ears(Box(40, 18, 220, 264))], STEP)]
+
+
 class DonkeyDisplay(Display[Donkey]):
     rests = {CARD_FITS: 200}
     pictures = Pictures(
         table=Script(3, ", ".join([TURN] * 25), seed=4),
         tile=CutOut([_ears(Box(16, 16, 200, 240)), fan("AH 2H 3H", Box(216, 56, 220, 170), 116)], TILE),
-        steps=[
-            step(msg("step.draw"), "??"),
-            step(msg("step.rise"), "AH 2H 3H 4H"),
-            CutOut([_ears(Box(40, 18, 220, 264))], STEP),
-        ],
+        steps=[step(msg("step.draw"), "??"), *_LATER_STEPS],
+        steps_with={
+            ("deal", "all-first"): [step(msg("option.deal.all-first"), "9C 2H KD 5S"), *_LATER_STEPS]
+        },
     )
 
     def label(self, move: str) -> Msg:

@@ -6,15 +6,20 @@ from compendium.layout import STEP, TILE, CutOut, Pictures, Script
 from compendium.message import msg
 
 
+def _steps(second_row: str, width: int) -> list[CutOut]:
+    return [
+        CutOut(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
+        CutOut(allies_in_a_row(second_row, STEP, width), STEP),
+        step(msg("step.deal"), "7H 9S TD ??"),
+    ]
+
+
 class AllianceDisplay(RowDisplay):
     pictures = Pictures(
         table=Script(
             1, "deal, deal, deal, deal, deal", packs=[["7H", "9S", "TD", "JC", "KH", "8S", "AD", "KC"]]
         ),
         tile=CutOut(allies_in_a_row("QH 9S TD QC", TILE, 100), TILE),
-        steps=[
-            CutOut(allies_in_a_row("7H 9S KH", STEP, 86), STEP),
-            CutOut(allies_in_a_row("7H 9S TD 7C", STEP, 68), STEP),
-            step(msg("step.deal"), "7H 9S TD ??"),
-        ],
+        steps=_steps("7H 9S TD 7C", 68),
+        steps_with={("gap", "one"): _steps("7H KH 7C", 86)},
     )

@@ -1,5 +1,6 @@
 """How Belote looks: the two orders of the cards, and the tug of war for points."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from compendium.engine import Moment
@@ -19,8 +20,16 @@ SIDE_OF_FOUR = Box(660, 222, 230, 178)
 
 FOUR_HANDS = dealt("JH 9H AS KS 7D", "AD TD 8C 7C QS", "TS 8S KH QC 9D", "AC KC 7H KD JD", then="QH")
 _TRUMP_ORDER = step(msg("step.order"), "JH 9H AH TH KH", sign="H")
-DECLARING = step(msg("step.declare"), "KS QS JS TS")
-PICTURES = Pictures(
+_DECLARING = step(msg("step.declare"), "KS QS JS TS")
+_BELOTE = step(msg("belote"), "KH QH", sign="H")
+
+
+def with_declaring(table: Script, tile: CutOut, steps: Sequence[CutOut]) -> Pictures:
+    """The last step is a declaration, or a belote where there are none."""
+    return Pictures(table, tile, [*steps, _DECLARING], {("declarations", "off"): [*steps, _BELOTE]})
+
+
+PICTURES = with_declaring(
     table=Script(
         4,
         "take, JH, 7C, AH, 7H, 9H, 8C, TH, 7S, 8H, 9S, KH, JC, 8S, JS",
@@ -39,10 +48,9 @@ PICTURES = Pictures(
     steps=[
         step(msg("move.take"), "", card("??", (112, 184), 112, -4), card("JH", (186, 184), 112, 7)),
         _TRUMP_ORDER,
-        DECLARING,
     ],
 )
-PICTURES_FOR_FEW = Pictures(
+PICTURES_FOR_FEW = with_declaring(
     table=Script(
         3,
         "take, JC, 8C, QC, 9C, KC, 8S, AH, 8H, JH, KS",
@@ -58,7 +66,7 @@ PICTURES_FOR_FEW = Pictures(
         ],
         TILE,
     ),
-    steps=[step(msg("step.swap"), "7C ?? JC"), _TRUMP_ORDER, DECLARING],
+    steps=[step(msg("step.swap"), "7C ?? JC"), _TRUMP_ORDER],
 )
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from compendium.games.display.stills import fan, step
-from compendium.games.tricks.belote.display import DECLARING, FOUR_HANDS, SIDE_OF_FOUR, BeloteDisplay
+from compendium.games.tricks.belote.display import FOUR_HANDS, SIDE_OF_FOUR, BeloteDisplay, with_declaring
 from compendium.games.tricks.belote_bridge.rules import CONTRACTS, BridgeBelote
 from compendium.games.tricks.display import dotted
-from compendium.layout import TILE, Box, Cell, CutOut, Layout, Paper, Part, Pictures, Row, Script, Sheet
+from compendium.layout import TILE, Box, Cell, CutOut, Layout, Paper, Part, Row, Script, Sheet
 from compendium.message import Text, msg
 
 
@@ -22,7 +22,7 @@ def ladder(bidders: dict[str, int]) -> Sheet:
     return Sheet(None, rows[::-1], (3.4, 1, 1), "lc")
 
 
-PICTURES = Pictures(
+PICTURES = with_declaring(
     table=Script(
         4,
         "hearts, spades, pass, no trumps",
@@ -39,7 +39,6 @@ PICTURES = Pictures(
     steps=[
         CutOut([Paper(ladder({"hearts": 0, "spades": 1}), Box(24, 20, 252, 260))], Box(0, 0, 300, 300)),
         step(msg("move.all-trumps"), "JS 9S JD 9D"),
-        DECLARING,
     ],
 )
 

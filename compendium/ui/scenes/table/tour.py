@@ -1,6 +1,6 @@
 """Samples and lessons: the real table, with a caption in the place of the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from compendium.book.tour import Tour, show_me
@@ -161,8 +161,12 @@ class LessonMenu(Dialog):
             button(ui, f"lesson:{number}", row, label, begin, "paper" if number else "gold")
 
 
-def open_show_me(app: App, info: GameInfo) -> None:
-    app.open(TourScene(app, Tour(info, show_me(info, app.lang), app.lang), info.words(app.lang)("show-me")))
+def open_show_me(app: App, info: GameInfo, options: Mapping[str, str]) -> None:
+    app.open(
+        TourScene(
+            app, Tour(info, show_me(info, app.lang, options), app.lang), info.words(app.lang)("show-me")
+        )
+    )
 
 
 def open_lessons(app: App, info: GameInfo) -> None:
