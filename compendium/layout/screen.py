@@ -136,8 +136,8 @@ class Layout:
     source: Point = (452, 200)
     """Where new cards fly in from."""
     arrangeable: Sequence[str] = ()
-    """The hand from left to right, if the viewer may change its order; see `Sight.arranged`."""
+    """The hand from left to right, if the viewer may change its order; see `Viewpoint.arranged`."""
     retractable: Sequence[str] = ()
     """Cards that the viewer has just put down, each by the move of its name: a click takes one back."""
     turnable: bool = False
-    """The board can be turned round, which changes `Sight.near`."""
+    """The board can be turned round, which changes `Viewpoint.near`."""
