@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 
-from compendium.games.boards.mill.moves import MillRules
 from compendium.games.boards.mill.player import MillEvaluation
 from compendium.games.boards.player import advise_by
 from compendium.games.boards.player.evaluation import PIECE
 from compendium.games.boards.positions import EMPTY, Move, Position
+
+_PATIENCE = 12
 
 
 class FirstMillEvaluation(MillEvaluation):
@@ -18,11 +19,12 @@ class FirstMillEvaluation(MillEvaluation):
     oversights, blur = 0.45, 400
     room, threat = 1, 3 * PIECE
 
-    def __init__(self, rules: MillRules) -> None:
-        super().__init__(rules)
-        if rules.board == "full":
-            # Here a stone is often two slides from a line, and who looks less far walks into the same trap.
-            self.steady_turns = 4
+    def steady_turns_in(self, position: Position, quiet: int) -> int:
+        if self.rules.board != "full":
+            return self.steady_turns
+        # Here a stone is often two slides from a line, and who looks less far walks into the same trap.
+        # Two who always saw it would never finish, so in time only the next threat is guarded against.
+        return 4 if quiet < _PATIENCE else 3
 
     def is_calm(self, position: Position) -> bool:
         return not self._side(position.cells.replace("wb"[position.mover], EMPTY)).mills

@@ -24,14 +24,15 @@ def advise_by(kind: type[Evaluation[Any]], situation: Situation[BoardGame[Any]])
     if situation.level == "sharp":
         evaluation = evaluation.for_sharp()
     elif situation.level == "steady":
-        evaluation = evaluation.for_steady(situation.seat)
+        evaluation = evaluation.for_steady(game.position, game.quiet_turns)
     moves = list(game.legal().values())
     situation.rng.shuffle(moves)
     search = Search(game, evaluation)
     if situation.level == "gentle":
         move, value = _as_a_beginner(situation, search, moves), 0
     elif situation.level == "steady":
-        move, value = search.best(moves, evaluation.steady_turns, _STEADY_POSITIONS)
+        deepest = evaluation.steady_turns_in(game.position, game.quiet_turns)
+        move, value = search.best(moves, deepest, _STEADY_POSITIONS)
     else:
         deepest = evaluation.sharp_turns(game.position)
         move, value = search.best(moves, deepest, situation.budget(evaluation.sharp_positions))

@@ -37,8 +37,12 @@ class Evaluation(ABC, Generic[R]):
     def for_sharp(self) -> "Evaluation[R]":
         return self
 
-    def for_steady(self, seat: int) -> "Evaluation[R]":
+    def for_steady(self, position: Position, quiet: int) -> "Evaluation[R]":
+        """After so many quiet turns in a row."""
         return self
+
+    def steady_turns_in(self, position: Position, quiet: int) -> int:
+        return self.steady_turns
 
     def blur_in(self, position: Position) -> float:
         return self.blur

@@ -11,6 +11,7 @@ from compendium.games.boards.walled_draughts.rules import WalledRules
 from compendium.message import Msg, msg
 
 _STONES = marking("w"), marking("b")
+_PATIENCE = 16
 
 
 class WalledEvaluation(Evaluation[WalledRules]):
@@ -29,8 +30,9 @@ class WalledEvaluation(Evaluation[WalledRules]):
             for start, ends in enumerate(neighbours(grid.size, STRAIGHTS))
         ]
 
-    def for_steady(self, seat: int) -> "WalledEvaluation":
-        return Hunting(self.rules, seat)
+    def for_steady(self, position: Position, quiet: int) -> "WalledEvaluation":
+        waits = quiet < _PATIENCE or self.rules.leader(position) == position.mover
+        return (Hunting if waits else Pressing)(self.rules, position.mover)
 
     def _beside(self, bits: int) -> tuple[int, int, int, int]:
         """The squares next to these, in each of the four directions."""
@@ -90,6 +92,8 @@ class Hunting(WalledEvaluation):
     """Closes in on lone stones, and guards its own only from the next move. Two wary players take nothing."""
 
     _REACH, _NEARNESS = 3, 6
+    for_one_side_open, for_two_sides_open, for_touching = 20, 9, 0
+    guards = True
 
     def __init__(self, rules: WalledRules, hunter: int) -> None:
         super().__init__(rules)
@@ -104,13 +108,24 @@ class Hunting(WalledEvaluation):
         exposed, chances = self._peril(own, other), self._peril(other, own)
         hunts = position.mover == self._hunter
         hunters, prey, (one, two, _) = (own, other, chances) if hunts else (other, own, exposed)
-        pressure = 20 * one.bit_count() + 9 * two.bit_count()
         near = prey if self.rules.any_walls else prey & ~self._spread(prey)
+        pressure = self.for_one_side_open * one.bit_count() + self.for_two_sides_open * two.bit_count()
+        pressure += self.for_touching * (self._spread(near) & hunters).bit_count()
         for _ in range(self._REACH):
             near |= self._spread(near)
             pressure += self._NEARNESS * (near & hunters).bit_count()
-        edge = (pressure if hunts else -pressure) + (60 if chances[2] else 0) - 25 * exposed[2].bit_count()
+        edge = (pressure if hunts else -pressure) - 25 * exposed[2].bit_count()
+        if chances[2] and (hunts or self.guards):
+            edge += 60
         return self.material(position) + (-edge if position.mover else edge)
+
+
+class Pressing(Hunting):
+    """With a draw or a loss on the count in sight, it thinks of nothing but the hunt."""
+
+    steady_turns = 1
+    for_one_side_open, for_two_sides_open, for_touching = 60, 25, 30
+    guards = False
 
 
 advise = partial(advise_by, WalledEvaluation)

@@ -10,6 +10,8 @@ from compendium.search.situation import Advice, Situation
 _LOOK_AHEAD = 4
 """Own turns; a pile seldom lasts longer."""
 _SMALL_PILE, _FEW_CARDS = 3, 6
+_BEGINNERS_CARE = 0.3
+"""How often a claim gets any thought at a table of beginners."""
 
 
 def advise(situation: Situation[Liar]) -> Advice:
@@ -70,15 +72,16 @@ def _judge(situation: Situation[Liar]) -> Advice:
     if not game.table[hand(game.turn)]:
         return Advice(LIAR, msg("hint.last-card"))
     chance = _chance_of_a_lie(game, situation.seat)
-    if situation.slips(0.7):
-        # A beginner mostly believes. Two who passed large piles to and fro on hunches would never finish.
-        dares = game.players > 2 or len(game.table[PILE]) < _SMALL_PILE
-        hunch = dares and situation.rng.random() < 0.2 / (game.players - 1)
+    rivals = game.players - 1
+    if situation.slips(1 - _BEGINNERS_CARE / rivals):
+        # A beginner mostly believes. Those who passed large piles round on hunches would never finish.
+        dares = rivals > 1 or len(game.table[PILE]) < _SMALL_PILE
+        hunch = dares and situation.rng.random() < (0.2 if rivals == 1 else 0.05 / rivals)
         return Advice(LIAR if hunch else BELIEVE, msg("hint.hunch"))
     if chance == 1:
         return Advice(LIAR, msg("hint.impossible"))
     # With no margin, a player who never calls does as well; at a full table a wide one would end all calls.
-    margin = situation.rng.uniform(0.15, 0.3) * min(1, 2 / (game.players - 1))
+    margin = situation.rng.uniform(0.15, 0.3) * min(1, 2 / rivals)
     if chance > _break_even(game) + margin:
         return Advice(LIAR, msg("hint.likely-lie"))
     return Advice(BELIEVE, msg("hint.likely-true" if chance < 0.5 else "hint.too-risky"))
