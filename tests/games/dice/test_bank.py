@@ -1,7 +1,7 @@
 import pytest
 
 from compendium import Match
-from compendium.games.dice.bank.player import average
+from compendium.games.dice.bank.player import Sum, average
 from compendium.games.dice.bank.rules import SIGNS, applied, choices
 from tests.games.dice.aids import scores, table
 from tests.helpers import play
@@ -46,6 +46,6 @@ def test_the_averages_and_length_of_bank():
             means.append(sum(ends) / len(ends))
         return sum(means) / 6
 
-    assert round(sum(average(face, tuple(SIGNS)) for face in range(1, 7)) / 6, 2) == 18.89
+    assert round(sum(average(Sum(face, tuple(SIGNS))) for face in range(1, 7)) / 6, 2) == 18.89
     assert round(sum(at_random(face, [*SIGNS]) for face in range(1, 7)) / 6, 2) == 5.90
     assert [Match.new("bank", players).game.rounds for players in (1, 3, 4)] == [3, 3, 1]

@@ -10,6 +10,7 @@ from compendium.message import Msg, msg
 
 SHOE, USED = "shoe", "used"
 STAND, DRAW = "stand", "draw"
+STAKES = range(1, 6)
 DRAWN = Moment("drawn")
 SHOWN = Moment("shown")
 
@@ -70,7 +71,7 @@ class Baccarat(Game):
         seats = self.round_from(self.left_of(self.banker))
         for seat in seats[:-1]:
             self.turn = seat
-            move = yield Ask(self.turn, [f"stake {n}" for n in range(1, 6)], msg("ask.stake"))
+            move = yield Ask(self.turn, [f"stake {n}" for n in STAKES], msg("ask.stake"))
             self.stakes[self.turn] = int(move[-1])
             self.tell("stakes", self.turn, n=self.stakes[self.turn])
         self.table.deal(SHOE, [hand(seat) for seat in seats], 2 * self.players)

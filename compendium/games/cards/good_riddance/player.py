@@ -4,12 +4,25 @@ from compendium.games.cards.good_riddance.rules import ROWS, GoodRiddance
 from compendium.games.packs import ACE_LOW
 from compendium.games.player_rows import lay
 from compendium.search.situation import Advice, Situation
+from compendium.search.winning import share_of_win
+
+# In the last deal winning the match counts for so many points.
+_WIN = 1000
+# Trials tell only how many cards are left; by pips, one costs about this.
+_USUAL_PIPS = 7
 
 
 def advise(situation: Situation[GoodRiddance]) -> Advice:
-    laid = situation.game.table[ROWS]
+    game, seat = situation.game, situation.seat
+    laid = game.table[ROWS]
+    per_card = _USUAL_PIPS if game.options.card_points == "pips" else 1
 
     def payoff(out: list[int], left: list[int]) -> float:
-        return sum(left) if situation.seat in out else -left[situation.seat]
+        gains = [-per_card * cards for cards in left]
+        gains[out[0]] = -sum(gains)
+        if game.deal < game.deals:
+            return gains[seat]
+        totals = [total + gain for total, gain in zip(game.scores(), gains, strict=True)]
+        return _WIN * share_of_win(totals, seat) + gains[seat]
 
     return lay(situation, ACE_LOW, laid, laid[0][0] if laid else None, 1, payoff)

@@ -1,26 +1,58 @@
-"""Bank: the operation with which the best play ends highest on average."""
+"""Bank: the operation with which the best play ends highest on average, or in the last deal ahead."""
 
 from functools import cache
+from math import isclose
+from typing import NamedTuple
 
 from compendium.games.dice.bank.rules import SIGNS, Bank, applied, choices
 from compendium.games.dice.player import on_a_whim
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
+from compendium.search.winning import share_of_win
+
+
+class Sum(NamedTuple):
+    """How far a seat has come in this deal."""
+
+    total: int
+    unused: tuple[str, ...]
+
+    def after(self, operation: str, face: int) -> "Sum":
+        left = tuple(other for other in self.unused if other != operation)
+        return Sum(applied(self.total, operation, face), left)
+
+    def open_with(self, face: int) -> list[str]:
+        return list(self.unused) if len(self.unused) == 1 else choices(self.total, self.unused, face)
 
 
 @cache
-def average(total: int, unused: tuple[str, ...]) -> float:
+def average(so_far: Sum) -> float:
     """Where the best play ends on average, before the next die is thrown."""
-    if len(unused) == 1:
-        return sum(applied(total, unused[0], face) for face in range(1, 7)) / 6
-    return sum(_best_operation(total, unused, face)[0] for face in range(1, 7)) / 6
+    if not so_far.unused:
+        return so_far.total
+    return sum(average(so_far.after(_best_on_average(so_far, face), face)) for face in range(1, 7)) / 6
 
 
-def _best_operation(total: int, unused: tuple[str, ...], face: int) -> tuple[float, str]:
-    return max(
-        (average(applied(total, chosen, face), tuple(other for other in unused if other != chosen)), chosen)
-        for chosen in choices(total, unused, face)
-    )
+@cache
+def _best_on_average(so_far: Sum, face: int) -> str:
+    return max(so_far.open_with(face), key=lambda chosen: (average(so_far.after(chosen, face)), chosen))
+
+
+def _chances_of_the_match(game: Bank, sums: dict[int, Sum], face: int) -> dict[str, float]:
+    """In the last deal, for each operation. The rivals, who have the same dice, play for the average."""
+    seat, chances = game.turn, {}
+    rivals = {other: each.after(_best_on_average(each, face), face) for other, each in sums.items()}
+    for operation in sums[seat].open_with(face):
+        then = rivals | {seat: sums[seat].after(operation, face)}
+        if then[seat].unused:
+            ahead = (_chances_of_the_match(game, then, coming) for coming in range(1, 7))
+            chances[operation] = sum(max(each.values()) for each in ahead) / 6
+        else:
+            totals = list(game.points)
+            for other, each in then.items():
+                totals[other] += each.total
+            chances[operation] = share_of_win(totals, seat)
+    return chances
 
 
 def advise(situation: Situation[Bank]) -> Advice:
@@ -29,5 +61,12 @@ def advise(situation: Situation[Bank]) -> Advice:
     if situation.slips(0.5):
         # A beginner takes what is most now.
         return on_a_whim(max(situation.moves, key=lambda operation: applied(total, operation, face)))
-    expected, move = _best_operation(total, tuple(game.unused(game.turn)), face)
+    sums = {seat: Sum(game.totals[seat], tuple(game.unused(seat))) for seat in game.reckoners()}
+    move = _best_on_average(sums[game.turn], face)
+    if game.round == game.rounds and game.left_of(game.banker) == game.starter:
+        chances = _chances_of_the_match(game, sums, face)
+        best = max(chances, key=chances.__getitem__)
+        if not isclose(chances[best], chances[move]):
+            return Advice(best, msg("hint.to-finish-ahead", sign=SIGNS[best]))
+    expected = average(sums[game.turn].after(move, face))
     return Advice(move, msg("hint.operation", sign=SIGNS[move], n=round(expected)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from compendium.engine import THROW
 from compendium.games.dice.player import on_a_whim
+from compendium.games.dice.player.showdown import Showdown, Spread, Top, tops
 from compendium.games.dice.rules import STOP, Faces
 from compendium.games.dice.rules.hands import HandGame, Merit
 from compendium.games.dice.rules.improving import keeping
@@ -16,7 +17,10 @@ from compendium.message import msg
 from compendium.search.situation import Advice, Situation
 
 Prize = Callable[[Faces, float, float], float]
-"""What a hand can expect to bring, given its chances of being the best and the worst."""
+"""What a hand can expect to bring, given its chances of winning and of being the worst.
+
+In the last round, it is the match that is to be won.
+"""
 
 
 def _winning_the_round(hand: Faces, best: float, worst: float) -> float:
@@ -54,7 +58,7 @@ def _planner(
         options: list[Choice] = [(final(hand, used), None)] if used in allowed else []
         if used < allowed[-1]:
             options += [(thrown(kept, used + 1), kept) for kept in keepable(hand)]
-        return max(options, key=lambda option: round(option[0].prize, 9))
+        return max(options, key=lambda option: round(option[0].prize, 11))
 
     return best
 
@@ -85,26 +89,36 @@ def _beats(mine: Merit, other: Merit) -> float:
 
 
 def best_choice(game: HandGame, prize: Prize = _winning_the_round, short_sighted: bool = False) -> Choice:
-    earlier = [merit for seat, merit in game.hands.standing().items() if seat != game.turn]
-    later = len(game.order()) - game.order().index(game.turn) - 1
+    earlier = {seat: merit for seat, merit in game.hands.standing().items() if seat != game.turn}
+    later = game.order()[game.order().index(game.turn) + 1 :]
+    showdown = Showdown(game, game.pays)
     merits = tuple((hand, game.merit(hand, 1)) for hand in outcomes((), game.dice_count))
     ranks = {merit: rank for rank, merit in enumerate(sorted({merit for _, merit in merits}))}
 
     @cache
-    def rivals(throws: int) -> list[tuple[Merit, float]]:
-        ends = _rival_hands(merits, game.dice_count, throws)
-        return [(game.merit(hand, throws), odds) for hand, odds in ends.items()]
+    def later_hand(throws: int) -> Spread:
+        spread: dict[Merit, float] = defaultdict(float)
+        for hand, odds in _rival_hands(merits, game.dice_count, throws).items():
+            spread[game.merit(hand, throws)] += odds
+        return spread
+
+    @cache
+    def best_rivals(throws: int) -> list[Top]:
+        made: dict[int, Spread] = {seat: {merit: 1} for seat, merit in earlier.items()}
+        return tops(made | {seat: later_hand(throws) for seat in later})
 
     def final(hand: Faces, used: int) -> Prospect:
         mine = game.merit(hand, used)
-        beats = [_beats(mine, merit) for merit in earlier]
+        leader_took = used if game.turn == game.leader else game.hands.took[game.leader]
+        throws = game.throws_allowed(leader_took)[-1]
+        beats = [_beats(mine, merit) for merit in earlier.values()]
         if later:
-            leader_took = used if game.turn == game.leader else game.hands.took[game.leader]
-            ends = rivals(game.throws_allowed(leader_took)[-1])
-            beats += [sum(odds * _beats(mine, merit) for merit, odds in ends)] * later
+            ends = later_hand(throws).items()
+            beats += [sum(odds * _beats(mine, merit) for merit, odds in ends)] * len(later)
         best, worst = prod(beats), prod(1 - each for each in beats)
+        winning = showdown.worth(mine, best_rivals(throws)) if showdown.is_last else best
         # When nothing else tells hands apart, the better one is still the one to go for.
-        return Prospect(prize(hand, best, worst) + 1e-6 * ranks[game.merit(hand, 1)], best)
+        return Prospect(prize(hand, winning, worst) + 1e-8 * ranks[game.merit(hand, 1)], best)
 
     used = game.hands.improving.used
     allowed = game.hands.allowed_now()

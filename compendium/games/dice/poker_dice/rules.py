@@ -60,6 +60,9 @@ class PokerDice(HandGame):
         yield ROUND_SETTLED
         return self.end_round
 
+    def pays(self, winners: int) -> int:
+        return self.pot.share(winners)
+
     def tell_hand(self) -> None:
         self.tell("holds", self.turn, kind=msg(f"kind.{kind_of(self.dice)}"))
 

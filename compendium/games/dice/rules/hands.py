@@ -54,6 +54,10 @@ class HandGame(DiceGame):
         most = leader_took if self.leader_limits and leader_took else MOST_THROWS
         return range(1, most + 1)
 
+    def pays(self, winners: int) -> int:
+        """What each of so many joint winners of the round gets."""
+        return 1
+
     def tell_hand(self) -> None:
         self.tell("makes", self.turn, n=self.value(self.dice))
 

@@ -96,9 +96,12 @@ class Pot:
         game = self.game
         game.tell("takes-pot", game.turn, total=sum(game.dice), n=self.pay_out(game.turn, self.tokens))
 
+    def share(self, winners: int) -> int:
+        return self.tokens // max(1, winners)
+
     def split(self, winners: Sequence[int]) -> None:
         """In equal shares; odd tokens stay in it."""
-        share = self.tokens // max(1, len(winners))
+        share = self.share(len(winners))
         for seat in winners:
             self.game.tell("takes", seat, n=self.pay_out(seat, share))
 

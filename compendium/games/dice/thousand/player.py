@@ -37,7 +37,10 @@ def advise(situation: Situation[Thousand]) -> Advice:
         fitting = [number for number in choice if total + number <= GOAL]
         return on_a_whim(f"write {max(fitting, default=choice[0])}")
     left = game.rounds - game.round
-    over_costs = _OVER if game.options.over == "loses" else 0
+    over_costs = 0
+    if game.options.over == "loses":
+        # With the last number, any total under 1000 beats any that is over.
+        over_costs = _OVER if left else GOAL
     number = min(choice, key=lambda number: _miss(total + number, left, over_costs))
     return Advice(
         f"write {number}", msg("hint.write" if left else "hint.last", n=number, total=total + number)

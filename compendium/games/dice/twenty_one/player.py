@@ -1,11 +1,13 @@
 """Twenty-One: stop or throw by the exact chance of ending best."""
 
+from collections import defaultdict
 from functools import cache
-from math import prod
 
 from compendium.engine import THROW
 from compendium.games.dice.player import on_a_whim
+from compendium.games.dice.player.showdown import Showdown, Spread, tops
 from compendium.games.dice.rules import STOP
+from compendium.games.dice.rules.hands import Merit
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.twenty_one.rules import BRIM, TwentyOne, dice_due, merit
 from compendium.message import msg
@@ -14,23 +16,17 @@ from compendium.search.situation import Advice, Situation
 _RIVALS_STOP_AT = 18
 
 
-def _beats(mine: int, total: int) -> float:
-    """A tie is half."""
-    if merit(mine) == merit(total):
-        return 0.5
-    return float(merit(mine) > merit(total))
-
-
 @cache
-def _outlasts(mine: int, total: int, thrown: int) -> float:
-    """The chance that `mine` beats a rival who throws on while behind."""
-    if total < BRIM and (thrown < 5 or total < _RIVALS_STOP_AT or total < mine <= BRIM):
-        count = dice_due(thrown)
-        return sum(
-            odds * _outlasts(mine, total + sum(dice), thrown + count)
-            for dice, odds in outcomes((), count).items()
-        )
-    return _beats(mine, total)
+def _chasing(mine: int, total: int, thrown: int) -> Spread:
+    """Where a rival ends who throws on while behind `mine`."""
+    if total >= BRIM or not (thrown < 5 or total < _RIVALS_STOP_AT or total < mine <= BRIM):
+        return {merit(total): 1}
+    count = dice_due(thrown)
+    spread: dict[Merit, float] = defaultdict(float)
+    for dice, odds in outcomes((), count).items():
+        for end, further in _chasing(mine, total + sum(dice), thrown + count).items():
+            spread[end] += odds * further
+    return spread
 
 
 def advise(situation: Situation[TwentyOne]) -> Advice:
@@ -39,13 +35,16 @@ def advise(situation: Situation[TwentyOne]) -> Advice:
     if situation.slips(0.5):
         # A beginner stops by feel, whatever the others have.
         return on_a_whim(THROW if sum(mine) < situation.rng.randint(15, 20) else STOP)
-    rivals = [(seat in game.done, hand) for seat, hand in enumerate(game.hands.made) if seat != game.turn]
+    showdown = Showdown(game, game.pays)
 
+    def rival(seat: int, total: int) -> Spread:
+        hand = game.hands.made[seat]
+        return {merit(sum(hand)): 1} if seat in game.done else _chasing(total, sum(hand), len(hand))
+
+    @cache
     def standing(total: int) -> float:
-        return prod(
-            _beats(total, sum(hand)) if done else _outlasts(total, sum(hand), len(hand))
-            for done, hand in rivals
-        )
+        rivals = {seat: rival(seat, total) for seat in game.others(game.turn)}
+        return showdown.worth(merit(total), tops(rivals))
 
     @cache
     def throwing(total: int, count: int) -> float:

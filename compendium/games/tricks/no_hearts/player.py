@@ -20,12 +20,16 @@ class NoHeartsStyle(Style[NoHearts]):
         return [-points for points in outcome.points]
 
     def before_play(self, situation: Situation[NoHearts]) -> Advice:
-        prizes = PRIZES[len(self.game.out) :]
+        game, stakes = self.game, self.stakes(situation.seat)
+        prizes = PRIZES[len(game.out) :]
 
         def payoff(out: list[int], _: list[int]) -> float:
-            return prizes[out.index(situation.seat)] if situation.seat in out else 0
+            gains = [game.gained(seat) for seat in range(game.players)]
+            for seat, prize in zip(out, prizes, strict=True):
+                gains[seat] += prize
+            return stakes.after(gains)
 
-        return lay(situation, ROW_ORDER, self.game.table[ROWS], "J", len(prizes), payoff)
+        return lay(situation, ROW_ORDER, game.table[ROWS], "J", len(prizes), payoff)
 
 
 advise = partial(advise_by, NoHeartsStyle)

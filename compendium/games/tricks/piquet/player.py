@@ -1,7 +1,7 @@
 """Piquet: keeps its longest suit, its high cards and the makings of sets."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from compendium.games.tricks.holdings import RISING, sequences
 from compendium.games.tricks.piquet.rules import Piquet
@@ -15,8 +15,6 @@ _WORTH_KEEPING = 7.5
 
 
 class PiquetStyle(Style[Piquet]):
-    gains_are_points = False
-
     def _worths(self, seat: int) -> dict[str, float]:
         held = self.game.held(seat)
         ranks, suits = "".join(held)[::2], "".join(held)[1::2]
@@ -45,15 +43,21 @@ class PiquetStyle(Style[Piquet]):
         last = exchange.most - exchange.count == 1 or worths[worst[0]] >= _WORTH_KEEPING
         return [*worst[:2], "done"] if last else ()
 
+    @cached_property
+    def _taken(self) -> dict[tuple[int, ...], int]:
+        return {team: self.game.taken(*team) for team in self.game.teams()}
+
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """Among four a trick scores two. Otherwise it brings a lead, and a point more if another led it."""
-        tricks = [int(count) for count in self.by_side(outcome.tricks)]
-        teams = 2 if len(tricks) == 4 else len(tricks)
-        return [
-            (2 if teams != len(tricks) else 1.3) * count
-            + self.game.for_the_cards(count, [tricks[s] for s in range(teams) if s != seat % teams])[0]
-            for seat, count in enumerate(tricks)
-        ]
+        game, tricks = self.game, [int(count) for count in self.by_side(outcome.tricks)]
+        per_trick = 2 if game.players == 4 else 1.3
+        gains = []
+        for seat, count in enumerate(tricks):
+            team = game.team(seat)
+            others = [tricks[other[0]] for other in self._taken if other != team]
+            in_play = game.in_tricks[team] + per_trick * (count - self._taken[team])
+            gains.append(in_play + game.for_the_cards(count, others)[0])
+        return gains
 
 
 advise = partial(advise_by, PiquetStyle)

@@ -15,6 +15,8 @@ def advise_by(kind: type[Style[Any]], situation: Situation[TrickGame]) -> Advice
     if not situation.game.playing:
         return style.before_play(situation)
     look = Outlook(situation.game, situation.seat, situation.moves, style.pack)
+    if deciding := style.winning_the_match(look):
+        return Advice(deciding[0], msg("hint.wins-match"))
     if look.partner_is_sure() and not style.avoids:
         return style.card(look)
     if situation.slips(0.7):

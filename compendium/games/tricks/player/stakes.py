@@ -14,7 +14,7 @@ class Stakes:
     """The standing before this deal. Here more is always better, also where the lowest score wins."""
 
     def __init__(self, game: TrickGame, seat: int) -> None:
-        self._game, self._seat = game, seat
+        self._game, self.seat = game, seat
         self.sign = -1 if game.lowest_wins else 1
         self._before = [self.sign * total for total in game.totals_before]
         self._rivals = [other for other in range(game.players) if other not in game.team(seat)]
@@ -30,11 +30,11 @@ class Stakes:
         return game.target - game.totals[seat] if game.target and not game.lowest_wins else float("inf")
 
     def _margin(self, totals: Sequence[float]) -> float:
-        return totals[self._seat] - max(totals[rival] for rival in self._rivals)
+        return totals[self.seat] - max(totals[rival] for rival in self._rivals)
 
     def lead(self, points: Sequence[float]) -> float:
         """Over the average rival."""
-        return points[self._seat] - sum(points[rival] for rival in self._rivals) / len(self._rivals)
+        return points[self.seat] - sum(points[rival] for rival in self._rivals) / len(self._rivals)
 
     def _ends_match(self, totals: Sequence[float]) -> bool:
         game = self._game

@@ -21,6 +21,8 @@ G = TypeVar("G", bound=TrickGame)
 
 # For a card the sharp level plays about this many cards in its head; for a call, so many deals.
 _CARDS, _MOST_TRIES, _CALL_TRIES = 60_000, 2_000, 400
+# Where gains are not the match's points, winning the match counts for so many of them.
+_WIN = 12
 
 
 class Style(ABC, Generic[G]):
@@ -46,6 +48,10 @@ class Style(ABC, Generic[G]):
         """A bid or a discard. `nerve` misjudges the hand: 1 is distinctly rash and -1 as timid."""
         raise NotImplementedError
 
+    def winning_the_match(self, look: Outlook) -> Sequence[str]:
+        """The cards that are sure to, with this very trick."""
+        return ()
+
     def card(self, look: Outlook) -> Advice:
         return to_lose(look, self.game.card_value) if self.avoids else to_win(look, self.draws_trumps(look))
 
@@ -57,6 +63,10 @@ class Style(ABC, Generic[G]):
     @abstractmethod
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """What each seat still scores in a deal that ends so; more is better."""
+
+    def match_winners(self, outcome: Outcome) -> Sequence[int]:
+        """Who has won the match, if anyone, after a deal that ends so. Only where gains are not points."""
+        return ()
 
     def worth(self, card: str) -> float:
         return self.game.card_value(card)
@@ -154,7 +164,10 @@ class Style(ABC, Generic[G]):
     def _judged(self, stakes: Stakes, outcome: Outcome) -> float:
         """What a deal that ends so is worth to the seat. Partners have the same gain."""
         gains = [gain + stakes.sign * self.game.gained(seat) for seat, gain in enumerate(self.gains(outcome))]
-        return self._worth(stakes, gains)
+        winners = self.match_winners(outcome)
+        if not winners:
+            return self._worth(stakes, gains)
+        return self._worth(stakes, gains) + (_WIN / len(winners) if stakes.seat in winners else -_WIN)
 
     def _worth(self, stakes: Stakes, gains: Sequence[float]) -> float:
         return stakes.after(gains) if self.gains_are_points else stakes.lead(gains)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from math import tanh
 
+from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
@@ -11,8 +12,8 @@ from compendium.games.tricks.player.rules_of_thumb import to_lose
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.skat import player_trials
 from compendium.games.tricks.skat.player_hands import Plan, plans, strength, worth
-from compendium.games.tricks.skat.rules import Skat
-from compendium.games.tricks.skat.value import GAMES
+from compendium.games.tricks.skat.rules import SKAT, Skat
+from compendium.games.tricks.skat.value import GAMES, reckon
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
 
@@ -44,6 +45,8 @@ class SkatStyle(Style[Skat]):
             return Advice("pick up", msg("hint.pick-up"))
         if len(held) > 10 or "grand" in moves:
             return _next_step(plans(game, held)[0])
+        if "re" in moves and self._needs_re(seat):
+            return Advice("re", msg("hint.needs-re"))
         kontra = self._kontra(seat) if "kontra" in moves else None
         return kontra or Advice(moves[0], msg("hint.no-more"))
 
@@ -62,6 +65,23 @@ class SkatStyle(Style[Skat]):
             return Advice("kontra", msg("hint.nothing-to-lose"))
         strong = strength(game.held(seat), game.contract.game) > 0
         return Advice("kontra", msg("hint.kontra")) if strong else None
+
+    def _needs_re(self, seat: int) -> bool:
+        """In the last deal, if the game as it stands would not take the lead even when won."""
+        stakes, contract = self.stakes(seat), self.game.contract
+        value = worth(self.game, self._declarers_cards, contract.game, contract.hand)
+        return stakes.is_last_deal and stakes.margin + contract.doubling * value <= 0
+
+    @cached_property
+    def _declarers_cards(self) -> list[str]:
+        """With the skat. What the seat has not seen of them is a guess."""
+        game, declarer = self.game, self.game.soloist
+        tricks = [
+            *((trick.seats, trick.cards) for trick in game.tricks),
+            (game.trick_seats, game.table[TRICK]),
+        ]
+        played = [cards[seats.index(declarer)] for seats, cards in tricks if declarer in seats]
+        return [*played, *game.held(declarer), *game.table[SKAT]]
 
     def before_play(self, situation: Situation[Skat]) -> Advice:
         game, moves, stakes = self.game, situation.moves, self.stakes(situation.seat)
@@ -116,9 +136,26 @@ class SkatStyle(Style[Skat]):
         if self.game.contract.game == "null":
             gain = float(not outcome.tricks[declarer])
         else:
-            points = 120 - sum(outcome.points) + outcome.points[declarer]
+            points = _with_the_skat(outcome, declarer)
             gain = (1 if points >= self._needed else 0) + tanh((points - self._needed) / 15) + points / 200
         return [gain if seat == declarer else 0 for seat in range(3)]
+
+    def match_winners(self, outcome: Outcome) -> Sequence[int]:
+        game, declarer, totals = self.game, self.game.declarer, list(self.game.totals)
+        if game.deal < game.deals:
+            return ()
+        if declarer is None:
+            totals = [total - int(taken) for total, taken in zip(totals, outcome.points, strict=True)]
+            totals[outcome.last] -= 120 - int(sum(outcome.points))
+        else:
+            points, tricks = _with_the_skat(outcome, declarer), outcome.tricks[declarer]
+            reckoning = reckon(game.contract, self._declarers_cards, points, tricks, game.international)
+            totals[declarer] += reckoning.score
+        return [seat for seat in range(3) if totals[seat] == max(totals)]
+
+
+def _with_the_skat(outcome: Outcome, seat: int) -> int:
+    return int(120 - sum(outcome.points) + outcome.points[seat])
 
 
 def _next_step(plan: Plan) -> Advice:
