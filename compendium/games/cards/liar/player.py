@@ -81,7 +81,7 @@ def _judge(situation: Situation[Liar]) -> Advice:
     if chance == 1:
         return Advice(LIAR, msg("hint.impossible"))
     # With no margin, a player who never calls does as well; at a full table a wide one would end all calls.
-    margin = situation.rng.uniform(0.15, 0.3) * min(1, 2 / rivals)
+    margin = situation.rng.uniform(0.15, 0.3) * (1 if rivals == 1 else min(1.15, 2.8 / rivals))
     if chance > _break_even(game) + margin:
         return Advice(LIAR, msg("hint.likely-lie"))
     return Advice(BELIEVE, msg("hint.likely-true" if chance < 0.5 else "hint.too-risky"))
