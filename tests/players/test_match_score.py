@@ -4,6 +4,9 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.engine.script import dealt
+from compendium.games.tricks.player.playout import Outcome
+from compendium.games.tricks.skat.player import SkatStyle
+from compendium.record import LEVELS
 from tests.games.dice.aids import table
 from tests.helpers import play
 from tests.players.aids import THINKING
@@ -68,3 +71,20 @@ def test_baccarats_last_stakes_catch_up_or_keep_the_lead(stakes, move):
     coups = dealt("KS QS KH QH KD QD KC QC JH JD", "9S TS 9H TH 9D TD 9C TC 8S JS")
     match = Match.new("baccarat", 2, {"coups": "6"}, packs=[coups])
     assert suggest(play(match, ", ".join(f"stake {stake}" for stake in stakes))) == move
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_imperials_last_counter_is_taken_with_the_top_trump(level):
+    """The turned seven and the longest suit leave both one counter short of the match."""
+    hands = "KD AD 8D JC AC QH AH TH 9H 7H 9S 7S", "QD JD TD KC 9C 8C KH JH 8H QS JS 8S"
+    position = {"scores": [2, 2], "counters": [4, 4]}
+    match = Match.new("imperial", position=position, packs=[dealt(*hands, then="7D")])
+    assert suggest(match, level) == "KD"
+
+
+@pytest.mark.parametrize(("defenders_points", "winners"), [(31, [1]), (30, [0])])
+def test_skats_trials_know_when_only_schneider_wins_the_match(defenders_points, winners):
+    """From 45 behind, the game's 40 are too few and schneider's 50 enough."""
+    game = play(skat_announced([0, 45, 0]), "pass").game
+    outcome = Outcome([120 - defenders_points, defenders_points, 0], [7, 3, 0], last=0)
+    assert SkatStyle(game).match_winners(outcome) == winners

@@ -1,4 +1,4 @@
-"""Rotating Draughts: one square is as good as another, so only the count matters."""
+"""Rotating Draughts: one square is as good as another, so what matters is the count, and the chase."""
 
 from functools import partial
 
