@@ -92,7 +92,7 @@ def test_backgrounds_hide_what_is_under_them() -> None:
     ("draw", "across", "down"),
     [
         (lambda code: cards.card_face(100, code), 0.22, 0.35),
-        (lambda code: cards.card_face(100, code, "B D K", wide_index=True), 1, 0.2),
+        (lambda code: cards.card_face(100, code, "J Q K", wide_index=True), 1, 0.2),
         (lambda code: cards.card_small(50, code), 0.45, 1),
     ],
     ids=["fan", "column", "small"],

@@ -14,10 +14,16 @@ from compendium.ui.widgets.buttons import button
 
 class RulesDialog(Dialog):
     def __init__(
-        self, app: App, info: GameInfo, options: Mapping[str, str] | None = None, before_play: bool = False
+        self,
+        app: App,
+        info: GameInfo,
+        options: Mapping[str, str] | None = None,
+        before_play: bool = False,
+        planned: bool = False,
     ) -> None:
+        """`options` are those of the match on the table, or of one that is only `planned`."""
         super().__init__(app)
-        self._of_a_match, self._before_play = options is not None, before_play
+        self._of_a_match, self._before_play = options is not None and not planned, before_play
         self._info = info
         self._paper = RulesPaper(
             app,

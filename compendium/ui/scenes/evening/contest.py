@@ -80,7 +80,7 @@ class Contest:
 
     def minutes(self, info: GameInfo) -> int:
         """For these people, by the house rules that the game will be played with."""
-        return info.minutes(evening.seat_count(info, len(self.people)), self._options(info))
+        return info.minutes(evening.seat_count(info, len(self.people)), self.options(info))
 
     def set(self, **values: object) -> None:
         """Who is here, the youngest's age or the time; the games are proposed afresh."""
@@ -132,7 +132,7 @@ class Contest:
         computers = Words(app.lang)("computer-names").split(", ")
         seats = evening.seats_for(info, [person.seat for person in self.people], number, computers)
         last = app.settings.now.set_ups.get(info.id)
-        options = self._options(info)
+        options = self.options(info)
         if "seat" in info.options.get("first", ()):
             # The evening passes the lead round, so nobody need throw for it.
             options["first"] = "seat"
@@ -144,7 +144,7 @@ class Contest:
         rounds[number] = Round(info.id, save.path.name if save.path else "", match.id)
         self._store(rounds=rounds)
 
-    def _options(self, info: GameInfo) -> dict[str, str]:
+    def options(self, info: GameInfo) -> dict[str, str]:
         last = self._app.settings.now.set_ups.get(info.id)
         return info.as_last_played(last.options if last else None, self._app.lang)
 

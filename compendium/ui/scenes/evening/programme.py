@@ -64,7 +64,14 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
         return
     is_next = contest.begun and number == contest.next
     canvas.panel(card, palette.CARD, 12, palette.GOLD if is_next else None, 4, Shadow.RESTING)
-    keys = [Key(f"rules {number}", "", lambda: app.open(RulesDialog(app, info)), "rules")]
+    keys = [
+        Key(
+            f"rules {number}",
+            "",
+            lambda: app.open(RulesDialog(app, info, contest.options(info), planned=True)),
+            "rules",
+        )
+    ]
     if not contest.rounds[number].match:
         keys.append(
             Key(
