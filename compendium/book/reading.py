@@ -18,12 +18,22 @@ def full_rules(info: GameInfo, lang: str, options: Mapping[str, str]) -> list[Bl
 def _full_rules(info: GameInfo, lang: str, /, **options: str) -> list[Block]:
     rules, words = page(info.id, lang, options), Words(lang)
     found = with_terms(rules.full, lang, {info.id, info.kind, *info.families})
-    if rules.example:
-        played, usual = info.complete(rules.example.plot.options), info.usual_options(lang)
-        if any(options[name] not in (played[name], usual[name]) for name in options if name != "first"):
-            heading = found.index(Block("heading", words("section.example"), 3))
-            found.insert(heading + 1, Block("paragraph", words("example.usual-rules")))
+    if rules.example and departures(info, lang, info.complete(rules.example.plot.options), options):
+        heading = found.index(Block("heading", words("section.example"), 3))
+        found.insert(heading + 1, Block("paragraph", words("example.usual-rules")))
     return found
+
+
+def departures(
+    info: GameInfo, lang: str, played: Mapping[str, str], chosen: Mapping[str, str]
+) -> dict[str, str]:
+    """The rules that a sample plays by in the place of house rules that were chosen."""
+    usual = info.usual_options(lang)
+    return {
+        name: played[name]
+        for name, value in chosen.items()
+        if name != "first" and value not in (played[name], usual[name])
+    }
 
 
 def value_name(words: Words, option: str, value: str) -> str:

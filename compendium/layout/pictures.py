@@ -1,7 +1,7 @@
 """A game's still pictures: its tile, the steps on its rules page, and a typical moment of play."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from compendium.engine.script import Script
 from compendium.geometry import Box
@@ -28,9 +28,17 @@ class Pictures:
     steps: Sequence[CutOut]
     """One for each numbered step of the rules in short."""
     steps_with: Mapping[tuple[str, str], Sequence[CutOut]] = field(default_factory=dict)
-    """Other steps, for an option with this value."""
+    """Other steps, for an option with this value. The first that fits is shown."""
+    tile_with: Mapping[tuple[str, str], CutOut] = field(default_factory=dict)
+    """Another tile, where a language starts with this value."""
+
+    def under(self, option: str, value: str, changed: Mapping[int, CutOut]) -> "Pictures":
+        """With those steps, counted from 1, that differ under a house rule."""
+        steps = [changed.get(number, step) for number, step in enumerate(self.steps, 1)]
+        return replace(self, steps_with={**self.steps_with, (option, value): steps})
 
     def steps_for(self, options: Mapping[str, str]) -> Sequence[CutOut]:
-        return next(
-            (self.steps_with[rule] for rule in options.items() if rule in self.steps_with), self.steps
-        )
+        return next((steps for rule, steps in self.steps_with.items() if rule in options.items()), self.steps)
+
+    def tile_for(self, options: Mapping[str, str]) -> CutOut:
+        return next((tile for rule, tile in self.tile_with.items() if rule in options.items()), self.tile)

@@ -54,7 +54,7 @@ def _staged(
         parts = tour.frame.layout.parts
         return CutOut(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
     stills = info.display().pictures
-    cut_out = stills.steps_for(options)[which] if isinstance(which, int) else stills.tile
+    cut_out = stills.steps_for(options)[which] if isinstance(which, int) else stills.tile_for(options)
     if not isinstance(cut_out.subject, Script):
         return cut_out, cut_out.subject, info.words(lang), Marks()
     sitting, picked = staged(info.id, cut_out.subject, lang), tuple(cut_out.subject.picked)

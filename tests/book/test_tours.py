@@ -12,6 +12,7 @@ from compendium.sitting import Sitting
 from compendium.text.pages import lessons, page
 from compendium.ui.scenes.game_page import GamePage
 from compendium.ui.scenes.glossary import GlossaryDialog
+from compendium.ui.scenes.table.tour import open_lessons, open_show_me
 from compendium.ui.widgets.prose import Prose
 from tests.screen import Screen
 
@@ -127,3 +128,16 @@ def test_open_hands_lie_face_up(game):
     piles = [part for part in Sitting(match).frame().layout.parts if isinstance(part, Pile)]
     shown = {card for pile in piles if not pile.face_down for card in pile.cards} - {HIDDEN}
     assert set(match.game.table[hand(1)]) <= shown
+
+
+@pytest.mark.parametrize("open_tour", [open_show_me, open_lessons])
+@pytest.mark.parametrize(("draw", "warned"), [("1", False), ("3", True)])
+def test_a_tour_names_the_rule_that_it_plays_by_in_place_of_the_chosen(open_tour, draw, warned, monkeypatch):
+    screen, info, written = Screen(), catalogue.get("klondike"), []
+    open_tour(screen.app, info, info.complete({"draw": draw}))
+    if screen.has("lesson:0"):
+        screen.use("lesson:0")
+    monkeypatch.setattr(Prose, "text", lambda self, text, *place: written.append(text) or 0)
+    screen.app.draw()
+    notes = [text for text in written if "unlike in your house rules" in text]
+    assert [note.endswith("**1**") for note in notes] == ([True] if warned else [])

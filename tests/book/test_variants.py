@@ -125,12 +125,13 @@ def test_the_start_and_the_example_are_on_the_board_of_the_text(info, lang):
 
 @pytest.mark.parametrize("game", ["ludo", "team-ludo", "little-horses"])
 @pytest.mark.parametrize("board", ["french", "czech"])
-def test_the_steps_of_ludo_are_on_the_board_of_the_text(game, board):
+def test_the_tile_and_the_steps_of_ludo_are_on_the_board_of_the_text(game, board):
     def arm(parts):
         return next(part.state.cross.arm for part in parts if isinstance(part, Figure))
 
     wanted = Match.new(game, options={"board": board}).game.cross.arm
-    for shot in catalogue.get(game).display().pictures.steps_for({"board": board}):
+    pictures = catalogue.get(game).display().pictures
+    for shot in (pictures.tile_for({"board": board}), *pictures.steps_for({"board": board})):
         loose = isinstance(shot.subject, list)
         assert arm(shot.subject if loose else staged(game, shot.subject, "en").frame().layout.parts) == wanted
 

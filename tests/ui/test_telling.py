@@ -170,7 +170,7 @@ def test_no_button_lies_on_the_hand(game):
 
 def test_a_lesson_points_only_at_its_own_move_and_counts_the_card_points():
     screen = Screen()
-    open_lessons(screen.app, catalogue.get("skat"))
+    open_lessons(screen.app, catalogue.get("skat"), {})
     screen.use("lesson:0", "next")
     screen.wait()
     scene = screen.scene

@@ -184,7 +184,7 @@ class RulesPaper:
     def _take_lesson(self) -> None:
         from compendium.ui.scenes.table.tour import open_lessons
 
-        open_lessons(self._app, self._info)
+        open_lessons(self._app, self._info, self._options())
 
     def _print(self) -> None:
         from compendium.ui.scenes.printing import PrintDialog

@@ -57,7 +57,7 @@ class BaccaratDisplay(Display[Baccarat]):
         ),
         steps=[
             step("4 + 5 = 9", "4C 5D"),
-            step("7 + 8 + 4 = 19", "7C 8D 4S"),
+            step("6 + 8 + 5 = 19", "6C 8D 5S"),
             step(msg("step.banker"), "AH 7D"),
         ],
     )

@@ -53,7 +53,7 @@ class GoodRiddanceDisplay(Display[GoodRiddance]):
             step(msg("step.rows"), "8H 9H TH JH"),
             step(msg("step.pay"), "?? ?? ??"),
         ],
-    )
+    ).under("card-points", "pips", {3: step("1 + 4 + 10 = 15", "AS 4D KC")})
 
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint

@@ -75,6 +75,11 @@ def _buzzer(at: Point, size: float) -> Figure:
     return Figure(Buzzer(msg("move.liar"), at, size), FELT, duration=260)
 
 
+def _claiming(claim: str) -> CutOut:
+    said = _bubble(Box(30, 14, 240, 100), claim, msg("said", claim=claim))
+    return CutOut([card("7H", (108, 204), 112, -8), card(HIDDEN, (186, 206), 112, 6), said], STEP)
+
+
 class LiarDisplay(Display[Liar]):
     rests = {CALLED: 500, CARD_TURNED: 1700}
     pictures = Pictures(
@@ -95,20 +100,13 @@ class LiarDisplay(Display[Liar]):
         ),
         steps=[
             CutOut([card("7H", (150, 150), 150, -4)], STEP),
-            CutOut(
-                [
-                    card("7H", (108, 204), 112, -8),
-                    card(HIDDEN, (186, 206), 112, 6),
-                    _bubble(Box(30, 14, 240, 100), "8", msg("said", claim="8")),
-                ],
-                STEP,
-            ),
+            _claiming("8"),
             CutOut(
                 [card(HIDDEN, (84, 186), 112, -10), card("KD", (132, 190), 112, 4), _buzzer((214, 88), 144)],
                 STEP,
             ),
         ],
-    )
+    ).under("claim", "suit", {2: _claiming("H")})
 
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint

@@ -20,7 +20,7 @@ class OldBachelorDisplay(MistigriDisplay):
             TILE,
         ),
         steps=[
-            step(msg("step.pairs"), "KH KS"),
+            step(msg("step.pairs"), "KH KD"),
             step(msg("step.draw"), "?? ?? ?? ??"),
             step(msg("odd-one"), ODD_ONE),
         ],

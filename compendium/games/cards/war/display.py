@@ -49,7 +49,7 @@ class WarDisplay(Display[War]):
             step(msg("step.tie"), "9H 9S 7C AD"),
             CutOut([_tug(Box(16, 110, 268, 80), (20, 12))], STEP),
         ],
-    )
+    ).under("tie", "face-down-first", {2: step(msg("option.tie.face-down-first"), "9H 9S ?? ?? 7C AD")})
 
     def _army(self, seat: int) -> list[Part]:
         game = self.game

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from compendium.games.dice.craps.rules import FIELD, FIELD_TOTALS, POINT, Craps, true_odds
 from compendium.games.dice.display.figures import Illustration
-from compendium.games.dice.display.illustrated import stills
+from compendium.games.dice.display.illustrated import picture_step, stills
 from compendium.games.dice.display.shooting import shooting_legend
 from compendium.games.dice.display.stakes import StakesDisplay
 from compendium.games.dice.rules import ROLLED, SCORED
@@ -37,7 +37,11 @@ class CrapsCloth(Illustration):
 
 class CrapsDisplay(StakesDisplay[Craps]):
     legend = ((5, 6), (6, 6))
-    pictures = stills(legend, "stake 5, stake 2, throw, stake 2, stake 1", tile_top=-6, dice=[4, 5])
+    pictures = stills(legend, "stake 5, stake 2, throw, stake 2, stake 1", tile_top=-6, dice=[4, 5]).under(
+        "side-bets",
+        "off",
+        {3: picture_step("stake 5, stake 2, throw", options={"side-bets": "off"}, dice=[4, 5])},
+    )
     rests = {ROLLED: 250, SCORED: 800}
 
     @property

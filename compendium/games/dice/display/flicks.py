@@ -15,8 +15,8 @@ def flick_stills(script: Script, tile: Box, close_up: Box) -> Pictures:
     meter = Figure(StrengthMeter(5), Box(8, 80, 284, 90))
     landed = Dice("step", (5,), Box(10, 50, 280, 130), 120, tray=False)
     steps = [
-        CutOut([meter, step_label(1)], STEP),
-        CutOut([landed, step_label(2)], STEP),
+        CutOut([meter, step_label("legend.1")], STEP),
+        CutOut([landed, step_label("legend.2")], STEP),
         CutOut(script, close_up),
     ]
     return Pictures(script, CutOut(script, tile), steps)

@@ -75,20 +75,29 @@ def stills(
     legend: Examples, moves: int | str, *, players: int = 3, tile_top: float = 60, **script: Any
 ) -> Pictures:
     """Pictures from one short match: the first two steps are the legend's, and the third is the picture."""
-    played = moves if isinstance(moves, str) else ", ".join([THROW] * moves)
-    table = Script(players, played, options={"first": "seat", **script.pop("options", {})}, **script)
-
-    def step(number: int) -> CutOut:
-        faces = legend[number - 1]
-        dice = Dice("step", faces, Box(10, 50, 280, 130), min(120, 240 / len(faces)), tray=False)
-        return CutOut([dice, step_label(number)], STEP)
-
+    table = _short_match(moves, players, **script)
     tile = CutOut(table, Box(PANEL.x - 16, PANEL.y + tile_top, 544, 330.3))
-    return Pictures(table, tile, [step(1), step(2), CutOut(table, Box.around(PANEL.at(0.5, 0.46), 544, 544))])
+    first, second = dice_step(legend[0], "legend.1"), dice_step(legend[1], "legend.2")
+    return Pictures(table, tile, [first, second, picture_step(moves, players, **script)])
 
 
-def step_label(number: int) -> Label:
-    return Label(msg(f"legend.{number}"), (150, 240), size=23, width=284)
+def _short_match(moves: int | str, players: int, **script: Any) -> Script:
+    played = moves if isinstance(moves, str) else ", ".join([THROW] * moves)
+    return Script(players, played, options={"first": "seat", **script.pop("options", {})}, **script)
+
+
+def picture_step(moves: int | str, players: int = 3, **script: Any) -> CutOut:
+    """The game's picture after a short match."""
+    return CutOut(_short_match(moves, players, **script), Box.around(PANEL.at(0.5, 0.46), 544, 544))
+
+
+def dice_step(faces: Sequence[int], caption: str) -> CutOut:
+    dice = Dice("step", faces, Box(10, 50, 280, 130), min(120, 240 / len(faces)), tray=False)
+    return CutOut([dice, step_label(caption)], STEP)
+
+
+def step_label(caption: str) -> Label:
+    return Label(msg(caption), (150, 240), size=23, width=284)
 
 
 class IllustratedDisplay(DiceDisplay[G]):

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from compendium.games.dice.display.figures import Illustration
-from compendium.games.dice.display.illustrated import Caption, IllustratedDisplay, added_up, nothing, stills
+from compendium.games.dice.display.illustrated import (
+    Caption,
+    IllustratedDisplay,
+    added_up,
+    dice_step,
+    nothing,
+    picture_step,
+    stills,
+)
 from compendium.games.dice.evens.rules import Evens
 from compendium.games.dice.rules import Faces
 from compendium.message import Msg, msg
@@ -19,9 +27,17 @@ class HundredSquare(Illustration):
     """Those of the dice that count."""
 
 
+_EVEN, _ODD = (2, 4, 6), (1, 3, 5)
+_COUNTING_ODDS = {
+    1: dice_step(_ODD, "legend.2"),
+    2: dice_step(_EVEN, "legend.1"),
+    3: picture_step(25, options={"count": "odd"}, seed=1),
+}
+
+
 class EvensDisplay(IllustratedDisplay[Evens]):
-    legend = ((2, 4, 6), (1, 3, 5))
-    pictures = stills(legend, 25, tile_top=250, seed=1)
+    legend = (_EVEN, _ODD)
+    pictures = stills(legend, 25, tile_top=250, seed=1).under("count", "odd", _COUNTING_ODDS)
 
     def illustration(self) -> HundredSquare:
         return HundredSquare(self.play(), self.game.target, self.game.counted(self.game.dice))

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from compendium.games.dice.display.figures import Illustration
-from compendium.games.dice.display.illustrated import PANEL, Caption, added_to, added_up, key_legend, stills
+from compendium.games.dice.display.illustrated import (
+    PANEL,
+    Caption,
+    added_to,
+    added_up,
+    dice_step,
+    key_legend,
+    picture_step,
+    stills,
+)
 from compendium.games.dice.display.purses import PotDisplay
 from compendium.games.dice.macao.rules import NINE, Macao
 from compendium.games.dice.rules import ROUND_ENDED, Faces
@@ -26,9 +35,22 @@ def _row(total: int) -> int:
     return 1 if total < NINE else 3
 
 
+_SECOND_IS_OUT = [1, 2, 4, 3, 4, 6]
+_WITH_ONE_DIE = {
+    1: dice_step((4,), "key.choose"),
+    2: dice_step((4, 5), "key.best"),
+    3: picture_step("throw, throw, stop, throw, throw", options={"style": "one-die"}, dice=[3, 4, 6, 5]),
+}
+
+
 class MacaoDisplay(PotDisplay[Macao]):
     legend = ((1, 2, 4), (3, 3, 3), (3, 4, 6))
-    pictures = stills(legend, 2, tile_top=30, dice=[1, 2, 4, 3, 4, 6])
+    pictures = (
+        stills(legend, 2, tile_top=30, dice=_SECOND_IS_OUT)
+        .under("style", "one-die", _WITH_ONE_DIE)
+        .under("penalty", "1", {3: picture_step(2, options={"penalty": "1"}, dice=_SECOND_IS_OUT)})
+        .under("penalty", "5", {3: picture_step(2, options={"penalty": "5"}, dice=_SECOND_IS_OUT)})
+    )
     pot_at = PANEL.at(0.5, 0.73)
     rests = {ROUND_ENDED: 1000}
 

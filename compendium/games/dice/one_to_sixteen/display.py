@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from compendium.games.dice.display.figures import Illustration, SignTile
-from compendium.games.dice.display.illustrated import PANEL, Caption, IllustratedDisplay, stills
+from compendium.games.dice.display.illustrated import PANEL, Caption, IllustratedDisplay, picture_step, stills
 from compendium.games.dice.one_to_sixteen.rules import CROSS, DONE, TERMS, OneToSixteen, written
 from compendium.games.dice.rules.throws import subsets
 from compendium.layout import Action, Box, Figure, Gesture, Layout, Part
@@ -31,6 +31,15 @@ class ChalkSum:
     is_wanted: bool
 
 
+_IN_ORDER = picture_step(
+    "throw",
+    options={"order": "ascending"},
+    dice=[6, 3, 1],
+    position=[[1, 2, 3], [1, 2], [1]],
+    picked=["plus 1", "plus 2"],
+)
+
+
 class OneToSixteenDisplay(IllustratedDisplay[OneToSixteen]):
     legend = ((6, 3), (6, 1), (6, 3, 1))
     pictures = stills(
@@ -40,7 +49,7 @@ class OneToSixteenDisplay(IllustratedDisplay[OneToSixteen]):
         dice=[6, 3, 1],
         position=[[2, 5, 12], [1, 4, 6, 7], [3, 11]],
         picked=["plus 0", "plus 1", "minus 2"],
-    )
+    ).under("order", "ascending", {3: _IN_ORDER})
     unit = "unit.crossed"
 
     def is_reckoning(self) -> bool:

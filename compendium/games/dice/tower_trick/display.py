@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from compendium.games.dice.display.conjuring import TrickDisplay, amaze_me
 from compendium.games.dice.display.figures import TrickIllustration
-from compendium.games.dice.display.illustrated import stills
+from compendium.games.dice.display.illustrated import dice_step, picture_step, stills
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.conjuring import WORKED_OUT
 from compendium.games.dice.rules.throws import FACES
 from compendium.games.dice.tower_trick.rules import TowerTrick
-from compendium.layout import Cell
+from compendium.layout import Cell, CutOut
 from compendium.message import Text, msg
 
 
@@ -25,10 +25,21 @@ def conjure(top: int) -> Cell:
     return Cell(msg("wonder.total", n=28 - top) if top in FACES else msg("wonder.face"))
 
 
+def _tower_of(*faces: int) -> dict[int, CutOut]:
+    return {
+        1: dice_step(faces, "legend.1"),
+        3: picture_step(1, 2, options={"dice": str(len(faces))}, dice=faces),
+    }
+
+
 class TowerTrickDisplay(TrickDisplay[TowerTrick]):
     example = (2, 6, 1, 5)
     legend = ((2, 6, 1, 5), (5,))
-    pictures = stills(legend, "throw", players=2, tile_top=190, dice=list(example))
+    pictures = (
+        stills(legend, "throw", players=2, tile_top=190, dice=list(example))
+        .under("dice", "3", _tower_of(6, 1, 5))
+        .under("dice", "5", _tower_of(3, 2, 6, 1, 5))
+    )
     mind_reading = amaze_me(steps=3, digits=1, answer=conjure)
     rests = {**TrickDisplay.rests, WORKED_OUT: 500}
 

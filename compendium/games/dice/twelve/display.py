@@ -7,7 +7,7 @@ from typing import Any
 from compendium.games.dice.craps.display import CrapsDisplay
 from compendium.games.dice.craps.rules import Craps
 from compendium.games.dice.display.figures import Illustration
-from compendium.games.dice.display.illustrated import Caption, added_up, stills
+from compendium.games.dice.display.illustrated import Caption, added_up, dice_step, picture_step, stills
 from compendium.games.dice.display.purses import PursesDisplay
 from compendium.games.dice.rules import ROLLED, Faces
 from compendium.games.dice.twelve.rules import Twelve
@@ -22,9 +22,16 @@ class Flaps(Illustration):
     open: Sequence[Collection[int]]
 
 
+_AGAINST_A_BANKER = {
+    1: dice_step((5, 6), "step.natural"),
+    2: dice_step((6, 6), "step.craps"),
+    3: picture_step("stake 5, stake 2, throw", options={"variant": "banker"}, dice=[4, 5]),
+}
+
+
 class TwelveDisplay(PursesDisplay[Twelve]):
     legend = ((3, 4), (5, 2))
-    pictures = stills(legend, 4, tile_top=0, seed=4)
+    pictures = stills(legend, 4, tile_top=0, seed=4).under("variant", "banker", _AGAINST_A_BANKER)
     tumble = 520
     rests = {ROLLED: 350}
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from compendium.games.dice.display.bursts import BURST_TUMBLE, ace_caption, throws_taken
 from compendium.games.dice.display.figures import Illustration
-from compendium.games.dice.display.illustrated import Caption, IllustratedDisplay, stills
+from compendium.games.dice.display.illustrated import Caption, IllustratedDisplay, picture_step, stills
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.twenty_one_aces.rules import TwentyOneAces
 from compendium.message import Msg, Text, msg
@@ -19,7 +19,11 @@ class Beads(Illustration):
 
 class TwentyOneAcesDisplay(IllustratedDisplay[TwentyOneAces]):
     legend = ((1,), (2, 4, 6))
-    pictures = stills(legend, 1, tile_top=0, position=[11, 15, 7], dice=[3, 1, 4, 2, 6, 1])
+    pictures = stills(legend, 1, tile_top=0, position=[11, 15, 7], dice=[3, 1, 4, 2, 6, 1]).under(
+        "count",
+        "common",
+        {3: picture_step(1, options={"count": "common"}, position=[4, 6, 3], dice=[3, 1, 4, 2, 6, 1])},
+    )
     tumble = BURST_TUMBLE
 
     def illustration(self) -> Beads:

@@ -49,6 +49,7 @@ def _columns(text: str) -> list[list[str]]:
 
 _TILE_TOP = {0: HIDDEN, 1: "4C", 3: "AH", 4: "2S", 5: "", 6: ""}
 _TILE_COLUMNS = ("KD QS", "9S", "8H 7C", "5C", "TD", "7S", "3H")
+_THREE_TURNED = Pile("turned", ["JS", "2C", "6D"], Box(126, 80, 164, 100 / CARD_ASPECT), 100, "row")
 _MIDGAME = {
     "columns": _columns("KS QH JC TD | 9C | 8H 7S 6D | QC | 5H 4S | JD | 3H"),
     "face_down": _columns("| 2D | KH | 4C 9D | TS 6C QD | 7H 3S KC 5D | 8S JH 4D TC AD"),
@@ -74,7 +75,7 @@ class KlondikeDisplay(Display[Klondike]):
             CutOut([_stack("?? ?? ?? ??", 24, 66, 116), _stack("6D", 160, 66, 116)], STEP),
             CutOut([Pile("home", ["AH", "2H", "3H", "4H"], Box(20, 56, 260, 188), 126, "row")], STEP),
         ],
-    )
+    ).under("draw", "3", {2: CutOut([_stack("?? ?? ?? ??", 14, 80, 100), _THREE_TURNED], STEP)})
 
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint

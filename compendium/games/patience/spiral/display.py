@@ -52,6 +52,12 @@ def _snail(shell: Box, seat: int, chain: Sequence[str]) -> list[Part]:
     return [Figure(Snail(seat), shell), *laid]
 
 
+_WITH_32_CARDS = {
+    2: step(msg("step.chain"), "QD KH AS 7D"),
+    3: CutOut(_snail(_SHELLS[0], 0, [card for card in _HALF_WOUND if card[0] not in "23456"]), _SHELLS[0]),
+}
+
+
 class SpiralDisplay(Display[Spiral]):
     rests = {NOTHING_FITS: 900}
     pictures = Pictures(
@@ -62,11 +68,11 @@ class SpiralDisplay(Display[Spiral]):
         ),
         tile=CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), Box(7, 95, 448, 272)),
         steps=[
-            step(msg("step.three"), "2D AS 9C"),
+            step(msg("step.three"), "7D AS 9C"),
             step(msg("step.chain"), "QD KH AS 2D"),
             CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), _SHELLS[0]),
         ],
-    )
+    ).under("pack", "32", _WITH_32_CARDS)
 
     def label(self, move: str) -> Msg:
         return msg(f"move.{move.split()[-1]}")

@@ -82,14 +82,27 @@ def _board(spiral: Spiral) -> Figure:
     return Figure(GooseBoard(tuple(pictures.items()), arrows, _NEST, msg("nest")), SQUARES)
 
 
-def _step(path: list[int], dice: tuple[int, int], column: int, row: int, dice_row: int) -> CutOut:
+def _step(
+    spiral: Spiral, path: list[int], dice: tuple[int, int], column: int, row: int, dice_row: int
+) -> CutOut:
     """Four columns of the board from this corner, with a goose about to walk and the dice that send it."""
     corner = SQUARES.at(column / COLUMNS, row / ROWS)
     box, names = Box(corner[0], corner[1] + 44, 300, 300), [str(square) for square in path]
     places = dict(zip(names, (_CENTRES[square] for square in path), strict=True))
     goose = Board(places, 40, [Piece(GoosePiece(), 0, names[0], 64)], routes=[Route(names)])
     thrown = Box.around((box.cx, SQUARES.at(0, (dice_row + 0.5) / ROWS)[1] + 20), 200, 90)
-    return CutOut([_board(Spiral("leaflet", False)), goose, Dice("dice", dice, thrown, 78, tray=False)], box)
+    return CutOut([_board(spiral), goose, Dice("dice", dice, thrown, 78, tray=False)], box)
+
+
+def _steps(rules: str, geese: str) -> list[CutOut]:
+    spiral = Spiral(rules, geese == "thirteen")
+    return [
+        _step(spiral, [1, 2, 3, 4], (1, 2), column=0, row=3, dice_row=4),
+        CutOut(
+            Script(2, options={"rules": rules, "geese": geese}, position=[7, 11]), Box(581, 333, 300, 300)
+        ),
+        _step(spiral, [60, 61, 62, 63], (1, 2), column=2, row=1, dice_row=2),
+    ]
 
 
 _PICTURES = Pictures(
@@ -100,11 +113,11 @@ _PICTURES = Pictures(
         dice=[2, 3, 4, 2, 3, 4, 5, 6, 1, 3, 4, 4, 1, 2, 6, 4],
     ),
     tile=CutOut(Script(3, position=[47, 61, 38]), Box(262, 160, 560, 340), tilt=-5),
-    steps=[
-        _step([1, 2, 3, 4], (1, 2), column=0, row=3, dice_row=4),
-        CutOut(Script(2, position=[7, 11]), Box(581, 333, 300, 300)),
-        _step([60, 61, 62, 63], (1, 2), column=2, row=1, dice_row=2),
-    ],
+    steps=_steps("leaflet", "six"),
+    steps_with={
+        ("rules", "traditional"): _steps("traditional", "thirteen"),
+        ("geese", "thirteen"): _steps("leaflet", "thirteen"),
+    },
 )
 
 

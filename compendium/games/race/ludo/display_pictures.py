@@ -43,6 +43,10 @@ def _steps(board: str, coming_home: str, route: str) -> list[CutOut]:
     ]
 
 
+def _tile(board: str, horses: str) -> CutOut:
+    return CutOut(_scene(board, horses.split(","), 6, (0, -8)), Box(-285, -300, 570, 346), tilt=-6)
+
+
 _FRENCH_STEPS = _steps("french", "53 R6 R5 R4", "53 54 55 R1")
 _CZECH_STEPS = _steps("czech", "37 R4 R3 R2", "37 38 39 R1")
 
@@ -54,11 +58,8 @@ PICTURES = Pictures(
         position=[["2", "21", "R4"], ["3", "17", "G3"], ["35"], ["38", "Y4", "Y2"]],
         dice=[3, 3, 6, 2, 3, 4],
     ),
-    tile=CutOut(
-        _scene("czech", ["stall00 stall01 3", "stall10 stall13 12", "16", "7"], 6, (0, -8)),
-        Box(-285, -300, 570, 346),
-        tilt=-6,
-    ),
+    tile=_tile("french", "stall00 stall01 4, stall10 stall13 16, 23, 10"),
+    tile_with={_CZECH: _tile("czech", "stall00 stall01 3, stall10 stall13 12, 16, 7")},
     steps=_FRENCH_STEPS,
     steps_with={_CZECH: _CZECH_STEPS},
 )
@@ -91,7 +92,8 @@ TEAM_PICTURES = Pictures(
         position=[["13", "3", "R4"], ["10", "35", "G3"], ["16", "25"], ["33", "Y4"]],
         dice=[3, 2, 4, 5, 2],
     ),
-    tile=CutOut(_posed("czech", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
+    tile=CutOut(_posed("french", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
+    tile_with={_CZECH: CutOut(_posed("czech", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5)},
     steps=_team_steps("french", "R3 R4 R5 R6, , B4 B5 B6 25, "),
     steps_with={_CZECH: _team_steps("czech", "R1 R2 R3 R4, , B2 B3 B4 17, ")},
 )
@@ -104,7 +106,8 @@ SHORT_PICTURES = Pictures(
         position=[["4", "0", "R4"], ["23", "20", "B3"]],
         dice=[3, 4, 2, 2, 4],
     ),
-    tile=CutOut(_posed("czech", "7, 21", 3), Box(320, 30, 580, 352), tilt=4),
+    tile=CutOut(_posed("french", "11, 30", 3), Box(320, 30, 580, 352), tilt=4),
+    tile_with={_CZECH: CutOut(_posed("czech", "7, 21", 3), Box(320, 30, 580, 352), tilt=4)},
     steps=[_FRENCH_STEPS[0], CutOut(_posed("french", "11, 30", 3), _TOP_RIGHT), _FRENCH_STEPS[2]],
     steps_with={_CZECH: [_CZECH_STEPS[0], CutOut(_posed("czech", "7, 22", 3), _TOP_RIGHT), _CZECH_STEPS[2]]},
 )

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from compendium.book.reading import departures, in_force
 from compendium.book.tour import Tour, show_me
 from compendium.catalogue import GameInfo
 from compendium.drawing import palette
@@ -30,10 +31,12 @@ _MOST_FRAMES = 16
 
 
 class TourScene(MatchScene):
-    def __init__(self, app: App, tour: Tour, title: str, onward: Action | None = None) -> None:
-        """`onward` opens the lesson that follows this one."""
+    def __init__(
+        self, app: App, tour: Tour, title: str, chosen: Mapping[str, str], onward: Action | None = None
+    ) -> None:
+        """`chosen` are the house rules of its page; `onward` opens the lesson that follows this one."""
         super().__init__(app, tour.sitting)
-        self.tour, self._title, self._onward = tour, title, onward
+        self.tour, self._title, self._chosen, self._onward = tour, title, chosen, onward
         self._arrive([tour.frame])
 
     def forward(self) -> None:
@@ -139,16 +142,21 @@ class TourScene(MatchScene):
         place = ui.words("tour.at", n=self.tour.place + 1, of=len(self.tour))
         canvas.text(place, (box.x + 18, box.y + head / 2 + 5), 16, palette.SOFT_INK, True, width=box.w - 36)
         view = Box(box.x + 18, box.y + head, box.w - 38, box.h - head - 12)
-        prose = Prose(ui, view, size=21)
-        scrolling(
-            ui, "caption", view, lambda top: prose.text(self.tour.caption, view.x, top, view.w), reading=True
-        )
+        scrolling(ui, "caption", view, partial(self._draw_words, ui, view), reading=True)
+
+    def _draw_words(self, ui: Controls, view: Box, top: float) -> float:
+        height = Prose(ui, view, size=21).text(self.tour.caption, view.x, top, view.w)
+        info, lang = self.match.info, self.app.lang
+        if other := departures(info, lang, self.match.options, self._chosen):
+            note = f"{ui.words('tour.other-rules')} {' · '.join(in_force(info, lang, other))}"
+            height += 12 + Prose(ui, view).text(note, view.x, top + height + 12, view.w, palette.SOFT_INK)
+        return height
 
 
 class LessonMenu(Dialog):
-    def __init__(self, app: App, info: GameInfo) -> None:
+    def __init__(self, app: App, info: GameInfo, options: Mapping[str, str]) -> None:
         super().__init__(app)
-        self._info = info
+        self._info, self._options = info, options
 
     def draw(self, ui: Controls) -> None:
         offered = lessons(self._info.id, self.app.lang)
@@ -156,7 +164,7 @@ class LessonMenu(Dialog):
         for number, row in enumerate(inner.rows(len(offered), 10)):
             label, begin = (
                 f"{number + 1}. {offered[number].title}",
-                partial(_turn_to_lesson, self.app, self._info, number),
+                partial(_turn_to_lesson, self.app, self._info, self._options, number),
             )
             button(ui, f"lesson:{number}", row, label, begin, "paper" if number else "gold")
 
@@ -164,21 +172,25 @@ class LessonMenu(Dialog):
 def open_show_me(app: App, info: GameInfo, options: Mapping[str, str]) -> None:
     app.open(
         TourScene(
-            app, Tour(info, show_me(info, app.lang, options), app.lang), info.words(app.lang)("show-me")
+            app,
+            Tour(info, show_me(info, app.lang, options), app.lang),
+            info.words(app.lang)("show-me"),
+            options,
         )
     )
 
 
-def open_lessons(app: App, info: GameInfo) -> None:
-    app.open(LessonMenu(app, info) if len(lessons(info.id, app.lang)) > 1 else _lesson(app, info, 0))
+def open_lessons(app: App, info: GameInfo, options: Mapping[str, str]) -> None:
+    several = len(lessons(info.id, app.lang)) > 1
+    app.open(LessonMenu(app, info, options) if several else _lesson(app, info, options, 0))
 
 
-def _lesson(app: App, info: GameInfo, number: int) -> TourScene:
+def _lesson(app: App, info: GameInfo, options: Mapping[str, str], number: int) -> TourScene:
     course = lessons(info.id, app.lang)
-    onward = partial(_turn_to_lesson, app, info, number + 1) if number + 1 < len(course) else None
-    return TourScene(app, Tour(info, course[number].parts, app.lang), course[number].title, onward)
+    onward = partial(_turn_to_lesson, app, info, options, number + 1) if number + 1 < len(course) else None
+    return TourScene(app, Tour(info, course[number].parts, app.lang), course[number].title, options, onward)
 
 
-def _turn_to_lesson(app: App, info: GameInfo, number: int) -> None:
+def _turn_to_lesson(app: App, info: GameInfo, options: Mapping[str, str], number: int) -> None:
     app.back()
-    app.open(_lesson(app, info, number))
+    app.open(_lesson(app, info, options, number))
