@@ -133,6 +133,8 @@ class Flow(MatchScene):
         """The last position stays a moment before the result covers it. True until then."""
         if self._still_for >= _LAST_LOOK and not self._cheered:
             self.app.stale = self._cheered = True
+            # The Enter that made the last moves must not carry on past the result.
+            self.app.ui.by_keyboard = False
             if self.match.result and self.match.result.winners:
                 self.app.speaker.play("win")
         return not self._cheered
