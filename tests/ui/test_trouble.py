@@ -154,3 +154,15 @@ def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatc
     screen.wait(draw=True)
     assert "a made-up fault" in next((home / "log").iterdir()).read_text("utf-8")
     screen.use("tile:skat", "start")
+
+
+def test_a_cut_off_copy_warns_of_lost_moves_only_where_the_match_is_not_here_whole(tmp_path):
+    match, screen, cut = played_out("mill", 12, seed=1), Screen(), tmp_path / "cut.json"
+    match.id = "0123456789abcdef"
+    (whole := tmp_path / "whole.json").write_text(match.to_record())
+    cut.write_text(match.to_record()[:-40])
+    take_file(screen.app, cut)
+    assert isinstance(screen.scene, Notice)
+    take_file(screen.app, whole)
+    take_file(screen.app, cut)
+    assert screen.scene.match.history == match.history

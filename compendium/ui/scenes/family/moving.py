@@ -88,7 +88,9 @@ def _adopt(app: App, path: Path) -> None:
     opening.go_to_match(app, taken.path)
     if taken.news == "differs":
         app.open(Notice(app, msg("file.differs"), msg("file.differs.more")))
-    opening.warn_of_damage(app, warning)
+    if taken.news != "none":
+        # Otherwise our own copy is what opens, and the damage costs nothing.
+        opening.warn_of_damage(app, warning)
 
 
 class MovingTab:
