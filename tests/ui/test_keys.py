@@ -79,7 +79,8 @@ def test_sound_comes_back_when_the_device_does(monkeypatch):
 def test_the_enter_that_ended_a_match_does_not_carry_on_into_a_rematch():
     screen = Screen(keyboard=True)
     match = screen.sit_down("mill", [True, True])
-    screen.use("tool:menu", "resign", "yes")
+    screen.key(pygame.K_ESCAPE)
+    screen.use("resign", "yes")
     for _ in range(2):
         assert screen.scene.match is match
         screen.wait()
