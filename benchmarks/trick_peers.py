@@ -9,7 +9,7 @@ import pyspiel
 
 from compendium import Match
 from compendium.engine.script import dealt
-from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
 
 # Whom OpenSpiel deals each card of Skat to; 3 is the skat.
 _SKAT_DEAL = [0] * 3 + [1] * 3 + [2] * 3 + [3] * 2 + [0] * 4 + [1] * 4 + [2] * 4 + [0] * 3 + [1] * 3 + [2] * 3

@@ -285,7 +285,8 @@ class Match:
         return [words.say(event.message) for event in self.events if event.seen_by(viewer)]
 
     def words(self, lang: str, german_pack: bool = False) -> Words:
-        return replace(self.info.words(lang, [seat.name for seat in self.seats]), german=german_pack)
+        words = self.info.words(lang, [seat.name for seat in self.seats])
+        return replace(words, german=True) if german_pack else words
 
     def knowledge(self) -> Knowledge:
         """What the seat to move knows."""

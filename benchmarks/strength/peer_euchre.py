@@ -7,7 +7,7 @@ import pyspiel
 from benchmarks.strength.arena import Computer, EqualTime, Plan, figure, share_of_win
 from compendium import Match
 from compendium.engine import hand
-from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.euchre.rules import Euchre
 
 _GAME = pyspiel.load_game("euchre")

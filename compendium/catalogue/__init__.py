@@ -47,6 +47,8 @@ class GameInfo:
     levels: tuple[str, ...]
     """The levels that the set-up offers; none where they would not differ."""
     secrets: bool
+    german_suited: bool
+    """It is a game of the German-suited pack, whatever the family uses for the others."""
     real_dice: bool
     """It has throws, all of them open, so a family may make them with its own dice."""
     contest: bool
@@ -67,7 +69,7 @@ class GameInfo:
         return for_reading(following(source, self.usual_options(lang), lang))
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
-        return Words(checked(lang), self._domains, tuple(names))
+        return Words(checked(lang), self._domains, tuple(names), self.german_suited)
 
     def minutes(self, players: int, options: Mapping[str, str]) -> int:
         """How long a match takes. An option that is not named has its default."""
@@ -168,6 +170,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         hints=entry.get("hints"),
         levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),
         secrets=entry.get("secrets", False),
+        german_suited=entry.get("german-suited", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
         contest=entry.get("contest", True),
         families=tuple(entry.get("families", ())),

@@ -7,16 +7,16 @@ from typing import Literal, NamedTuple
 from compendium.drawing.palette import PLAYER_COLOURS
 from compendium.record import LOOKS, Seat
 
-Pack = Literal["classic", "four-colour", "german"]
+CardStyle = Literal["classic", "four-colour", "german"]
 
 
 class Attire(NamedTuple):
     colours: tuple[int, ...] = tuple(range(LOOKS))
     shapes: tuple[int, ...] = tuple(range(LOOKS))
-    pack: Pack = "classic"
+    pack: CardStyle = "classic"
 
     @classmethod
-    def of(cls, seats: Sequence[Seat], pack: Pack = "classic") -> "Attire":
+    def of(cls, seats: Sequence[Seat], pack: CardStyle = "classic") -> "Attire":
         """People keep their own look, unless an earlier seat has it: no two seats may be alike."""
         colours, shapes = (
             _shared_out([seat.look[part] if seat.look else None for seat in seats]) for part in (0, 1)

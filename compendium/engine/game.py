@@ -23,9 +23,16 @@ class Event(NamedTuple):
     """Whose doing it is."""
     audience: tuple[int, ...] | None
     """None is everyone."""
+    fleeting: bool = False
+    """It is the players' part to remember it, so the screen keeps no note of it."""
 
     def seen_by(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
+
+    @property
+    def is_news(self) -> bool:
+        """For the screen's log and the lid."""
+        return self.audience is None and not self.fleeting
 
 
 def read_position(position: Any, form: type[T]) -> T:
@@ -156,6 +163,10 @@ class Game(ABC):
     def tell(self, key: str, who: int | None = None, /, **args: Any) -> None:
         """Something happened that everyone saw. The lid draws the arguments `card`, `cards` and `dice`."""
         self.events.append(Event(msg(key, who=who, **args), who, None))
+
+    def mention(self, key: str, who: int, /, **args: Any) -> None:
+        """Something happened that everyone saw, and has to remember unaided."""
+        self.events.append(Event(msg(key, who=who, **args), who, None, fleeting=True))
 
     def whisper(self, key: str, who: int, /, **args: Any) -> None:
         """Something happened that only `who` saw."""

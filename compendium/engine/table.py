@@ -165,6 +165,12 @@ class Table:
             pile.seen[place] = _ALL
         self.changes += 1
 
+    def cover(self, name: str) -> None:
+        """Turn a pile's shown cards back. To remember them is then up to the players."""
+        pile = self._piles[name]
+        pile.seen[:] = [pile.audience] * len(pile.cards)
+        self.changes += 1
+
     def open_hands(self) -> None:
         """Show everyone what any player has seen; the stock stays as it is."""
         self.hands_open = True

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 RANKS = "23456789TJQKA"
 ACE_LOW = "A23456789TJQK"
 SUITS = "CDHS"
+SUIT_MOVES = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 JOKER = "X"
 PACK_52 = tuple(rank + suit for suit in SUITS for rank in RANKS)
 PACK_32 = tuple(card for card in PACK_52 if card[0] in "789TJQKA")

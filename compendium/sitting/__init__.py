@@ -113,7 +113,7 @@ class Sitting:
     def since_last_look(self, seat: int) -> list[Event]:
         """What everyone saw from this seat's last move on."""
         start = next((p.events_before for p in reversed(self.match.played) if p.seat == seat), 0)
-        return [event for event in self.match.events[start:] if event.seen_by(None)]
+        return [event for event in self.match.events[start:] if event.is_news]
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
         moves = self.match.legal_moves() if self.acting is not None and self.faces_entered is None else ()

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from compendium.drawing.attire import Attire, Pack, wearing
+from compendium.catalogue import GameInfo
+from compendium.drawing.attire import Attire, CardStyle, wearing
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import CACHE
 from compendium.geometry import Box
@@ -65,10 +66,12 @@ class App:
         """How long motion takes, against normal."""
         return PACES[self.settings.now.speed]
 
-    def pack(self, short: bool) -> Pack:
+    def pack(self, info: GameInfo, short: bool) -> CardStyle:
         """The cards for a game, which may be one for the `short` pack of 32."""
         now = self.settings.now
-        return "german" if short and now.german_pack else "four-colour" if now.four_colours else "classic"
+        if info.german_suited or (short and now.german_pack):
+            return "german"
+        return "four-colour" if now.four_colours else "classic"
 
     @cached_property
     def thinker(self) -> Thinker:

@@ -10,7 +10,7 @@ from pygame import Surface
 from compendium.book.tour import pictured
 from compendium.catalogue import GameInfo
 from compendium.drawing import palette
-from compendium.drawing.attire import worn
+from compendium.drawing.attire import wearing, worn
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import encoded
 from compendium.drawing.materials import felt
@@ -30,14 +30,16 @@ def for_print(info: GameInfo, which: str | int, lang: str, options: Mapping[str,
 
 def draw(info: GameInfo, which: str | int, width: int, lang: str, options: Mapping[str, str]) -> Surface:
     cut_out, parts, words, marks = _staged(info, which, lang, options)
-    box, words = cut_out.box, replace(words, german=worn().pack == "german")
+    attire = worn()._replace(pack="german") if info.german_suited else worn()
+    box, words = cut_out.box, replace(words, german=attire.pack == "german")
     # A whole table is large enough to be drawn at its own size.
     fine = 1 if box == FELT else 2
     scale = fine * width / box.w
     side = ceil(hypot(box.w, box.h) * scale)
     sheet = Surface((side, side), pygame.SRCALPHA)
     canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
-    Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
+    with wearing(attire):
+        Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
     if cut_out.tilt:
         sheet = pygame.transform.rotozoom(sheet, -cut_out.tilt, 1)
     cloth = Surface((fine * width, round(box.h * scale)), pygame.SRCALPHA)

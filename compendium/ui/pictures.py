@@ -23,7 +23,7 @@ from compendium.resources import ASSETS, INSTALLED, LOCALES, PACKAGE, sealed, un
 from compendium.storage import files
 
 TILE = "tile"
-Look = tuple[tuple[str, str], ...]
+PicturedOptions = tuple[tuple[str, str], ...]
 """The options that a picture shows, from `GameInfo.as_pictured`."""
 
 
@@ -71,8 +71,8 @@ def backdrop(size: tuple[int, int], keep: bool) -> Surface:
     return wood
 
 
-def _path(info: GameInfo, which: str | int, width: int, lang: str, look: Look = ()) -> Path:
-    name = [info.id, which, *dict(look).values(), lang, worn().pack, _stored_width(width)]
+def _path(info: GameInfo, which: str | int, width: int, lang: str, pictured: PicturedOptions = ()) -> Path:
+    name = [info.id, which, *dict(pictured).values(), lang, worn().pack, _stored_width(width)]
     return files.cache_folder() / _folder() / f"{'-'.join(map(str, name))}.picture"
 
 
@@ -87,20 +87,22 @@ def is_ready(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
     return False
 
 
-def picture(width: int, info: GameInfo, which: str | int, lang: str, look: Look = ()) -> Surface:
+def picture(
+    width: int, info: GameInfo, which: str | int, lang: str, pictured: PicturedOptions = ()
+) -> Surface:
     """A game's `TILE`, the diagram of its step in short with this index, or a picture of its full rules."""
-    path = _path(info, which, width, lang, look)
+    path = _path(info, which, width, lang, pictured)
     try:
         image = pygame.image.load(BytesIO(unsealed(path.read_bytes()))).convert(
             Surface((1, 1), pygame.SRCALPHA)
         )
     except (OSError, ValueError, pygame.error):
-        image = _draw_and_keep(info, which, _stored_width(width), lang, look, path)
+        image = _draw_and_keep(info, which, _stored_width(width), lang, pictured, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))
 
 
 def _draw_and_keep(
-    info: GameInfo, which: str | int, width: int, lang: str, look: Look, path: Path
+    info: GameInfo, which: str | int, width: int, lang: str, pictured: PicturedOptions, path: Path
 ) -> Surface:
     """A fault in one game's picture leaves bare felt, so that it cannot take the catalogue down."""
     # Only a first start pays for reading the games and their renderers.
@@ -109,7 +111,7 @@ def _draw_and_keep(
 
     try:
         with wearing(Attire(pack=worn().pack)):
-            image = diagrams.draw(info, which, width, lang, info.usual_options(lang) | dict(look))
+            image = diagrams.draw(info, which, width, lang, info.usual_options(lang) | dict(pictured))
     except Exception as error:
         write_report(error)
         return felt(width, 1.65, palette.FELTS[info.kind], sunk=False)

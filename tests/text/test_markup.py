@@ -112,7 +112,10 @@ def test_czech_alphabetical_order():
     [("cs", r"štych\w*|atu|sedm[auy]|talón\w*"), ("en", r"decks?|knaves?|ruffs?|rolls?")],
 )
 def test_a_thing_has_one_name(lang, synonyms):
-    texts = {path: path.read_text("utf-8") for path in (LOCALES / lang).rglob("*.*")}
+    # The games of the German-suited pack have its own words.
+    own_words = {info.id for info in catalogue.games() if info.german_suited}
+    paths = [path for path in (LOCALES / lang).rglob("*.*") if path.stem not in own_words]
+    texts = {path: path.read_text("utf-8") for path in paths}
     # Only the glossary knows a trick's other name.
     said = {
         path: re.sub(r"^msgid.*|\"roll\"|^\| (Štych|Zdvih) .*", "", text, flags=re.M)

@@ -73,7 +73,7 @@ def test_a_key_pressed_out_of_habit_strikes_out_no_row(key):
     screen.wait()
     press(screen, key)
     assert match.game.sheets[1] == {}
-    assert match.game.used == 3
+    assert match.game.improving.used == 3
 
 
 def test_space_at_the_result_starts_no_rematch():

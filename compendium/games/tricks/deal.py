@@ -13,7 +13,6 @@ from compendium.message import Msg, Text, msg
 
 STOCK, TURN_UP, TRICK = "stock", "turn-up", "trick"
 NO_TRUMPS = "no trumps"
-SUIT_MOVES = {"clubs": "C", "diamonds": "D", "hearts": "H", "spades": "S"}
 PACK_30 = tuple(card for card in PACK_32 if card not in ("7S", "7C"))
 DREW_CARDS = Moment("drew cards")
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar
 
 from compendium.engine import Moment, Next, Stage, name_of_move
-from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import Msg, msg
 

@@ -30,14 +30,17 @@ _BUTTON_TEXT = 18
 _LEAST_PICTURE = 160
 
 
-def _diagram(width: int, info: GameInfo, which: str | int, lang: str, look: pictures.Look) -> Surface:
+def _diagram(
+    width: int, info: GameInfo, which: str | int, lang: str, pictured: pictures.PicturedOptions
+) -> Surface:
     return rounded(
-        pictures.picture(width, info, which, lang, look), width * (0.05 if isinstance(which, int) else 0.025)
+        pictures.picture(width, info, which, lang, pictured),
+        width * (0.05 if isinstance(which, int) else 0.025),
     )
 
 
 def attire_for_rules(app: App, info: GameInfo) -> Attire:
-    return Attire(pack=app.pack(app.settings.now.german_pack and _usually_suits_german_pack(info)))
+    return Attire(pack=app.pack(info, app.settings.now.german_pack and _usually_suits_german_pack(info)))
 
 
 @cache

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import ClassVar
 
+from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.belote.count import CAPOT, LAST_TRICK, Count, settle
 from compendium.games.tricks.belote.rules import Belote
-from compendium.games.tricks.deal import SUIT_MOVES
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from compendium.engine import Stage, name_of_move
+from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.belote.count import FOURS, TRUMP_RANKS
 from compendium.games.tricks.belote.rules import Belote
-from compendium.games.tricks.deal import NO_TRUMPS, SUIT_MOVES
+from compendium.games.tricks.deal import NO_TRUMPS
 from compendium.games.tricks.ranking import FOLLOW_SUIT, Duties, Ranking
 from compendium.games.tricks.turn_up import TRUMPS_ARE_MADE
 from compendium.message import Msg, msg

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from compendium.engine.script import dealt
 from compendium.games.display.stills import card, gauge, step
-from compendium.games.tricks.deal import SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.manille.rules import PAR, Manille

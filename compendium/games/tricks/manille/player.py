@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from compendium.games.tricks.deal import NO_TRUMPS, SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
+from compendium.games.tricks.deal import NO_TRUMPS
 from compendium.games.tricks.manille.rules import PAR, Manille
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.outlook import Outlook

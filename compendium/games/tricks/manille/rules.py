@@ -1,7 +1,8 @@
 """Manille: the ten is the top card, and only points above par count."""
 
 from compendium.engine import Stage, name_of_move
-from compendium.games.tricks.deal import NO_TRUMPS, PACK_30, SUIT_MOVES
+from compendium.games.packs import SUIT_MOVES
+from compendium.games.tricks.deal import NO_TRUMPS, PACK_30
 from compendium.games.tricks.ranking import MANILLE_DUTIES
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import msg

@@ -70,7 +70,7 @@ def how_it_ended(match: Match, words: Words) -> str:
 
 def latest_news(match: Match, words: Words, events: int) -> str:
     """The last of the first so many events that everyone saw."""
-    public = (match.events[i] for i in reversed(range(events)) if match.events[i].seen_by(None))
+    public = (match.events[i] for i in reversed(range(events)) if match.events[i].is_news)
     return next((words.say(event.message) for event in public), "")
 
 

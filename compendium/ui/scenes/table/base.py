@@ -29,7 +29,7 @@ class MatchScene(Scene):
 
     @property
     def attire(self) -> Attire:
-        return Attire.of(self.match.seats, self.app.pack(self._short_pack))
+        return Attire.of(self.match.seats, self.app.pack(self.match.info, self._short_pack))
 
     def evidence(self) -> str:
         return self.match.to_record()
@@ -40,7 +40,7 @@ class MatchScene(Scene):
         ui.words = self.show.words
 
     def _words(self) -> Words:
-        return self.match.words(self.app.lang, self.app.pack(self._short_pack) == "german")
+        return self.match.words(self.app.lang, self.app.pack(self.match.info, self._short_pack) == "german")
 
     def draw_felt(
         self,

@@ -19,7 +19,7 @@ class LogDialog(Dialog):
     def __init__(self, app: App, match: Match, words: Words, events: int) -> None:
         super().__init__(app)
         self._words = words
-        self._events = [event for event in reversed(match.events[:events]) if event.seen_by(None)]
+        self._events = [event for event in reversed(match.events[:events]) if event.is_news]
         app.ui.scrolls.pop("log", None)
 
     def draw(self, ui: Controls) -> None:

@@ -73,7 +73,7 @@ def draw_column(
         _draw_player(ui, row, match, seat, note, seat == frame.active)
     top += match.players * pitch + 8
     latest = (match.events[index] for index in reversed(range(min(frame.events, len(match.events)))))
-    public = (event for event in latest if event.seen_by(None))
+    public = (event for event in latest if event.is_news)
     if caption:
         caption(Box(box.x, top, box.w, bottom - top))
     else:
