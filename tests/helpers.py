@@ -64,7 +64,7 @@ def a_few_set_ups(game):
 
 def shortest(game):
     """The options that make a match as short as it can be."""
-    lengths = ("deals", "hands", "horses", "card-limit", "sets-to-win", "target", "rounds")
+    lengths = ("deals", "hands", "horses", "card-limit", "sets-to-win", "target", "rounds", "pairs")
     numbers = {
         name: [v for v in values if v.isdecimal()] for name, values in catalogue.get(game).options.items()
     }

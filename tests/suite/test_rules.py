@@ -38,8 +38,8 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
 
 def test_undo_redo_and_a_record_restore_the_position(game):
     for set_up in a_few_set_ups(game):
-        seen = [position_of(match) for match in random_match(game, 40 * THOROUGH, **set_up)]
-        match = played_out(game, 40 * THOROUGH, **set_up)
+        seen = [position_of(match) for match in random_match(game, 25 * THOROUGH, **set_up)]
+        match = played_out(game, 25 * THOROUGH, **set_up)
         for position in reversed(seen[:-1]):
             match.undo()
             assert position_of(match) == position

@@ -58,7 +58,7 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             assert len(layout.seats) == match.players
             assert len(gestures.buttons) <= 12
             by_hand = sorted(set(moves) - {*gestures.buttons, *gestures.numbers.values()})
-            for move in Random(commit()).sample(by_hand, min(len(by_hand), 8 * THOROUGH)):
+            for move in Random(0).sample(by_hand, min(len(by_hand), 8 * THOROUGH)):
                 picked = ()
                 for spot in gestures.spots_for(move):
                     assert spot in spots

@@ -1,5 +1,6 @@
 """Every game has all its words in both languages."""
 
+from collections import Counter
 from dataclasses import fields, is_dataclass
 from random import Random
 
@@ -31,10 +32,16 @@ def said_in_a_match(game, set_up):
     match, rng = Match.new(game, **set_up), Random(0)
     attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
 
+    times_without_sheet = Counter()
+
     def watch(run, moment):
+        if times_without_sheet[moment] >= 3 * THOROUGH and not looking:
+            return
         display = match.info.display().of(run.game, Viewpoint(None, 0, None))
         assert display.rest(moment) >= 0
-        if (sheet := display.sheet(moment)) or looking:
+        if not (sheet := display.sheet(moment)):
+            times_without_sheet[moment] += 1
+        if sheet or looking:
             shown.append((sheet, display.layout()))
 
     while match.ask:

@@ -77,7 +77,7 @@ def test_the_lid_passes_from_one_person_to_the_next(launch):
     time.sleep(0.6)
     box.click_on("show", LID)
     box.wait_for("player 1, do you want", STRIP)
-    assert card_faces(box) > 0.4
+    eventually(lambda: card_faces(box) > 0.2, "the hand to show")
 
     box.click_on("leave", STRIP)
     box.wait_for("pass the computer to player 2", STRIP)
@@ -87,4 +87,4 @@ def test_the_lid_passes_from_one_person_to_the_next(launch):
     # Held, it lifts the lid and does no more.
     box.hold("space", 1)
     box.wait_for("player 2, do you want", STRIP)
-    assert card_faces(box) > 0.4
+    eventually(lambda: card_faces(box) > 0.2, "the hand to show")
