@@ -1,11 +1,12 @@
 """The table of Hundred Per Cent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from compendium.games.dice.display.figures import Illustration
 from compendium.games.dice.display.illustrated import Caption, IllustratedDisplay, added_up, stills
 from compendium.games.dice.hundred_percent.rules import HundredPerCent
 from compendium.games.dice.rules import Faces
+from compendium.layout import Sheet
 
 
 @dataclass(frozen=True)
@@ -27,3 +28,8 @@ class HundredPerCentDisplay(IllustratedDisplay[HundredPerCent]):
         if self.game.options.doubles == "doubled":
             return Caption(f"2 × {a + b} =", self.game.value(dice), row=2)
         return Caption(f"{a} × {b} =", self.game.value(dice), row=3 if a == 1 else 2)
+
+    def legend_sheet(self) -> Sheet:
+        """Two ones are an exception only where doubles are multiplied."""
+        sheet = super().legend_sheet()
+        return replace(sheet, rows=sheet.rows[:2]) if self.game.options.doubles == "doubled" else sheet

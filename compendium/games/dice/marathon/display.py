@@ -31,7 +31,9 @@ class MarathonDisplay(IllustratedDisplay[Marathon]):
         return ace_caption(dice, self.game.points[self.game.thrower])
 
     def needs(self) -> Msg:
-        return msg("needs", n=self.game.target - self.game.points[self.game.turn])
+        game = self.game
+        key = "needs.first-only" if game.options.sprint == "first-only" else "needs"
+        return msg(key, n=game.target - game.points[game.turn])
 
     def story(self, seat: int) -> Text:
         return throws_taken(self.game.bursts, seat)

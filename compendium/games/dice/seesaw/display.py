@@ -9,6 +9,7 @@ from compendium.games.dice.display.illustrated import Caption, stills
 from compendium.games.dice.display.repeated import RepeatedDisplay
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.seesaw.rules import ALL_FELL, Seesaw
+from compendium.message import Msg, msg
 
 
 @dataclass(frozen=True)
@@ -33,3 +34,6 @@ class SeesawDisplay(RepeatedDisplay[Seesaw]):
 
     def read(self, dice: Faces) -> Caption:
         return term_caption(self.game.sums)
+
+    def needs(self) -> Msg:
+        return msg("needs.at-end" if self.game.options.minus == "at-end" else "needs")
