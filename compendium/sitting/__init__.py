@@ -41,6 +41,7 @@ class Sitting:
         self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
         """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
         self._peoples_seats = set(self.people)
+        """Those that people have had from the start, and in which the computer has chosen nothing."""
         self._hands_were_shown = match.result is not None
         self._orders: dict[int, int] = {}
         self._arranged: dict[int | None, Sequence[str]] = {}
@@ -145,6 +146,8 @@ class Sitting:
             frames.append(replace(frame, rest=rest, sheet=sheet))
 
         self.match.play(move, watch)
+        if mover is not None and mover not in self.people and self.match.played[-1].decision:
+            self._peoples_seats.discard(mover)
         had_the_screen = self._at_screen
         self._move_on()
         if self._hides_hands and had_the_screen != self.viewer:
@@ -245,9 +248,9 @@ class Sitting:
         seats[seat] = replace(seats[seat], person=not seats[seat].person)
         self.match.seats = seats
         self._orders.pop(seat, None)
+        # Whoever takes over from the computer profits by its play, and may have held another of the hands.
+        self.match.foresight |= seats[seat].person and seat not in self._peoples_seats
         if self._hides_hands:
-            # Whoever takes over from the computer may have held another of the hands.
-            self.match.foresight |= seat not in self._peoples_seats
             self._at_screen = None
         self._move_on()
 

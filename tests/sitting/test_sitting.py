@@ -1,3 +1,5 @@
+import pytest
+
 from compendium import Match, Seat
 from compendium.layout import Action, Box, Gesture, Layout, Pile
 from compendium.sitting import Sitting
@@ -111,6 +113,17 @@ def test_a_look_at_other_hands_ends_the_claim_to_a_record():
         True,
         False,
     ]
+
+
+@pytest.mark.parametrize(("moves", "claim_ends"), [(["throw"], False), (["throw", "score ones"], True)])
+def test_a_seat_in_which_the_computer_chose_sets_no_record_when_it_is_taken_back(moves, claim_ends):
+    sitting = Sitting(Match.new("yams", 1, seed=1))
+    sitting.hand_over(0)
+    for move in moves:
+        sitting.play(move)
+    assert not sitting.match.foresight
+    sitting.hand_over(0)
+    assert sitting.match.foresight == claim_ends
 
 
 def test_redo_makes_again_all_that_undo_took_back():
