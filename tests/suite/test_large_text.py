@@ -2,7 +2,7 @@
 
 import pytest
 
-from compendium import catalogue
+from compendium import Seat, catalogue
 from compendium.text.translate import LANGUAGES
 from compendium.ui import launch
 from tests.helpers import EVERY_GAME, THOROUGH, shortest
@@ -33,3 +33,11 @@ def test_nothing_is_clipped(game, monkeypatch):
         screen.finish()
         look()
     assert not faults
+
+
+def test_a_long_name_keeps_clear_of_its_scores_unit(monkeypatch):
+    screen = Screen("cs", size=(1024, 640))
+    screen.app.settings.set(text_size=150)
+    match = screen.sit_down("ludo", [True] * 4, seed=1, options={"board": "czech"})
+    match.seats = [Seat(f"Agáta Jiggyová {n}") for n in range(4)]
+    assert not [fault for fault in text_faults(screen, monkeypatch) if fault.startswith("overlap")]

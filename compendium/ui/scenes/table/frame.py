@@ -117,7 +117,8 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
         details.append(words(level if match.info.levels else "computer").lower())
     elif active and not details:
         details.append(words("to-move"))
-    room = right - x - score - 8 - (0 if sitter.person else 30)
+    # With nothing under it the name is in the middle, where it meets the unit too.
+    room = right - x - (score if details else max(score, unit)) - 8 - (0 if sitter.person else 30)
     y = upper if details else row.cy - 1
     taken = canvas.text(words.name(seat), (x, y), 21 if row.h > 60 else 19, bold=True, width=room)
     if not sitter.person:
