@@ -149,3 +149,13 @@ def test_a_pages_other_steps_are_drawn_for_their_house_rule():
             assert any(
                 drawn(info, step, usual | {name: value}) != drawn(info, step, usual) for step in range(3)
             ), info.id
+
+
+def test_each_board_of_the_goose_has_its_own_steps():
+    pygame.font.init()
+    boards = [
+        {"rules": rules, "geese": geese}
+        for rules in ("leaflet", "traditional")
+        for geese in ("six", "thirteen")
+    ]
+    assert len({drawn(catalogue.get("goose"), 2, board) for board in boards}) == 4

@@ -105,7 +105,13 @@ def _steps(rules: str, geese: str) -> list[CutOut]:
     ]
 
 
-_PICTURES = Pictures(
+class _GoosePictures(Pictures):
+    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
+        """Two options make the board together."""
+        return _steps(options["rules"], options["geese"])
+
+
+_PICTURES = _GoosePictures(
     table=Script(
         4,
         ", ".join(["throw"] * 8),
@@ -114,10 +120,6 @@ _PICTURES = Pictures(
     ),
     tile=CutOut(Script(3, position=[47, 61, 38]), Box(262, 160, 560, 340), tilt=-5),
     steps=_steps("leaflet", "six"),
-    steps_with={
-        ("rules", "traditional"): _steps("traditional", "thirteen"),
-        ("geese", "thirteen"): _steps("leaflet", "thirteen"),
-    },
 )
 
 
