@@ -138,12 +138,15 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
         return self.result is None or self.result_check == result_check(self.result)
 
     @property
+    def cut_short(self) -> bool:
+        """It was given up, or ended early."""
+        return any(move.startswith((END_EARLY, RESIGN)) for move, _ in self.moves[-1:])
+
+    @property
     def sets_records(self) -> bool:
         """It was played to its end, and nobody knew more than they should."""
-        cut_short = any(move.startswith((END_EARLY, RESIGN)) for move, _ in self.moves[-1:])
-        return not (
-            cut_short or self.foresight or self.open_hands or self.dice or self.packs or self.position
-        )
+        scripted = self.dice or self.packs or self.position
+        return not (self.cut_short or self.foresight or self.open_hands or scripted)
 
 
 class Head(msgspec.Struct):

@@ -151,14 +151,14 @@ class _Shelves:
 
 
 def _claim(saved: Record, changed: float) -> tuple[bool, bool, float]:
-    """A sound copy goes before a damaged one, then a finished one, then the later."""
+    """A sound copy goes before a damaged one, then one that was played out, then the later."""
     from compendium.match import Match
 
     try:
         _, fault = Match.replay(saved)
     except RecordError as error:
         fault = error
-    return fault is None, saved.result is not None, changed
+    return fault is None, saved.result is not None and not saved.cut_short, changed
 
 
 def _write(path: Path, arrival: Arrival, durable: bool) -> None:

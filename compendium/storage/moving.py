@@ -134,6 +134,9 @@ def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) ->
     news = [each.news for each in taken.values()]
     notable = [kind for kind in ("further", "differs", "unreadable") if kind in news]
     remarks += [msg(f"restore.{kind}", n=news.count(kind)) for kind in notable]
+    in_use = [taken[_safe(match.name)] for match in backup.matches if match.shelf != saves.REMOVED]
+    if removed_here := sum(each.path.parent.name == saves.REMOVED for each in in_use):
+        remarks.append(msg("restore.removed", n=removed_here))
     if theirs.evening and (remark := _take_evening(people, theirs.evening, taken)):
         remarks.append(remark)
 

@@ -184,3 +184,23 @@ def test_a_save_dated_before_1970_is_listed_backed_up_and_restored(home, seats):
     backup.write_text(json.dumps(data))
     path.unlink()
     assert restore(backup).matches == played(seats[0]) == 1
+
+
+def test_a_backup_of_giving_up_does_not_end_a_match_that_was_taken_up_again(seats):
+    match = Match.new("mill", seats=seats, seed=1)
+    match.resign(0)
+    save = keep(match)
+    os.utime(save.path, (1_700_000_000,) * 2)
+    backup = back_up()
+    match.undo()
+    match.play("a1")
+    save.write(match)
+    restore(backup)
+    assert saves.open_match(save.path)[0].history == match.history
+
+
+def test_restoring_says_when_a_match_is_only_among_the_removed(seats):
+    save = keep(Match.new("mill", seats=seats, seed=1))
+    backup = back_up()
+    saves.remove(save.path)
+    assert [remark.key for remark in restore(backup).remarks] == ["restore.removed"]
