@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from compendium import catalogue
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -35,3 +37,7 @@ def test_the_python_example_plays_a_match(capsys):
     exec(re.search(r"```python\n(.*?)```", page, re.S)[1], names)
     assert names["match"].result.winners
     assert "Pasiáns" in capsys.readouterr().out
+
+
+def test_the_readme_counts_the_games():
+    assert f"A box of {len(catalogue.games())} " in (ROOT / "README.md").read_text("utf-8")

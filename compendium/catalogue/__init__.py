@@ -7,7 +7,7 @@ from importlib import import_module
 from math import inf
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import tomli
 
@@ -40,6 +40,8 @@ class GameInfo:
     """The preset that a language's speakers mean by the game's name."""
     pictured: tuple[str, ...]
     """The options that change how the pictures of its page look."""
+    stands_in_for: tuple[str, ...]
+    """Games that the box lacks, to which this one is the nearest."""
     player: str | None
     """The module of its computer player, under `games/`; a game of pure luck has none."""
     hints: str | None
@@ -166,6 +168,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
         pictured=tuple(entry.get("pictured", ())),
+        stands_in_for=tuple(entry.get("stands-in-for", ())),
         player=entry.get("player"),
         hints=entry.get("hints"),
         levels=tuple(entry.get("levels", LEVELS if "player" in entry else ())),
@@ -237,3 +240,22 @@ def near_misses(name: str) -> list[GameInfo]:
     by_alias = {alias: info for info in games() for alias in info.aliases}
     close = [by_alias[alias] for alias in get_close_matches(fold(name), by_alias, n=5)]
     return list(dict.fromkeys([*(named(name) if fold(name) else []), *close]))[:3]
+
+
+class Suggestion(NamedTuple):
+    lacking: str | None
+    """The game that was asked for, if it is one that we know of."""
+    games: list[GameInfo]
+
+
+def suggestion(query: str, lang: str) -> Suggestion | None:
+    """For a game that the box lacks, the nearest that it has; for a search that finds nothing, like names."""
+    wanted = fold(query)
+    may_be_unfinished = len(wanted) >= _SHORTEST_IN_RULES and not named(query)
+    for info in games():
+        for name in info.stands_in_for:
+            if fold(name) == wanted or (may_be_unfinished and fold(name).startswith(wanted)):
+                return Suggestion(name, [info])
+    if wanted and not search(query, lang) and (alike := near_misses(query)):
+        return Suggestion(None, alike)
+    return None

@@ -1,6 +1,7 @@
 import pytest
 
 from compendium import catalogue
+from tests.screen import Screen
 
 
 def found(query, lang="en"):
@@ -35,3 +36,26 @@ def test_names_come_before_rules():
 def test_scripts_and_links_to_other_games_are_not_searched():
     assert found("picture true") == []
     assert found("euchre") == ["euchre", "euchre-three"]
+
+
+@pytest.mark.parametrize(
+    ("query", "line", "game"),
+    [
+        ("uno", "Uno", "prsi"),
+        ("texas", "Texas hold’em", "stud-poker"),
+        ("Oko bere", "Oko bere", "baccarat"),
+        ("go", "Go", "walled-draughts"),
+        ("pekseso", None, "pexeso"),
+    ],
+)
+def test_a_game_that_the_box_lacks_or_a_misspelt_one_gets_a_suggestion(query, line, game):
+    screen = Screen("cs")
+    screen.scene.filters.query = query
+    screen.app.draw()
+    assert catalogue.suggestion(query, "cs").lacking == line
+    assert screen.scene.shown[0].id == game
+
+
+@pytest.mark.parametrize("query", ["", "goo", "black", "pexeso", "qqqq"])
+def test_nothing_is_suggested_beside_a_game_that_is_found_or_for_nonsense(query):
+    assert catalogue.suggestion(query, "en") is None

@@ -1,7 +1,8 @@
 """The first screen: a tile for every game, and the matches to continue."""
 
 import random
-from functools import partial
+from functools import lru_cache, partial
+from math import ceil
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
@@ -27,6 +28,7 @@ from compendium.ui.widgets.text_line import Field
 _GAP = 16
 # A new picture takes several frames' time, so none is drawn until the list has been still this long.
 _STILL = 120
+_suggestion = lru_cache(maxsize=1)(catalogue.suggestion)
 
 
 class CatalogueScene(Scene):
@@ -41,7 +43,10 @@ class CatalogueScene(Scene):
 
     @property
     def shown(self) -> list[GameInfo]:
-        return self.filters.apply(self.app.lang)
+        """What is suggested comes first, whatever the filters."""
+        suggestion = _suggestion(self.filters.query, self.app.lang)
+        suggested = suggestion.games if suggestion else []
+        return suggested + [info for info in self.filters.apply(self.app.lang) if info not in suggested]
 
     def choose(self, info: GameInfo) -> None:
         # Imported here so that the catalogue is up before the table's code is read.
@@ -141,6 +146,8 @@ class CatalogueScene(Scene):
         if top != self._top:
             self._top, self._still_for = top, 0
         self._waiting = []
+        heading = self._draw_suggestion(ui, Box(view.x + 12, top, view.w - 24, 50 * ui.canvas.growth))
+        top += heading
         for index, info in enumerate(games):
             box = Box(
                 round(view.x + 12 + index % across * pitch), top + 12 + index // across * (h + _GAP), w, h
@@ -149,7 +156,19 @@ class CatalogueScene(Scene):
             draw_tile(
                 ui, self.app, info, box, in_view and self._has_picture(ui, info), partial(self.choose, info)
             )
-        return 20 + -(-len(games) // across) * (h + _GAP)
+        return heading + 20 + ceil(len(games) / across) * (h + _GAP)
+
+    def _draw_suggestion(self, ui: Controls, line: Box) -> float:
+        """Return the height taken."""
+        suggestion = _suggestion(self.filters.query, self.app.lang)
+        if suggestion is None:
+            return 0
+        nearest = suggestion.games[0].name(self.app.lang)
+        text = ui.words(
+            "nearest" if suggestion.lacking else "did-you-mean", name=suggestion.lacking, game=nearest
+        )
+        ui.canvas.text(text, (line.x, line.cy + 4), 21, palette.SOFT_INK, width=line.w)
+        return line.h
 
     def _has_picture(self, ui: Controls, info: GameInfo) -> bool:
         width, lang = ui.canvas.px(tile_size(ui)[0]), self.app.lang
