@@ -5,6 +5,7 @@ import pytest
 from compendium import catalogue
 from compendium.engine import hand
 from compendium.games.tricks.player.guesses import ruled_out
+from compendium.games.tricks.rules import TrickGame
 from tests.helpers import a_few_set_ups, judge_of, random_match
 
 TRICK_GAMES = [info.id for info in catalogue.games() if info.family_folder == "tricks"]
@@ -26,7 +27,7 @@ def test_a_playout_has_the_duties_of_the_rules(game):
             led, best = pack.suit[pack.bit[trick[0]]], pack.bit[trick[place]]
             ours = rules.trick_seats[place] in rules.side(seat)
             allowed = pack.playable(pack.bits(rules.table[hand(seat)]), led, best, rules.duties_now(), ours)
-            assert allowed == pack.bits(match.legal_moves())
+            assert allowed == pack.bits(TrickGame.demand(rules, seat).cards)
 
 
 @pytest.mark.parametrize("game", TRICK_GAMES)
