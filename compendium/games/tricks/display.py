@@ -178,9 +178,11 @@ class TrickDisplay(Display[G]):
         """The hand, the name, the roles and the speech bubble."""
         game, fan, (x, y) = self.game, self.fan_of(seat), self.name_of(seat)
         cards, roles, name = game.held(seat), self.roles(seat), msg("name", who=seat)
-        lit = seat == self.viewpoint.to_move
+        lit, speaks = seat == self.viewpoint.to_move, seat in game.said
         if seat == self.viewpoint.near:
             badges = {**new_badges(game, seat), **self.badges()}
+            # The bubble lies across the badges, which matter more to whoever knows what they said.
+            speaks = speaks and badges.keys().isdisjoint(cards)
             parts: list[Part] = [
                 Pile(hand(seat), cards, HAND, 130, "fan", live=True, hand=True, badges=badges),
                 Label(dotted([name, *roles]), (x, y), seat=seat, size=16, width=420, lit=lit),
@@ -200,7 +202,7 @@ class TrickDisplay(Display[G]):
                 ]
                 if roles:
                     parts.append(Label(dotted(roles), (x, y - 33), size=15, width=fan.w))
-        if seat in game.said:
+        if speaks:
             far = y + 40 if game.table.hands_open else fan.y + 20
             at = (x, y - 48 if seat == self.viewpoint.near else far)
             parts.append(Label(game.said[seat], at, style="bubble", size=20, width=fan.w + 6))

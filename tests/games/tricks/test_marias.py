@@ -5,6 +5,8 @@ from compendium.engine.options import read_options
 from compendium.games.tricks.marias.bill import Count, Undertaking, with_trumps, without_trumps
 from compendium.games.tricks.marias.rules import Marias
 from compendium.games.tricks.ranking import ACE_TEN, NATURAL, Ranking
+from compendium.layout import Label
+from tests.games.boards.aids import layout_of
 from tests.games.tricks.deals import played_to_the_sheet
 from tests.helpers import play
 
@@ -135,3 +137,11 @@ def test_the_computer_chooses_its_long_suit_and_keeps_its_marriage():
         match.play(suggest(match, "steady"))
     assert match.history[0][1] == "S"
     assert {"KS", "QS", "7S"} <= set(match.view(0).hand)
+
+
+def test_ones_own_bubble_does_not_lie_across_the_badges_of_ones_cards():
+    def bubbles(near):
+        parts = layout_of(after("7S, trumps"), near=near).parts
+        return [part for part in parts if isinstance(part, Label) and part.style == "bubble"]
+
+    assert (len(bubbles(near=0)), len(bubbles(near=1))) == (0, 1)
