@@ -19,7 +19,9 @@ def documented(info):
     for row in re.findall(r"^\|(.*)\|$", PAGE.partition("## Position fields")[2], re.M)[2:]:
         games, fields, example, _ = map(str.strip, row.split("|"))
         if games:
+            games, _, excepted = games.partition(" but ")
             ours = f"`{info.id}`" in games or FAMILIES.get(games) == info.family_folder
+            ours = ours and f"`{info.id}`" not in excepted
         if ours:
             examples |= dict.fromkeys(re.findall(r"\w+", fields), json.loads(example.strip("`")))
     return examples

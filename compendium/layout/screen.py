@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from compendium.geometry import Box, Point
-from compendium.layout.parts import Part
+from compendium.layout.parts import Part, Piece
 from compendium.layout.sheet import Cell, Sheet
 from compendium.message import Msg, Text
 
@@ -121,6 +121,8 @@ class Layout:
     swipe: Swipe | None = None
     buttons: Sequence[str] = ()
     """Moves that get a button although they can be made on the table too."""
+    button_pieces: Mapping[str, Piece] = field(default_factory=dict)
+    """The piece shown on a move's button, such as the one that a promotion brings."""
     preselected: str | None = None
     """The move or action that is gold, and that Space makes, among others. It is never plainly bad."""
     warnings: Mapping[str, Text] = field(default_factory=dict)

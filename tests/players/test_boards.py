@@ -7,7 +7,8 @@ from compendium import Match, catalogue
 from compendium.players import Question
 from tests.helpers import judge_of, random_match, set_ups
 
-BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards"]
+# Chess has a search of its own, which takes its moves from the rules.
+BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards" and info.id != "chess"]
 
 
 @pytest.mark.parametrize("game", BOARDS)

@@ -81,7 +81,8 @@ def test_the_games_own_terms():
 
 def test_court_cards_are_j_q_and_k_except_in_the_german_pack():
     assert [Words("cs", german=german).card("QH") for german in (False, True)] == ["Q♥", "Sv♥"]
-    pages = (LOCALES / "cs").rglob("*.md")
+    # In chess notation D is the queen.
+    pages = [path for path in (LOCALES / "cs").rglob("*.md") if path.stem != "chess"]
     assert [path.name for path in pages if re.search(r"\b[BD]\b", path.read_text("utf-8"))] == []
 
 

@@ -16,6 +16,10 @@ class Position(NamedTuple):
     mover: int
     tally: tuple[int, int] = (0, 0)
     """What the board does not show of each seat: its stones in hand, or its captures towards a target."""
+    rights: str = ""
+    """A letter for each move that may be made only once, such as castling, and is still to be had."""
+    passed: int | None = None
+    """The square that the last move passed over, if its piece may be taken there."""
 
 
 class Move(NamedTuple):
@@ -23,6 +27,8 @@ class Move(NamedTuple):
 
     path: tuple[int, ...]
     takes: tuple[int, ...] = ()
+    becomes: str = ""
+    """The kind of piece that the mover chooses, where a promotion gives a choice."""
 
 
 def ahead(merits: Sequence[int]) -> int | None:

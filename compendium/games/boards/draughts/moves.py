@@ -43,7 +43,7 @@ class DraughtsRules(Rules):
 
     def captures(self, position: Position) -> list[Move]:
         """All complete captures, whichever has priority."""
-        cells, mover, _ = position
+        cells, mover = position.cells, position.mover
         all_ways = rays(self.grid.size, DIAGONALS)
         mens_ways = all_ways if self.men_capture_backwards else self.forwards(mover)
         (man, king), prey = (MEN[mover], KINGS[mover]), self.sides[1 - mover]
@@ -60,7 +60,7 @@ class DraughtsRules(Rules):
         return rays(self.grid.size, FORWARDS[seat])
 
     def steps(self, position: Position) -> list[Move]:
-        cells, mover, _ = position
+        cells, mover = position.cells, position.mover
         forwards, all_ways = self.forwards(mover), rays(self.grid.size, DIAGONALS)
         man, king = MEN[mover], KINGS[mover]
         found: list[Move] = []

@@ -37,7 +37,7 @@ class JumpingEvaluation(Evaluation[D], Generic[D]):
 
     def may_capture(self, position: Position) -> bool:
         """Never wrongly false. A step over the edge lands on a square that is not in play."""
-        cells, mover, _ = position
+        cells, mover = position.cells, position.mover
         letters, size = cells.encode(), self.rules.grid.size
         own, prey = int(letters.translate(_SIDES[mover]), 2), int(letters.translate(_SIDES[1 - mover]), 2)
         free = self.in_play & ~(own | prey)
@@ -55,7 +55,7 @@ class JumpingEvaluation(Evaluation[D], Generic[D]):
         return False
 
     def is_calm(self, position: Position) -> bool:
-        cells, mover, _ = position
+        cells, mover = position.cells, position.mover
         return (MEN[mover] in cells or KINGS[mover] in cells) and not self.may_capture(position)
 
     def moves(self, position: Position) -> Sequence[Move]:

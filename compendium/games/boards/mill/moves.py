@@ -85,7 +85,7 @@ class MillRules(Rules):
         return self.flying and self.stones(position, position.mover) == IN_A_MILL
 
     def paths(self, position: Position) -> Iterator[tuple[int, ...]]:
-        (cells, mover, hands), web = position, self.web
+        cells, mover, hands, web = position.cells, position.mover, position.tally, self.web
         if hands[mover]:
             return ((point,) for point in web.points if cells[point] == EMPTY)
         flies = self.flies(position)

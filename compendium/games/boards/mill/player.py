@@ -61,7 +61,7 @@ class MillEvaluation(Evaluation[MillRules]):
         return position.cells.count("wb"[position.mover]) + position.tally[position.mover] >= IN_A_MILL
 
     def moves(self, position: Position) -> Sequence[Move]:
-        cells, mover, hands = position
+        cells, mover, hands = position.cells, position.mover, position.tally
         own = self._side(cells.replace("bw"[mover], EMPTY))
         if len(own.points) + hands[mover] < IN_A_MILL + (1 if self.rules.flying else 0):
             return self.rules.moves(position)
@@ -78,7 +78,8 @@ class MillEvaluation(Evaluation[MillRules]):
         return found
 
     def after(self, position: Position, move: Move) -> Position:
-        (cells, mover, hands), (path, takes) = position, move
+        cells, mover, hands = position.cells, position.mover, position.tally
+        path, takes = move.path, move.takes
         if takes:
             cells = f"{cells[: takes[0]]}{EMPTY}{cells[takes[0] + 1 :]}"
         if len(path) > 1:
@@ -93,7 +94,7 @@ class MillEvaluation(Evaluation[MillRules]):
         return -self.worth(position) if position.mover else self.worth(position)
 
     def worth(self, position: Position) -> int:
-        cells, mover, hands = position
+        cells, mover, hands = position.cells, position.mover, position.tally
         points, mills, stones, beside, gaps, slides = self._side(cells.replace("bw"[mover], EMPTY))
         other = self._side(cells.replace("wb"[mover], EMPTY))
         free = ~(stones | other.stones)

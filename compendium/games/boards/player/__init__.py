@@ -4,10 +4,11 @@ from functools import cache
 from typing import Any
 
 from compendium.games.boards.player.evaluation import Evaluation
-from compendium.games.boards.player.search import DECIDED, WIN, Search
+from compendium.games.boards.player.search import Search
 from compendium.games.boards.positions import Move, Rules
 from compendium.games.boards.rules import BoardGame
 from compendium.message import Msg, msg
+from compendium.search.alpha_beta import DECIDED, WIN
 from compendium.search.situation import Advice, Situation
 
 _STEADY_POSITIONS = 1_500

@@ -8,18 +8,12 @@ from typing import Any
 from compendium.games.boards.player.evaluation import Evaluation
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.rules import BoardGame
+from compendium.search.alpha_beta import DECIDED, WIN, Spent
 
-WIN = 100_000
-"""Less one for each turn until it comes, so that the quickest is taken."""
-DECIDED = WIN // 2
 # The computer would rather stand a little worse than draw.
 _APPETITE = 60
 # And a little worse than put its pieces back where they have stood.
 _TO_AND_FRO = 30
-
-
-class _Spent(Exception):
-    """The search has looked at all the positions it may."""
 
 
 def _unless_decided(value: int, change: int) -> int:
@@ -54,7 +48,7 @@ class Search:
                     break
                 if depth == 1:
                     self._positions_left = positions
-        except _Spent:
+        except Spent:
             pass
         return order[0], value
 
@@ -83,7 +77,7 @@ class Search:
         """What the position is worth to its mover. Forced captures are followed past `depth`."""
         self._positions_left -= 1
         if self._positions_left < 0:
-            raise _Spent
+            raise Spent
         evaluation, rules = self.evaluation, self.rules
         if quiet:
             if position in self._repeated:

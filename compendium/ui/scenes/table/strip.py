@@ -6,15 +6,17 @@ from itertools import groupby
 
 from compendium.drawing import palette
 from compendium.drawing.dice import die
+from compendium.drawing.figures import piece_art
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.tokens import token
-from compendium.layout import Box
+from compendium.layout import Box, Piece
 from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.pointers import bulb
-from compendium.ui.widgets.buttons import Style, button, button_width, draw_icon
+from compendium.ui.widgets.buttons import Style, button, button_width, caption, draw_icon
 
 _GAP, _HEIGHT, _SIZE = 8, 58, 20
 _LEAST_TEXT = 400
+_PIECE_ROOM = 36
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Button:
     on_felt: bool = False
     face: int = 0
     """It shows this face of a die instead of words."""
+    piece: Piece | None = None
+    """It stands before the words."""
     group: int = 0
     """Buttons of different groups never share a row on the felt."""
     deliberate: bool = False
@@ -45,7 +49,10 @@ class Saying:
 
 
 def _widths(ui: Controls, buttons: Sequence[Button]) -> list[float]:
-    return [button_width(ui.canvas, each.label, each.sign, _SIZE) for each in buttons]
+    return [
+        button_width(ui.canvas, each.label, each.sign, _SIZE) + (_PIECE_ROOM if each.piece else 0)
+        for each in buttons
+    ]
 
 
 def _span(ui: Controls, buttons: Sequence[Button]) -> float:
@@ -55,7 +62,12 @@ def _span(ui: Controls, buttons: Sequence[Button]) -> float:
 def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float) -> None:
     for each, width in zip(buttons, _widths(ui, buttons), strict=True):
         box = Box(x, y, width, _HEIGHT)
-        button(ui, each.name, box, each.label, each.action, each.style, each.sign, _SIZE, each.default)
+        label = "" if each.piece else each.label
+        button(ui, each.name, box, label, each.action, each.style, each.sign, _SIZE, each.default)
+        if each.piece:
+            ui.canvas.put(piece_art(each.piece.look, each.piece.seat), (x + 29, box.cy - 2), 50)
+            beside = Box(x + _PIECE_ROOM, y, width - _PIECE_ROOM, _HEIGHT)
+            caption(ui.canvas, beside, each.label, None, _SIZE, palette.INK)
         if each.face:
             ui.canvas.put(art(die, each.face), (box.cx, box.cy - 1), 50)
         if each.deliberate:

@@ -189,6 +189,7 @@ class Turn:
             "gold" if alone or move == usual else "paper",
             hinted=self.hint is not None and self.hint.move == move,
             default=move == usual or usual not in self.gestures.buttons,
+            piece=self.frame.layout.button_pieces.get(move),
         )
 
     def _order_buttons(self, words: Words, order: Order, give: Callable[[int], None]) -> list[Button]:
