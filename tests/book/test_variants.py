@@ -125,15 +125,20 @@ def test_the_start_and_the_example_are_on_the_board_of_the_text(info, lang):
 
 @pytest.mark.parametrize("game", ["ludo", "team-ludo", "little-horses"])
 @pytest.mark.parametrize("board", ["french", "czech"])
-def test_the_tile_and_the_steps_of_ludo_are_on_the_board_of_the_text(game, board):
-    def arm(parts):
-        return next(part.state.cross.arm for part in parts if isinstance(part, Figure))
+@pytest.mark.parametrize("horses", [2, 3, 4])
+def test_the_pictures_of_ludo_have_the_board_and_the_horses_of_the_text(game, board, horses):
+    def board_in(cut_out):
+        parts = cut_out.subject
+        if not isinstance(parts, list):
+            parts = staged(game, parts, "en").frame().layout.parts
+        return next(part.state for part in parts if isinstance(part, Figure))
 
-    wanted = Match.new(game, options={"board": board}).game.cross.arm
+    options = {"board": board, "horses": str(horses)}
+    wanted = Match.new(game, options=options).game.cross.arm
     pictures = catalogue.get(game).display().pictures
-    for shot in (pictures.tile_for({"board": board}), *pictures.steps_for({"board": board})):
-        loose = isinstance(shot.subject, list)
-        assert arm(shot.subject if loose else staged(game, shot.subject, "en").frame().layout.parts) == wanted
+    assert board_in(pictures.tile_for(options)).cross.arm == wanted
+    for step in map(board_in, pictures.steps_for(options)):
+        assert (step.cross.arm, step.horses) == (wanted, horses)
 
 
 def drawn(info, step, options):

@@ -18,7 +18,7 @@ class Feeders(Illustration):
 
 
 class SparrowDisplay(IllustratedDisplay[Sparrow]):
-    legend = ((2, 6), (1,))
+    legend = ((4,), (1,))
     pictures = stills(legend, 7, players=2, tile_top=150, dice=[6, 5, 4, 6, 3, 5, 1])
     unit = "unit.grains"
 

@@ -18,7 +18,7 @@ class Street(Illustration):
 
 
 class VillainDisplay(IllustratedDisplay[Villain]):
-    legend = ((2, 6), (1,))
+    legend = ((4,), (1,))
     pictures = stills(legend, 2, tile_top=0, dice=[6, 5, 1, 2, 3, 2, 4, 6])
     tumble = 520
 

@@ -1,6 +1,6 @@
 """The tiles of the three Ludos, the diagrams of their rules, and typical moments of play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from compendium.games.race.ludo.cross import QUARTERS, Cross
 from compendium.games.race.ludo.display_cross import Horse, LudoBoard, points_of, stalls_of
@@ -10,12 +10,13 @@ _CROSSES = {"czech": Cross(5), "french": Cross(7)}
 _ACROSS = {"czech": 11, "french": 15}
 _SIDE = 594
 _CZECH = ("board", "czech")
+_STABLE = {"czech": 4, "french": 6}
 
 
 def _scene(
-    board: str, horses: Sequence[str], pips: int, die: Point, route: str = "", takes: bool = False
+    board: str, each: int, horses: Sequence[str], pips: int, die: Point, route: str = "", takes: bool = False
 ) -> list[Part]:
-    """The board round the origin, with each seat's horses and a thrown die."""
+    """The board round the origin, for `each` horses a seat, with those to be shown and a thrown die."""
     cross, square = _CROSSES[board], _SIDE / _ACROSS[board]
     points = dict(points_of(cross)) | {
         f"stall{quarter}{index}": stall
@@ -28,29 +29,38 @@ def _scene(
     ]
     path = route.split()
     return [
-        Figure(LudoBoard(cross, tuple(QUARTERS), 4), Box.around((0, 0), _SIDE, _SIDE)),
+        Figure(LudoBoard(cross, tuple(QUARTERS), each), Box.around((0, 0), _SIDE, _SIDE)),
         Board(places, square, pieces, routes=[Route(path, path[-1:] if takes else ())] if path else ()),
         Dice("die", [pips], Box.around(die, 84, 84), 80, tray=False),
     ]
 
 
-def _steps(board: str, coming_home: str, route: str) -> list[CutOut]:
+def _at_home(board: str, count: int, letter: str = "R") -> str:
+    """The places of so many horses, from the top of a stable."""
+    return " ".join(f"{letter}{_STABLE[board] - below}" for below in range(count))
+
+
+def _steps(board: str, each: int) -> list[CutOut]:
     corner = Box(-310, -310, 342, 342)
+    route = "37 38 39 R1" if board == "czech" else "53 54 55 R1"
+    coming_home = f"{route.split()[0]} {_at_home(board, each - 1)}"
     return [
-        CutOut(_scene(board, ["stall00 stall01"], 6, (-190, -250), "stall00 0"), corner),
-        CutOut(_scene(board, ["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), corner),
-        CutOut(_scene(board, [coming_home], 3, (-190, -136), route), Box(-310, -212, 342, 342)),
+        CutOut(_scene(board, each, ["stall00 stall01"], 6, (-190, -250), "stall00 0"), corner),
+        CutOut(_scene(board, each, ["2", "6"], 4, (-190, -190), "2 3 4 5 6", takes=True), corner),
+        CutOut(_scene(board, each, [coming_home], 3, (-190, -136), route), Box(-310, -212, 342, 342)),
     ]
 
 
 def _tile(board: str, horses: str) -> CutOut:
-    return CutOut(_scene(board, horses.split(","), 6, (0, -8)), Box(-285, -300, 570, 346), tilt=-6)
+    return CutOut(_scene(board, 4, horses.split(","), 6, (0, -8)), Box(-285, -300, 570, 346), tilt=-6)
 
 
-_FRENCH_STEPS = _steps("french", "53 R6 R5 R4", "53 54 55 R1")
-_CZECH_STEPS = _steps("czech", "37 R4 R3 R2", "37 38 39 R1")
+class _LudoPictures(Pictures):
+    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
+        return _steps(options["board"], int(options["horses"]))
 
-PICTURES = Pictures(
+
+PICTURES: Pictures = _LudoPictures(
     table=Script(
         4,
         "throw, 21-24, throw, 3-6, throw, yard-20, throw, 20-22, throw, 38-1, throw",
@@ -60,31 +70,49 @@ PICTURES = Pictures(
     ),
     tile=_tile("french", "stall00 stall01 4, stall10 stall13 16, 23, 10"),
     tile_with={_CZECH: _tile("czech", "stall00 stall01 3, stall10 stall13 12, 16, 7")},
-    steps=_FRENCH_STEPS,
-    steps_with={_CZECH: _CZECH_STEPS},
+    steps=_steps("french", 4),
 )
 
 
-def _posed(board: str, horses: str, pips: int = 0) -> Script:
+def _posed(board: str, horses: str, pips: int = 0, each: int = 4) -> Script:
     """The board, with the seats' horses separated by commas and the first seat's throw made."""
     position = [row.split() for row in horses.split(",")]
+    options = {"board": board, "horses": str(each)}
     return Script(
-        len(position), "throw" if pips else "", options={"board": board}, position=position, dice=[pips or 1]
+        len(position), "throw" if pips else "", options=options, position=position, dice=[pips or 1]
     )
 
 
 _TOP_LEFT, _TOP_RIGHT = Box(270, 20, 342, 342), Box(490, 16, 396, 396)
 
 
-def _team_steps(board: str, nearly_home: str) -> list[CutOut]:
+def _team_steps(board: str, each: int) -> list[CutOut]:
+    last_horse = "17" if board == "czech" else "25"
+    nearly_home = f"{_at_home(board, each)}, , {_at_home(board, each - 1, 'B')} {last_horse}, "
     return [
-        CutOut(_posed(board, "1, , 4, ", 3), _TOP_LEFT),
-        CutOut(_posed(board, "3, 1, 3, "), _TOP_LEFT),
-        CutOut(_posed(board, nearly_home), Box(270, 20, 612, 612)),
+        CutOut(_posed(board, "1, , 4, ", 3, each), _TOP_LEFT),
+        CutOut(_posed(board, "3, 1, 3, ", each=each), _TOP_LEFT),
+        CutOut(_posed(board, nearly_home, each=each), Box(270, 20, 612, 612)),
     ]
 
 
-TEAM_PICTURES = Pictures(
+class _TeamPictures(Pictures):
+    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
+        return _team_steps(options["board"], int(options["horses"]))
+
+
+def _short_steps(board: str, each: int) -> list[CutOut]:
+    coming_out, _, coming_home = _steps(board, each)
+    short_cut = _posed(board, "7, 22" if board == "czech" else "11, 30", 3, each)
+    return [coming_out, CutOut(short_cut, _TOP_RIGHT), coming_home]
+
+
+class _ShortPictures(Pictures):
+    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
+        return _short_steps(options["board"], int(options["horses"]))
+
+
+TEAM_PICTURES = _TeamPictures(
     table=Script(
         4,
         "throw, 13-16, throw, 10-12, throw, 25-29, throw, 33-38, throw",
@@ -94,11 +122,10 @@ TEAM_PICTURES = Pictures(
     ),
     tile=CutOut(_posed("french", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
     tile_with={_CZECH: CutOut(_posed("czech", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5)},
-    steps=_team_steps("french", "R3 R4 R5 R6, , B4 B5 B6 25, "),
-    steps_with={_CZECH: _team_steps("czech", "R1 R2 R3 R4, , B2 B3 B4 17, ")},
+    steps=_team_steps("french", 4),
 )
 
-SHORT_PICTURES = Pictures(
+SHORT_PICTURES = _ShortPictures(
     table=Script(
         2,
         "throw, 4-7, throw, 23-27, throw, 0-2, throw, 20-22, throw",
@@ -108,6 +135,5 @@ SHORT_PICTURES = Pictures(
     ),
     tile=CutOut(_posed("french", "11, 30", 3), Box(320, 30, 580, 352), tilt=4),
     tile_with={_CZECH: CutOut(_posed("czech", "7, 21", 3), Box(320, 30, 580, 352), tilt=4)},
-    steps=[_FRENCH_STEPS[0], CutOut(_posed("french", "11, 30", 3), _TOP_RIGHT), _FRENCH_STEPS[2]],
-    steps_with={_CZECH: [_CZECH_STEPS[0], CutOut(_posed("czech", "7, 22", 3), _TOP_RIGHT), _CZECH_STEPS[2]]},
+    steps=_short_steps("french", 4),
 )
