@@ -54,6 +54,28 @@ def test_thousands_last_number_does_not_go_over_where_that_loses():
     assert suggest(match, "sharp") == "write 161"
 
 
+def test_thousands_second_number_takes_no_risk_when_the_rival_is_over():
+    """Only after the least number, which makes 333, does even 666 fit."""
+    match = table("thousand", "111 111 126", "throw, throw, throw", position=[96, 900], over="loses")
+    assert suggest(match, "sharp") == "write 126"
+
+
+@pytest.mark.parametrize(("games", "move"), [(3, "throw 2"), (5, "throw 1")])
+def test_in_the_last_leap_one_who_is_behind_risks_a_fall_to_trip_the_leader(games, move):
+    """With 8 to go, two dice leave the next player to fall 46 times in 100, and one die 28."""
+    moves = [f"limit 30{', throw 2' * throws}" for throws in (3, 5, 3)]
+    match = table("death-leap", "666666 3333333366 444433", ", ".join(moves), players=3, rounds=games)
+    assert (match.to_move, suggest(match, "sharp")) == (2, move)
+
+
+@pytest.mark.parametrize(("stakes", "move"), [("211115", "draw"), ("141311", "stand")])
+def test_baccarats_last_banker_draws_to_six_if_only_a_win_will_do(stakes, move):
+    """The banker is 4 behind, or 8 ahead, and one who stands has six or more."""
+    coups = dealt("KS QS KH QH KD QD KC QC JH JD 3H 4H", "9S TS 9H TH 9D TD 9C TC 8S JS 2C 4C")
+    match = Match.new("baccarat", 2, {"coups": "6"}, packs=[coups])
+    assert suggest(play(match, ", ".join(f"stake {stake}" for stake in stakes) + ", stand")) == move
+
+
 @pytest.mark.parametrize(("behind", "move"), [(10, "multiply"), (30, "add")])
 def test_banks_last_deal_is_played_for_what_is_needed(behind, move):
     """5 × 2 and a die make 11 to 16; (5 + 2) times a die make 7 to 42."""

@@ -1,15 +1,20 @@
-"""Baccarat: draws to a count of five or less, and stakes by the score."""
+"""Baccarat: draws to a count of five or less, and minds the score in its stakes and in the last coup."""
 
+from collections.abc import Iterator, Sequence
 from itertools import product
+from random import Random
 from statistics import fmean
 
 from compendium.engine import hand
 from compendium.games.cards.baccarat.rules import DRAW, STAKES, STAND, Baccarat, worth
+from compendium.games.packs import PACK_52
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
+from compendium.search.trials import best_by_trial
 from compendium.search.winning import share_of_win
 
 _USUAL_STAKE = 2
+_TRIES = 1200
 
 
 def _chance_of_the_match(game: Baccarat, stake: int) -> float:
@@ -41,9 +46,45 @@ def _stake(game: Baccarat) -> Advice:
     return Advice(f"stake {_USUAL_STAKE}", msg("hint.stake"))
 
 
+def _draws(cards: Sequence[str]) -> bool:
+    return worth(cards) <= 5
+
+
+def _guessed_count(game: Baccarat, seat: int, rng: Random) -> int:
+    """How another hand ends, if its owner draws as is usual. A third card lies open."""
+    order = game.round_from(game.left_of(game.banker))
+    has_chosen, third = order.index(seat) < order.index(game.turn), list(game.table[hand(seat)][2:])
+    while True:
+        first = rng.choices(PACK_52, k=2)
+        would_have_shown = seat == game.banker and worth(first) >= 8
+        if would_have_shown or (has_chosen and _draws(first) != bool(third)):
+            continue
+        if not has_chosen and _draws(first):
+            third = [rng.choice(PACK_52)]
+        return worth(first + third)
+
+
+def _last_third_card(situation: Situation[Baccarat], usual: str) -> str:
+    """A tie may be enough for the match, or of no use, and a banker may need to beat one hand above all."""
+    game, seat, rng = situation.game, situation.seat, situation.rng
+    held = list(game.table[hand(seat)])
+
+    def trial(moves: Sequence[str]) -> Iterator[float]:
+        counts = {other: _guessed_count(game, other, rng) for other in game.round_from(seat)[1:]}
+        own = {STAND: worth(held), DRAW: worth([*held, rng.choice(PACK_52)])}
+        for move in moves:
+            gains = game.gains_at(counts | {seat: own[move]})
+            yield share_of_win([score + gains[each] for each, score in enumerate(game.scores())], seat)
+
+    return best_by_trial(usual, situation.moves, trial, situation.budget(_TRIES), caution=2)
+
+
 def advise(situation: Situation[Baccarat]) -> Advice:
+    game = situation.game
     if STAND not in situation.moves:
-        return _stake(situation.game)
-    if worth(situation.game.table[hand(situation.seat)]) <= 5:
-        return Advice(DRAW, msg("hint.draw"))
-    return Advice(STAND, msg("hint.stand"))
+        return _stake(game)
+    usual = DRAW if _draws(game.table[hand(situation.seat)]) else STAND
+    move = _last_third_card(situation, usual) if game.coup == game.coups else usual
+    if move != usual:
+        return Advice(move, msg("hint.last-card"))
+    return Advice(move, msg("hint.draw" if move == DRAW else "hint.stand"))

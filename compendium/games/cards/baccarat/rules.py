@@ -1,6 +1,6 @@
 """Baccarat: two or three cards, nearer to 9 than the banker's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Literal
 
@@ -101,11 +101,14 @@ class Baccarat(Game):
         self.turn = self.left_of(seat)
         return self.show if seat == self.banker else self.third_card
 
-    def show(self) -> Stage:
-        counts = [worth(self.table[hand(seat)]) for seat in range(self.players)]
+    def gains_at(self, counts: Mapping[int, int]) -> dict[int, int]:
         gains = {seat: _gain(stake, counts[seat], counts[self.banker]) for seat, stake in self.stakes.items()}
         gains[self.banker] = -sum(gains.values())
-        for seat, gain in gains.items():
+        return gains
+
+    def show(self) -> Stage:
+        counts = {seat: worth(self.table[hand(seat)]) for seat in range(self.players)}
+        for seat, gain in self.gains_at(counts).items():
             self.table.show(hand(seat))
             self.shown[seat] = list(self.table[hand(seat)])
             self.gains[seat].append(gain)

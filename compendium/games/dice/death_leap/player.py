@@ -1,5 +1,6 @@
 """Leap of Death: the number of dice with the least chance of falling in the end, worked out exactly."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
@@ -7,20 +8,31 @@ from compendium.games.dice.death_leap.rules import LIMITS, DeathLeap
 from compendium.games.dice.player import at_random
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
+from compendium.search.winning import share_of_win
+
+_DICE = (1, 2)
 
 
 @cache
-def _risks(room: int, players: int) -> tuple[tuple[float, ...], int]:
-    """Each seat's chance of falling, from the one to throw on, and the best number of dice."""
-    options = []
-    for dice in (1, 2):
-        risks = [0.0] * players
-        totals = [sum(faces) for faces in product(range(1, 7), repeat=dice)]
-        for total in totals:
-            after = _risks(room - total, players)[0] if total <= room else (0,) * (players - 1) + (1,)
-            risks = [risk + after[seat - 1] / len(totals) for seat, risk in enumerate(risks)]
-        options.append((tuple(risks), dice))
-    return min(options)
+def _risks(room: int, players: int, dice: int) -> tuple[float, ...]:
+    """Each seat's chance of falling, from the one who throws so many dice on. Later each minds their own."""
+    risks = [0.0] * players
+    totals = [sum(faces) for faces in product(range(1, 7), repeat=dice)]
+    for total in totals:
+        after: tuple[float, ...] = (0,) * (players - 1) + (1,)
+        if total <= room:
+            after = min(_risks(room - total, players, next_dice) for next_dice in _DICE)
+        risks = [risk + after[seat - 1] / len(totals) for seat, risk in enumerate(risks)]
+    return tuple(risks)
+
+
+def _chance_of_the_match(game: DeathLeap, risks: Sequence[float]) -> float:
+    """When this fall ends it: all but the one who falls have beaten one rival more."""
+    chance = 0.0
+    for faller, risk in zip(game.round_from(game.turn), risks, strict=True):
+        totals = [score + (seat != faller) for seat, score in enumerate(game.repetition.scores())]
+        chance += risk * share_of_win(totals, game.turn)
+    return chance
 
 
 def advise(situation: Situation[DeathLeap]) -> Advice:
@@ -29,5 +41,12 @@ def advise(situation: Situation[DeathLeap]) -> Advice:
         return at_random(situation)
     if not game.limit:
         return Advice(f"limit {situation.rng.randint(LIMITS[0], LIMITS[-1])}", msg("hint.limit"))
-    risks, dice = _risks(game.last_safe - game.common.total, len(game.common.still_in()))
-    return Advice(f"throw {dice}", msg("hint.risk", n=round(100 * risks[0])))
+    room, players = game.last_safe - game.common.total, len(game.common.still_in())
+    risks = {dice: _risks(room, players, dice) for dice in _DICE}
+    safest = min(_DICE, key=lambda dice: risks[dice])
+    if game.options.ending == "one-leap" and game.repetition.number == game.repetition.games:
+        chances = {dice: round(_chance_of_the_match(game, risks[dice]), 9) for dice in _DICE}
+        best = max(_DICE, key=lambda dice: chances[dice])
+        if chances[best] > chances[safest]:
+            return Advice(f"throw {best}", msg("hint.last-game"))
+    return Advice(f"throw {safest}", msg("hint.risk", n=round(100 * risks[safest][0])))
