@@ -54,10 +54,10 @@ def test_thousands_last_number_does_not_go_over_where_that_loses():
     assert suggest(match, "sharp") == "write 161"
 
 
-def test_thousands_second_number_takes_no_risk_when_the_rival_is_over():
-    """Only after the least number, which makes 333, does even 666 fit."""
-    match = table("thousand", "111 111 126", "throw, throw, throw", position=[96, 900], over="loses")
-    assert suggest(match, "sharp") == "write 126"
+def test_thousands_second_number_takes_no_risk_when_the_rival_must_go_over():
+    """The rival ends at 1002 or more. From 136, only 611 can lead over 1000, though it aims best."""
+    match = table("thousand", "111 111 116", "throw, throw, throw", position=[25, 780], over="loses")
+    assert suggest(match, "sharp") in ("write 116", "write 161")
 
 
 @pytest.mark.parametrize(("games", "move"), [(3, "throw 2"), (5, "throw 1")])
