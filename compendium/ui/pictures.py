@@ -30,16 +30,19 @@ PicturedOptions = tuple[tuple[str, str], ...]
 @cache
 def _folder() -> Path:
     """Named after the program's files, so that an upgrade draws its pictures anew."""
-    # A built folder has its code inside the program, and an upgrade may be unpacked over the old one.
-    folders = [PACKAGE] if INSTALLED else [PACKAGE, LOCALES, ASSETS]
-    stamps = [stamp for folder in folders for stamp in _stamps(folder)]
     if getattr(sys, "frozen", False):
-        stamps.append(_stamp(Path(sys.executable).stat()))
+        stamps = [_stamp(Path(sys.executable).stat())]
+    elif INSTALLED:
+        # An upgrade writes every file anew, so one stands for all.
+        stamps = [_stamp((PACKAGE / "__init__.py").stat())]
+    else:
+        stamps = [stamp for folder in (PACKAGE, LOCALES, ASSETS) for stamp in _stamps(folder)]
     return Path("pictures", f"{crc32(ascii((PACKAGE, len(stamps), sum(stamps))).encode()):08x}")
 
 
 def _stamp(status: os.stat_result) -> int:
-    return status.st_mtime_ns + status.st_size
+    """An archive may give every release's files one date, but not the moment when they were unpacked."""
+    return status.st_mtime_ns + status.st_ctime_ns + status.st_size
 
 
 def _stamps(folder: Path | str) -> Iterator[int]:

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 import tracemalloc
 import zipfile
 from random import Random
@@ -228,12 +229,15 @@ def test_a_zeroed_picture_is_drawn_again(home):
 
 
 def test_an_upgrade_over_the_old_folder_gets_new_pictures(tmp_path, monkeypatch):
-    (rules := tmp_path / "package" / "games" / "skat.py").parent.mkdir(parents=True)
+    (package := tmp_path / "package").mkdir()
     monkeypatch.setattr(pictures, "INSTALLED", True)
-    monkeypatch.setattr(pictures, "PACKAGE", rules.parents[1])
+    monkeypatch.setattr(pictures, "PACKAGE", package)
     folders = set()
-    for text in ("old", "newer"):
-        rules.write_text(text)
-        os.utime(rules, (10**9, 10**9))
+    for rules in ("old", "newer"):
+        for name, text in (("__init__.py", "the same"), ("skat.py", rules)):
+            (package / name).write_text(text)
+            os.utime(package / name, (10**9, 10**9))
         folders.add(pictures._folder.__wrapped__())
+        # The file system's clock must tick.
+        time.sleep(0.05)
     assert len(folders) == 2

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from compendium.message import Msg, msg
 from compendium.record import RecordError, decode
-from compendium.storage import copies, saves
+from compendium.storage import saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
 from compendium.ui.scenes.dialog import Notice
@@ -26,6 +26,8 @@ def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
 
 
 def continue_match(app: App, path: Path) -> None:
+    from compendium.storage import copies
+
     if save := saves.held(path):
         held = saves.UNSAVED[save]
         held.seats = app.household.now.up_to_date(held.seats)
