@@ -27,6 +27,8 @@ _SHORTEST_IN_RULES = 3
 
 @dataclass(frozen=True, eq=False)
 class GameInfo:
+    """A game's entry in the index."""
+
     id: str
     kind: str
     players: tuple[int, ...]

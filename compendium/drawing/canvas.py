@@ -33,6 +33,8 @@ def rendered(picture: Art, width: int, angle: float, shadow: Shadow | None, scal
 
 @dataclass(frozen=True)
 class Canvas:
+    """A surface that is drawn on in the layout's units."""
+
     surface: Surface
     scale: float
     origin: Point = (0, 0)

@@ -26,7 +26,7 @@ class Touch(NamedTuple):
     focused: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Controls:
     """The canvas, the targets of the latest drawing, and what the pointer and keyboard are on."""
 

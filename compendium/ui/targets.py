@@ -8,8 +8,10 @@ from typing import NamedTuple
 from compendium.geometry import Box, Point
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Scroll:
+    """A box that shows part of a taller content."""
+
     box: Box
     content: float = 0
     offset: float = 0
