@@ -1,6 +1,6 @@
 """A game's still pictures: its tile, the steps on its rules page, and a typical moment of play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from compendium.engine.script import Script
@@ -29,6 +29,8 @@ class Pictures:
     """One for each numbered step of the rules in short."""
     steps_with: Mapping[tuple[str, str], Sequence[CutOut]] = field(default_factory=dict)
     """Other steps, for an option with this value. The first that fits is shown."""
+    steps_by: Callable[[Mapping[str, str]], Sequence[CutOut]] | None = None
+    """Makes the steps from the options, where several of them shape the same picture."""
     tile_with: Mapping[tuple[str, str], CutOut] = field(default_factory=dict)
     """Another tile, where a language starts with this value."""
 
@@ -38,6 +40,8 @@ class Pictures:
         return replace(self, steps_with={**self.steps_with, (option, value): steps})
 
     def steps_for(self, options: Mapping[str, str]) -> Sequence[CutOut]:
+        if self.steps_by:
+            return self.steps_by(options)
         return next((steps for rule, steps in self.steps_with.items() if rule in options.items()), self.steps)
 
     def tile_for(self, options: Mapping[str, str]) -> CutOut:

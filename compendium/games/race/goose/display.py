@@ -105,13 +105,7 @@ def _steps(rules: str, geese: str) -> list[CutOut]:
     ]
 
 
-class _GoosePictures(Pictures):
-    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
-        """Two options make the board together."""
-        return _steps(options["rules"], options["geese"])
-
-
-_PICTURES = _GoosePictures(
+_PICTURES = Pictures(
     table=Script(
         4,
         ", ".join(["throw"] * 8),
@@ -120,6 +114,7 @@ _PICTURES = _GoosePictures(
     ),
     tile=CutOut(Script(3, position=[47, 61, 38]), Box(262, 160, 560, 340), tilt=-5),
     steps=_steps("leaflet", "six"),
+    steps_by=lambda options: _steps(options["rules"], options["geese"]),
 )
 
 

@@ -1,6 +1,6 @@
 """The tiles of the three Ludos, the diagrams of their rules, and typical moments of play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from compendium.games.race.ludo.cross import QUARTERS, Cross
 from compendium.games.race.ludo.display_cross import Horse, LudoBoard, points_of, stalls_of
@@ -10,7 +10,6 @@ _CROSSES = {"czech": Cross(5), "french": Cross(7)}
 _ACROSS = {"czech": 11, "french": 15}
 _SIDE = 594
 _CZECH = ("board", "czech")
-_STABLE = {"czech": 4, "french": 6}
 
 
 def _scene(
@@ -35,9 +34,9 @@ def _scene(
     ]
 
 
-def _at_home(board: str, count: int, letter: str = "R") -> str:
+def _at_home(board: str, count: int, quarter: int = 0) -> str:
     """The places of so many horses, from the top of a stable."""
-    return " ".join(f"{letter}{_STABLE[board] - below}" for below in range(count))
+    return " ".join(_CROSSES[board].stable(quarter)[::-1][:count])
 
 
 def _steps(board: str, each: int) -> list[CutOut]:
@@ -55,12 +54,7 @@ def _tile(board: str, horses: str) -> CutOut:
     return CutOut(_scene(board, 4, horses.split(","), 6, (0, -8)), Box(-285, -300, 570, 346), tilt=-6)
 
 
-class _LudoPictures(Pictures):
-    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
-        return _steps(options["board"], int(options["horses"]))
-
-
-PICTURES: Pictures = _LudoPictures(
+PICTURES = Pictures(
     table=Script(
         4,
         "throw, 21-24, throw, 3-6, throw, yard-20, throw, 20-22, throw, 38-1, throw",
@@ -71,6 +65,7 @@ PICTURES: Pictures = _LudoPictures(
     tile=_tile("french", "stall00 stall01 4, stall10 stall13 16, 23, 10"),
     tile_with={_CZECH: _tile("czech", "stall00 stall01 3, stall10 stall13 12, 16, 7")},
     steps=_steps("french", 4),
+    steps_by=lambda options: _steps(options["board"], int(options["horses"])),
 )
 
 
@@ -88,17 +83,12 @@ _TOP_LEFT, _TOP_RIGHT = Box(270, 20, 342, 342), Box(490, 16, 396, 396)
 
 def _team_steps(board: str, each: int) -> list[CutOut]:
     last_horse = "17" if board == "czech" else "25"
-    nearly_home = f"{_at_home(board, each)}, , {_at_home(board, each - 1, 'B')} {last_horse}, "
+    nearly_home = f"{_at_home(board, each)}, , {_at_home(board, each - 1, quarter=2)} {last_horse}, "
     return [
         CutOut(_posed(board, "1, , 4, ", 3, each), _TOP_LEFT),
         CutOut(_posed(board, "3, 1, 3, ", each=each), _TOP_LEFT),
         CutOut(_posed(board, nearly_home, each=each), Box(270, 20, 612, 612)),
     ]
-
-
-class _TeamPictures(Pictures):
-    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
-        return _team_steps(options["board"], int(options["horses"]))
 
 
 def _short_steps(board: str, each: int) -> list[CutOut]:
@@ -107,12 +97,7 @@ def _short_steps(board: str, each: int) -> list[CutOut]:
     return [coming_out, CutOut(short_cut, _TOP_RIGHT), coming_home]
 
 
-class _ShortPictures(Pictures):
-    def steps_for(self, options: Mapping[str, str]) -> list[CutOut]:
-        return _short_steps(options["board"], int(options["horses"]))
-
-
-TEAM_PICTURES = _TeamPictures(
+TEAM_PICTURES = Pictures(
     table=Script(
         4,
         "throw, 13-16, throw, 10-12, throw, 25-29, throw, 33-38, throw",
@@ -123,9 +108,10 @@ TEAM_PICTURES = _TeamPictures(
     tile=CutOut(_posed("french", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5),
     tile_with={_CZECH: CutOut(_posed("czech", "3, 1, 3, 6"), Box(318, 206, 224, 136), tilt=5)},
     steps=_team_steps("french", 4),
+    steps_by=lambda options: _team_steps(options["board"], int(options["horses"])),
 )
 
-SHORT_PICTURES = _ShortPictures(
+SHORT_PICTURES = Pictures(
     table=Script(
         2,
         "throw, 4-7, throw, 23-27, throw, 0-2, throw, 20-22, throw",
@@ -136,4 +122,5 @@ SHORT_PICTURES = _ShortPictures(
     tile=CutOut(_posed("french", "11, 30", 3), Box(320, 30, 580, 352), tilt=4),
     tile_with={_CZECH: CutOut(_posed("czech", "7, 21", 3), Box(320, 30, 580, 352), tilt=4)},
     steps=_short_steps("french", 4),
+    steps_by=lambda options: _short_steps(options["board"], int(options["horses"])),
 )
