@@ -116,9 +116,9 @@ def test_a_thing_has_one_name(lang, synonyms):
     own_words = {info.id for info in catalogue.games() if info.german_suited}
     paths = [path for path in (LOCALES / lang).rglob("*.*") if path.stem not in own_words]
     texts = {path: path.read_text("utf-8") for path in paths}
-    # Only the glossary knows a trick's other name.
+    # Only the glossary knows a trick's other name, and Sedma is a game.
     said = {
-        path: re.sub(r"^msgid.*|\"roll\"|^\| (Štych|Zdvih) .*", "", text, flags=re.M)
+        path: re.sub(r"^msgid.*|\"roll\"|^\| (Štych|Zdvih) .*|\bSedm[auy]\b|\(sedma\)", "", text, flags=re.M)
         for path, text in texts.items()
     }
     assert [path.name for path in said if re.search(rf"\b({synonyms})\b", said[path], re.I)] == []
