@@ -32,5 +32,17 @@ class Luck:
             rest[place], rest[other] = rest[other], rest[place]
         return top + rest
 
+    def numbered(self, cards: Sequence[str], count: int) -> list[str]:
+        """The order that patience programs everywhere give the deal of this number, unless it is scripted."""
+        if count < len(self.packs):
+            return self.shuffled(cards, count)
+        state, rest, dealt = self.seed, list(cards), []
+        while rest:
+            state = (214013 * state + 2531011) % 2**31
+            place = state // 65536 % len(rest)
+            rest[place], rest[-1] = rest[-1], rest[place]
+            dealt.append(rest.pop())
+        return dealt
+
     def _below(self, limit: int, stream: str, count: int) -> int:
         return int.from_bytes(sha256(f"{self.seed}/{stream}/{count}".encode()).digest(), "big") % limit

@@ -40,6 +40,8 @@ class Shuffle:
     """The yield gives these cards in a new order, top card first."""
 
     cards: Sequence[str]
+    numbered: bool = False
+    """The seed is a well-known deal number, which counts on the order of `cards`. For a single deal."""
 
 
 @dataclass(frozen=True)

@@ -136,7 +136,8 @@ class Run:
             self._dice_thrown += request.count
             self._secret_luck |= request.secret
         else:
-            drawn = tuple(self._luck.shuffled(request.cards, self._shuffles))
+            shuffle = self._luck.numbered if request.numbered else self._luck.shuffled
+            drawn = tuple(shuffle(request.cards, self._shuffles))
             self._shuffles += 1
             self._secret_luck = True
         self.drawn += map(str, drawn)

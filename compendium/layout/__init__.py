@@ -2,6 +2,7 @@
 
 from compendium.engine.script import Script
 from compendium.geometry import FELT, Box, Point
+from compendium.layout.copies import card_of, told_apart
 from compendium.layout.display import Display
 from compendium.layout.parts import (
     CARD_ASPECT,
@@ -66,4 +67,6 @@ __all__ = [
     "Swipe",
     "Token",
     "Viewpoint",
+    "card_of",
+    "told_apart",
 ]  # fmt: skip

@@ -27,7 +27,7 @@ class Pile:
     angle: float = 0
     face_down: bool = False
     live: bool = False
-    """Each face-up card is a spot, named by its code."""
+    """Each face-up card is a spot, named by its code or by `spots`."""
     hand: bool = False
     """Cards that can be played stand up, and the others are dimmed."""
     spot: str | None = None
@@ -35,7 +35,13 @@ class Pile:
     outline: Text | None = None
     """An empty pile is marked on the felt, with this in the middle."""
     badges: Mapping[str, Text] = field(default_factory=dict)
-    """A small tag on a card, by its code: a word, or an icon's name."""
+    """A small tag on a card, by its spot: a word, or an icon's name."""
+    spots: Sequence[str] = ()
+    """Where cards repeat, a name for each of `cards`: from `told_apart`, or the display's own."""
+
+    @property
+    def card_spots(self) -> Sequence[str]:
+        return self.spots or self.cards
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """Gathers clicks on spots into moves."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from compendium.engine import HIDDEN
-from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile
+from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile, card_of
 
 Picked = tuple[str, ...]
 DIE = "die "
@@ -29,7 +30,7 @@ def spots_of(part: Part) -> Iterator[str]:
     if isinstance(part, Pile | Dice | Figure) and part.spot:
         yield part.spot
     if isinstance(part, Pile) and part.live and not part.face_down:
-        yield from (card for card in part.cards if card != HIDDEN)
+        yield from (spot for spot, card in zip(part.card_spots, part.cards, strict=True) if card != HIDDEN)
     elif isinstance(part, Dice) and part.live:
         yield from (f"{DIE}{index}" for index in range(len(part.faces)))
     elif isinstance(part, Board):
@@ -47,7 +48,11 @@ class Gestures:
         spots = {spot for part in layout.parts for spot in spots_of(part)}
         self.all = [gesture for gesture in layout.gestures if gesture.move in legal]
         described = {gesture.move for gesture in self.all}
-        self.all += [Gesture(move, [move]) for move in moves if move in spots and move not in described]
+        copies = _copies(spots)
+        named = spots | set(copies)
+        self.all += [Gesture(move, [move]) for move in moves if move in named and move not in described]
+        if copies:
+            self.all = [way for gesture in self.all for way in _with_each_copy(gesture, copies)]
 
         # A tray can be clicked to throw, but nobody would know it without the button.
         trays = {part.spot for part in layout.parts if isinstance(part, Dice)}
@@ -94,7 +99,27 @@ class Gestures:
         selecting = bool(self.selectable)
         if picked and spot in self.offered(()) and not selecting:
             return self.click((), spot)
-        return Click(picked if selecting else (), refused=" ".join((*picked, spot)))
+        return Click(picked if selecting else (), refused=attempt(*picked, spot))
+
+
+def attempt(*spots: str) -> str:
+    """What the rules are asked to explain. They know nothing of copies."""
+    return " ".join(map(card_of, spots))
+
+
+def _copies(spots: set[str]) -> dict[str, list[str]]:
+    copies: dict[str, list[str]] = {}
+    for spot in sorted(spots):
+        if card_of(spot) != spot:
+            copies.setdefault(card_of(spot), []).append(spot)
+    return copies
+
+
+def _with_each_copy(gesture: Gesture, copies: dict[str, list[str]]) -> Iterator[Gesture]:
+    """A card that is named twice is two copies in a selection, and otherwise the same one."""
+    for spots in product(*(copies.get(spot, [spot]) for spot in gesture.spots)):
+        if len(set(spots)) == len(gesture.spots if gesture.any_order else set(gesture.spots)):
+            yield replace(gesture, spots=spots)
 
 
 def _only_with(number: int, names: Sequence[str]) -> str | None:

@@ -97,17 +97,17 @@ def _extent(pile: Pile) -> Box:
     )
 
 
-def _stance(pile: Pile, card: str, marks: Marks) -> tuple[str, float]:
+def _stance(pile: Pile, spot: str, marks: Marks) -> tuple[str, float]:
     """A live card's mark, and how far it stands up."""
-    if card in marks.picked:
+    if spot in marks.picked:
         return "picked", (_RAISED if pile.hand else 0)
     if not marks.acting:
         return "", 0
     if marks.selecting:
-        return ("offered" if marks.picked and card in marks.offered else ""), 0
-    if card in marks.offered:
-        return "offered", (_RAISED if pile.hand and not marks.offered >= set(pile.cards) else 0)
-    choosing = pile.hand and not marks.offered.isdisjoint(pile.cards)
+        return ("offered" if marks.picked and spot in marks.offered else ""), 0
+    if spot in marks.offered:
+        return "offered", (_RAISED if pile.hand and not marks.offered >= set(pile.card_spots) else 0)
+    choosing = pile.hand and not marks.offered.isdisjoint(pile.card_spots)
     return ("dim" if choosing else ""), 0
 
 
@@ -131,7 +131,8 @@ class PileRenderer(Renderer[Pile]):
         for index, (centre, angle) in enumerate(_places(part)):
             card = HIDDEN if part.face_down else part.cards[index]
             live = part.live and card != HIDDEN and (part.spread != "stack" or index == top)
-            mark, lift = _stance(part, card, marks) if live else ("", 0)
+            spot = part.card_spots[index]
+            mark, lift = _stance(part, spot, marks) if live else ("", 0)
             face = card_art(card, part.width, words, part.spread == "column")
             drawn_from = index == top and part.spot in marks.offered and not marks.picked
             sprites.append(
@@ -145,8 +146,8 @@ class PileRenderer(Renderer[Pile]):
                     angle=angle,
                     shadow=Shadow.CONTACT if part.spread in ("stack", "column") else Shadow.RESTING,
                     buried=part.spread == "stack" and index <= top - _THICKEST,
-                    handle=card if live else part.spot if drawn_from else None,
-                    touch=partial(_touch, part, face) if live else None,
+                    handle=spot if live else part.spot if drawn_from else None,
+                    touch=partial(_touch, part, spot, face) if live else None,
                 )
             )
         return sprites
@@ -155,37 +156,37 @@ class PileRenderer(Renderer[Pile]):
         marks = brush.marks
         if part.spot and (part.spot in marks.offered or part.spot in marks.hinted):
             # Framed over the cards; a click on one that leads nowhere still reaches the pile.
-            cards_lead_on = part.live and not marks.offered.isdisjoint(part.cards)
+            cards_lead_on = part.live and not marks.offered.isdisjoint(part.card_spots)
             shown = _extent(part)
             painter = replace(brush, spot=lambda *_: brush.spot(part.spot, Box(shown.cx, shown.cy, 0, 0)))
             area_spot(painter if cards_lead_on else brush, part.spot, shown, part.width * 0.075)
         if part.badges or marks.hinted:
-            for sprite in self.sprites(part, brush.words, marks):
+            for spot, sprite in zip(part.card_spots, self.sprites(part, brush.words, marks), strict=True):
                 if not sprite.buried:
-                    _tag(brush, part, sprite)
+                    _tag(brush, part, spot, sprite)
 
 
-def _tag(brush: Brush, pile: Pile, sprite: Sprite) -> None:
+def _tag(brush: Brush, pile: Pile, spot: str, sprite: Sprite) -> None:
     def on_card(across: float, down: float) -> Point:
         x, y, turn = across * sprite.width, down * sprite.width / CARD_ASPECT, radians(sprite.angle)
         return sprite.centre[0] + x * cos(turn) - y * sin(turn), sprite.centre[1] + x * sin(turn) + y * cos(
             turn
         )
 
-    if sprite.look in pile.badges:
-        text, at = brush.words.say(pile.badges[sprite.look]), on_card(-0.26, 0.5)
-        is_icon = pile.badges[sprite.look] in icons.NAMES
+    if spot in pile.badges and not pile.face_down:
+        text, at = brush.words.say(pile.badges[spot]), on_card(-0.26, 0.5)
+        is_icon = pile.badges[spot] in icons.NAMES
         tag = Box.around(at, 30 if is_icon else brush.canvas.measure(text, 15, True) + 14, 24)
         brush.canvas.panel(tag, palette.PALE_GOLD, 12, palette.INK, 1.2)
         caption(brush.canvas, tag, "" if is_icon else text, text if is_icon else None, 15, palette.INK)
-    if sprite.touch and sprite.look in brush.marks.hinted:
+    if sprite.touch and spot in brush.marks.hinted:
         bulb(brush.canvas, on_card(0, -0.42) if pile.spread == "column" else on_card(-0.3, -0.56))
 
 
-def _touch(pile: Pile, face: Art, brush: Brush, sprite: Sprite) -> Sprite:
+def _touch(pile: Pile, spot: str, face: Art, brush: Brush, sprite: Sprite) -> Sprite:
     box = Box.around(sprite.centre, sprite.width, sprite.width / CARD_ASPECT)
-    touch = brush.spot(sprite.look, box, sprite.angle)
-    usable = sprite.look in brush.marks.offered or brush.marks.selecting
+    touch = brush.spot(spot, box, sprite.angle)
+    usable = spot in brush.marks.offered or brush.marks.selecting
     if touch.focused:
         sprite = replace(sprite, picture=art(_card, face, "focused"))
     if pile.hand and (touch.focused or (touch.hovered and usable)):

@@ -20,7 +20,7 @@ def spot_at(ui: Controls, point: Point) -> str | None:
 
 def put_down(ui: Controls, turn: Turn, carried: str, point: Point) -> None:
     parts = turn.frame.layout.parts
-    if any(isinstance(part, Pile) and part.live and carried in part.cards for part in parts):
+    if any(isinstance(part, Pile) and part.live and carried in part.card_spots for part in parts):
         cards = turn.picked if turn.marks.selecting and carried in turn.picked else (carried,)
         turn.put_down(cards, _moves_meant(ui, turn.gestures, cards, point), spot_at(ui, point))
     elif any(isinstance(part, Board) and part.supply == carried for part in parts):

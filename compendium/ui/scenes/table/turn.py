@@ -10,7 +10,7 @@ from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
 from compendium.search.situation import Advice
 from compendium.sitting import Sitting
-from compendium.sitting.gestures import Gestures, Picked
+from compendium.sitting.gestures import Gestures, Picked, attempt
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.table.strip import Button, Saying
@@ -79,7 +79,7 @@ class Turn:
         self.pick(cards if moves or len(cards) > 1 else ())
         self._ambiguous = tuple(moves)
         refused = not moves and onto is not None and onto not in cards
-        self.refusal = self._sitting.match.refusal(" ".join((*cards, str(onto)))) if refused else None
+        self.refusal = self._sitting.match.refusal(attempt(*cards, str(onto))) if refused else None
         self._changed()
 
     def saying(self, words: Words, ask: Ask) -> Saying:
