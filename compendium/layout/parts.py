@@ -59,6 +59,8 @@ class Dice:
     """Milliseconds; less for one throw of a burst."""
     kept: Sequence[int] = ()
     """The places in `faces` of the dice that are set aside."""
+    spent: Sequence[int] = ()
+    """The places of those that have been played, which are dimmed."""
     live: bool = False
     """Each die is a spot, named `die 0`, `die 1`, ..."""
     spot: str | None = None
@@ -114,6 +116,8 @@ class Board:
     """Where the last move took a piece."""
     supply: str | None = None
     """The place among the scenery whose piece can be carried onto the board."""
+    areas: Mapping[str, Box] = field(default_factory=dict)
+    """Where a click counts for a place, if that is more than the place itself, such as a whole column."""
 
 
 @dataclass(frozen=True)

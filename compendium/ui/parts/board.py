@@ -147,7 +147,9 @@ def _spots(brush: Brush, board: Board) -> dict[str, Touch]:
     """A standing figure can be clicked where it reaches over another place, unless that is on offer too."""
     offered = brush.marks.offered
     boxes = {
-        n: Box.around(at, board.size, board.size) for n, at in board.places.items() if n not in board.scenery
+        name: board.areas.get(name) or Box.around(at, board.size, board.size)
+        for name, at in board.places.items()
+        if name not in board.scenery
     }
     touches = {name: brush.spot(name, box) for name, box in boxes.items() if name not in offered}
     if board.supply:

@@ -82,7 +82,8 @@ def _lie(brush: Brush, part: Dice, index: int, centre: Point, angle: float) -> N
     if held or (touch and touch.hovered):
         canvas.panel(box.inset(-7), palette.GOLD, part.size * 0.27, opacity=1 if held else 0.45)
     face = part.faces[index]
-    canvas.put(art(die, face), centre, part.size * _PICTURE, 0 if held else angle, Shadow.RESTING)
+    opacity = 0.4 if index in part.spent else 1
+    canvas.put(art(die, face), centre, part.size * _PICTURE, 0 if held else angle, Shadow.RESTING, opacity)
     if not face:
         canvas.text(
             "?", (centre[0], centre[1] - part.size * 0.04), part.size * 0.5, palette.HAIRLINE, True, "centre"
