@@ -118,6 +118,10 @@ class Board:
     """The place among the scenery whose piece can be carried onto the board."""
     areas: Mapping[str, Box] = field(default_factory=dict)
     """Where a click counts for a place, if that is more than the place itself, such as a whole column."""
+    marked: bool = True
+    """Places on offer are marked in gold. Where nearly all are, that waits until one is picked."""
+    previews: Mapping[str, Piece] = field(default_factory=dict)
+    """What a click on a spot would bring, shown faintly while the pointer or the ring is on it."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +176,8 @@ class Figure:
     spot: str | None = None
     key: str | None = None
     """Tells it from other figures of its kind. With one, it glides when its box changes."""
+    knock: float | None = None
+    """How many milliseconds into a change a piece is heard to land."""
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,9 @@ class Tableau:
             return "deal" if cards > 4 else "card", 0
         if moved:
             return "piece", min(flight.arrival for _, flight in moved)
+        for part, duration in zip(self.parts, self._durations, strict=True):
+            if isinstance(part, Figure) and part.knock is not None and duration:
+                return "piece", part.knock
         return ("tokens", self._payments[0].arrival) if self._payments else None
 
     @property

@@ -12,7 +12,7 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import piece_art
 from compendium.drawing.icons import icon
 from compendium.drawing.kit import Shadow, art, svg
-from compendium.layout import Board, Box, Point
+from compendium.layout import Board, Box, Piece, Point
 from compendium.text.translate import Words
 from compendium.ui.controls import Touch
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
@@ -44,6 +44,10 @@ class BoardRenderer(Renderer[Board]):
         _draw_routes(brush, part)
         occupied, marks = {piece.place for piece in part.pieces}, brush.marks
         for name, touch in _spots(brush, part).items():
+            if (touch.hovered or touch.focused) and name in marks.offered and name in part.previews:
+                _draw_preview(brush.canvas, part, part.previews[name])
+            if not (part.marked or marks.picked):
+                continue
             centre = part.places[name]
             ends_route = any(route.path[-1] == name for route in part.routes)
             on_route = not ends_route and any(name in route.path[1:] for route in part.routes)
@@ -113,6 +117,11 @@ class BoardRenderer(Renderer[Board]):
         heading = degrees(atan2(second[1] - start[1], second[0] - start[0]))
         canvas.put(art(_dashed_ring), start, size * 0.8)
         canvas.put(art(icon, "arrow", palette.LAST_ARROW), start, size * 0.5, round(heading))
+
+
+def _draw_preview(canvas: Canvas, board: Board, piece: Piece) -> None:
+    width = (piece.size or board.size) * piece.look.width
+    canvas.put(piece_art(piece.look, piece.seat), board.places[piece.place], width, opacity=0.6)
 
 
 def _draw_way(canvas: Canvas, points: Sequence[Point], size: float) -> None:
