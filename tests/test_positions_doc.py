@@ -20,7 +20,7 @@ def documented(info):
         games, fields, example, _ = map(str.strip, row.split("|"))
         if games:
             games, _, excepted = games.partition(" but ")
-            ours = f"`{info.id}`" in games or FAMILIES.get(games) == info.family_folder
+            ours = f"`{info.id}`" in games or FAMILIES.get(games) in info.families
             ours = ours and f"`{info.id}`" not in excepted
         if ours:
             examples |= dict.fromkeys(re.findall(r"\w+", fields), json.loads(example.strip("`")))

@@ -11,6 +11,7 @@ from compendium import catalogue
 
 _WITH_CHOICES = [info.id for info in catalogue.games() if info.player]
 _BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards"]
+_FILLING = [info.id for info in catalogue.games() if "filling" in info.families]
 _OPPOSED = [game for game in _WITH_CHOICES if catalogue.get(game).usual_players > 1]
 
 
@@ -20,7 +21,10 @@ def _window(game: str, plan: Plan) -> None:
 
 def _peer(game: str, plan: Plan) -> None:
     """Imported late, as only this needs OpenSpiel."""
-    import_module(f"benchmarks.strength.peer_{game.replace('-', '_')}").compare(plan)
+    if game in _FILLING and game != "four-in-a-row":
+        import_module("benchmarks.strength.peer_search").compare(game, plan)
+    else:
+        import_module(f"benchmarks.strength.peer_{game.replace('-', '_')}").compare(plan)
 
 
 def main() -> None:
@@ -41,7 +45,7 @@ def main() -> None:
         "levels": (partial(levels.compare, pair=args.levels), _OPPOSED),
         "beginner": (beginner.compare, _BOARDS),
         "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
-        "peers": (_peer, ["mill", "euchre", "gin-rummy"]),
+        "peers": (_peer, ["mill", "euchre", "gin-rummy", *_FILLING]),
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
         "window": (_window, ["draughts"]),
         "skat": (alone.skat, ["skat"]),

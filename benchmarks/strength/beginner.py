@@ -1,8 +1,11 @@
 """A player who takes what is offered and looks one move ahead, against the gentle level on the boards."""
 
+from typing import Any
+
 from benchmarks.strength.arena import Computer, Plan, dice_for
 from benchmarks.strength.levels import duel
-from compendium import Match
+from compendium import Match, catalogue
+from compendium.games.boards.filling import CountingGame, FillingGame, LineGame
 from compendium.games.boards.halma.rules import HalmaRules
 from compendium.games.boards.losing_draughts.rules import LosingRules
 from compendium.games.boards.positions import Move, Position
@@ -36,5 +39,28 @@ def beginner(match: Match) -> str:
     return str(rules.notation(max(game.legal().values(), key=merit)))
 
 
+def filling_beginner(match: Match) -> str:
+    """Wins if it can, or gains the most less what the reply gains."""
+    game, rng = match.game, dice_for(match)
+    assert isinstance(game, FillingGame)
+
+    def haul(before: Any, move: int) -> int:
+        after = game.after(before, move)
+        if isinstance(game, LineGame):
+            return _WIN if game.winning_lines(after) else 0
+        assert isinstance(game, CountingGame)
+        return int(game.counts(after)[before.mover] - game.counts(before)[before.mover])
+
+    def merit(move: int) -> tuple[int, float]:
+        after = game.after(game.position, move)
+        replies = game.moves(after) if after.mover != match.to_move else []
+        return haul(game.position, move) - max(
+            (haul(after, each) for each in replies), default=0
+        ), rng.random()
+
+    return game.notation(max(game.legal().values(), key=merit))
+
+
 def compare(game: str, plan: Plan) -> None:
-    print(f"{game}: a beginner against gentle: {duel(game, beginner, Computer('gentle'), plan)}", flush=True)
+    player = filling_beginner if "filling" in catalogue.get(game).families else beginner
+    print(f"{game}: a beginner against gentle: {duel(game, player, Computer('gentle'), plan)}", flush=True)

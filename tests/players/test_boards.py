@@ -7,8 +7,8 @@ from compendium import Match, catalogue
 from compendium.players import Question
 from tests.helpers import judge_of, random_match, set_ups
 
-# Chess has a search of its own, which takes its moves from the rules.
-BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards" and info.id != "chess"]
+# The other board games have searches of their own.
+BOARDS = [info.id for info in catalogue.games() if info.hints == "boards"]
 
 
 @pytest.mark.parametrize("game", BOARDS)

@@ -1,4 +1,4 @@
-"""What the two-player board games share: turns, and the ways in which a game ends."""
+"""What the board games share: turns, and the ways in which a game ends."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
@@ -30,14 +30,34 @@ def _legal(rules: Rules, position: Position) -> Mapping[str, Move]:
     return {rules.notation(move): move for move in rules.moves(position)}
 
 
-class BoardGame(Game, Generic[R]):
-    """A game fills in its `Rules`, and the words for what they do."""
+class OpenGame(Game):
+    """Nothing is hidden or left to luck, and the end has a reason."""
+
+    def prepare(self) -> None:
+        self.turns = 0
+        self.ending: Msg | None = None
+
+    def end(self, reason: Msg, winner: int | None) -> Next:
+        self.ending = reason
+        if winner is not None:
+            return self.finish(winner)
+        self.tell("drawn")
+        return self.finish_without_winner()
+
+    def standings(self, merits: Sequence[Any]) -> Result:
+        """To stop early is to agree to a draw."""
+        return Result.nobody_won(self.scores())
+
+
+class BoardGame(OpenGame, Generic[R]):
+    """Two sides move their pieces. A game fills in its `Rules`, and the words for what they do."""
 
     white_seat: ClassVar[int] = 0
     captures_linger: ClassVar[bool] = False
     """Captured pieces stay for a moment, as the move alone does not show why they go."""
 
     def prepare(self) -> None:
+        super().prepare()
         self.rules = self.chosen_rules()
         self.position = self.rules.opening()
         self.quiet_turns = 0
@@ -48,8 +68,6 @@ class BoardGame(Game, Generic[R]):
         """Pieces that are captured, but still to be seen on their squares."""
         self.taken = [0, 0]
         """How many pieces each seat has captured."""
-        self.turns = 0
-        self.ending: Msg | None = None
 
     @abstractmethod
     def chosen_rules(self) -> R:
@@ -92,13 +110,6 @@ class BoardGame(Game, Generic[R]):
         if self.quiet_turns_left() <= 0:
             return self.end(msg("end.quiet", n=self.quiet_turns), rules.leader(position))
         return self.turn
-
-    def end(self, reason: Msg, winner: int | None) -> Next:
-        self.ending = reason
-        if winner is not None:
-            return self.finish(winner)
-        self.tell("drawn")
-        return self.finish_without_winner()
 
     def turn(self) -> Stage:
         moves, before = self.legal(), self.position
@@ -164,7 +175,3 @@ class BoardGame(Game, Generic[R]):
 
     def tokens(self) -> int:
         return self.force(0) + self.force(1) + sum(self.taken)
-
-    def standings(self, merits: Sequence[Any]) -> Result:
-        """To stop early is to agree to a draw."""
-        return Result.nobody_won(self.scores())

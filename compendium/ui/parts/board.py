@@ -46,6 +46,7 @@ class BoardRenderer(Renderer[Board]):
         for name, touch in _spots(brush, part).items():
             if (touch.hovered or touch.focused) and name in marks.offered and name in part.previews:
                 _draw_preview(brush.canvas, part, part.previews[name])
+                continue
             if not (part.marked or marks.picked):
                 continue
             centre = part.places[name]

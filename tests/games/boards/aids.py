@@ -22,6 +22,18 @@ def perfts(match, deepest=4):
     return [perft(match, depth) for depth in range(1, deepest + 1)]
 
 
+def filling_perfts(match, deepest):
+    game, positions, counts = match.game, [match.game.position], []
+    for _ in range(deepest):
+        positions = [game.after(position, move) for position in positions for move in game.moves(position)]
+        counts.append(len(positions))
+    return counts
+
+
+def refusal_of(match, attempt):
+    return match.refusal(attempt).key
+
+
 def moves_of(match):
     return " ".join(sorted(match.legal_moves()))
 

@@ -1,0 +1,35 @@
+"""Sharp against OpenSpiel's Monte Carlo tree search, in the games that fill a board."""
+
+from statistics import median
+
+import pyspiel
+
+from benchmarks.filling_peers import PEERS
+from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
+from compendium import Match
+
+_SIMULATIONS = 2000
+
+
+def points(game: str, seed: int, seat: int, sharp: Computer) -> float:
+    peer, match = PEERS[game], Match.new(game, seed=seed)
+    theirs = peer.load()
+    state, rollouts = theirs.new_initial_state(), pyspiel.RandomRolloutEvaluator(1, seed)
+    bot = pyspiel.MCTSBot(theirs, rollouts, 1.4, _SIMULATIONS, 1000, True, seed, False)
+    while match.result is None:
+        move = sharp(match) if match.to_move == seat else peer.notation(bot.step(state))
+        state.apply_action(peer.actions(state)[move])
+        match.play(move)
+    return share_of_win(match, [seat])
+
+
+def compare(game: str, plan: Plan) -> None:
+    sharp = Computer("sharp", plan.effort)
+    pairs = [[points(game, seed, seat, sharp) for seat in (0, 1)] for seed in plan.seeds(least=2)]
+    games = [each for pair in pairs for each in pair]
+    print(
+        f"{game}: {figure([sum(pair) / 2 for pair in pairs])}% of the points ({games.count(100)} won, "
+        f"{games.count(50)} drawn, {games.count(0)} lost); "
+        f"median {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s",
+        flush=True,
+    )
