@@ -1,0 +1,74 @@
+"""Single games of backgammon against GNU Backgammon at 0-ply."""
+
+import re
+from itertools import pairwise
+from statistics import median
+from subprocess import PIPE, Popen
+
+from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
+from compendium import Match
+from compendium.games.race.backgammon import board
+from compendium.games.race.backgammon.board import BAR, OFF, Hop, Stones
+from compendium.games.race.backgammon.rules import Backgammon
+
+_POINTS = {board.point_name(point): point for point in range(OFF, BAR + 1)}
+_SET_UP = (
+    "set player 0 human",
+    "set player 1 human",
+    "set display off",
+    "set evaluation chequerplay evaluation plies 0",
+    "new match 1",
+)
+
+
+class Gnubg:
+    def __init__(self, process: Popen[str]) -> None:
+        self._process = process
+        self._ask(*_SET_UP)
+
+    def _ask(self, *commands: str) -> str:
+        assert self._process.stdin and self._process.stdout
+        # The last command only marks the end of the answer.
+        print(*commands, "show rng", sep="\n", file=self._process.stdin, flush=True)
+        answer = ""
+        while "generator" not in (line := self._process.stdout.readline()):
+            answer += line
+        return answer
+
+    def play(self, stones: Stones, dice: tuple[int, ...]) -> tuple[Hop, ...]:
+        mine, theirs = stones
+        points = [mine[point] - theirs[board.facing(point)] for point in range(1, BAR)]
+        given = " ".join(map(str, [mine[BAR], *points, theirs[BAR]]))
+        hint = self._ask("set turn 1", f"set board simple {given}", f"set dice {dice[0]} {dice[1]}", "hint 1")
+        best = re.search(r"1\. Cube\w+ 0-ply +(.*?) +(?:Eq|MWC)", hint)
+        assert best, hint
+        for route, times in re.findall(r"([\w/*]+)(?:\((\d)\))?", best[1]):
+            stops = [_POINTS[name.rstrip("*")] for name in route.split("/")]
+            for _ in range(int(times or 1)):
+                for start, end in pairwise(stops):
+                    stones = board.after(stones, Hop(start, start - end))
+        return board.plays(Stones(mine, theirs), dice)[stones]
+
+
+def won(seed: int, seat: int, sharp: Computer, gnubg: Gnubg) -> float:
+    match = Match.new("backgammon", seed=seed)
+    while match.result is None:
+        game = match.game
+        assert isinstance(game, Backgammon)
+        if match.to_move != seat and game.unplayed:
+            for hop in gnubg.play(game.stones, game.unplayed):
+                match.play(hop.move)
+        else:
+            moves = match.legal_moves()
+            match.play(moves[0] if len(moves) == 1 else sharp(match))
+    return share_of_win(match, [seat])
+
+
+def compare(plan: Plan) -> None:
+    sharp = Computer("sharp", plan.effort)
+    with Popen(["gnubg", "--tty", "--quiet", "--no-rc"], stdin=PIPE, stdout=PIPE, text=True) as process:
+        gnubg = Gnubg(process)
+        pairs = [(won(seed, 0, sharp, gnubg) + won(seed, 1, sharp, gnubg)) / 2 for seed in plan.seeds()]
+        process.kill()
+    thought = f"median thought {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s"
+    print(f"backgammon: {figure(pairs)}% won ({2 * len(pairs)} games); {thought}", flush=True)
