@@ -92,3 +92,5 @@ class Box(NamedTuple):
 
 
 FELT = Box(0, 0, 904, 660)
+WIDE_FELT = Box(0, 0, 1240, 660)
+"""That of a table which is laid out for the whole window."""

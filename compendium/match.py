@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 
 from compendium import catalogue, record
+from compendium.catalogue import deals
 from compendium.engine.game import Event, Game
 from compendium.engine.luck import Luck
 from compendium.engine.requests import Ask
@@ -56,6 +57,7 @@ class Match:
         self.seed = origin.seed
         self.seats = origin.seats
         self.foresight = origin.foresight
+        self.seconds: float = origin.seconds
         self.open_hands = origin.open_hands
         """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
         self.played: list[Played] = []
@@ -96,14 +98,15 @@ class Match:
         _check_count(info, players)
         if seats is not None and len(seats) != players:
             raise ValueError(f"{len(seats)} seats are given for {players} players")
+        options = info.complete(options)
         origin = Record(
             compendium=record.SIGNATURE,
             format=record.FORMAT,
             game=game,
             revision=info.load().latest_revision,
-            options=info.complete(options),
+            options=options,
             seats=list(seats or [Seat()] * players),
-            seed=secrets.randbelow(DEAL_NUMBERS if players == 1 else 2**48) if seed is None else seed,
+            seed=_any_seed(game, players, options) if seed is None else seed,
             dice=dice,
             packs=packs,
             position=position,
@@ -163,6 +166,7 @@ class Match:
             seats=list(self.seats),
             open_hands=self.open_hands,
             foresight=self.foresight,
+            seconds=int(self.seconds),
             to_move=self.to_move,
             result=self.outcome,
         )
@@ -356,6 +360,12 @@ class Match:
     def _restore(self, checkpoint: Checkpoint) -> None:
         self._run = Run(checkpoint, self._luck, self._origin.real_dice)
         self._run.take_events()
+
+
+def _any_seed(game: str, players: int, options: Mapping[str, str]) -> int:
+    if numbers := deals.to_choose_from(game, options):
+        return secrets.choice(numbers)
+    return secrets.randbelow(DEAL_NUMBERS if players == 1 else 2**48)
 
 
 def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:

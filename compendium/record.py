@@ -105,6 +105,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     open_hands: bool = False
     foresight: bool = False
     """Someone went back past a throw or a revealed card."""
+    seconds: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
+    """On the clock of a patience."""
     to_move: int | None = None
     """Lets a list of saves say whose turn it is without replaying them."""
     result: Outcome | None = None

@@ -30,7 +30,7 @@ CHEAP = 4
 GIVE_UP_AFTER = 3000
 NOISE = 0.1
 """A house rule that changes the length by less than this share is left out of the table."""
-NO_BEARING = ("first", "hints", "steady-hand")
+NO_BEARING = ("first", "hints", "steady-hand", "winnable")
 
 
 @dataclass

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import tomli
 
 from compendium.catalogue import lengths
+from compendium.geometry import FELT, WIDE_FELT, Box
 from compendium.record import LEVELS
 from compendium.text.search import fold, mentions
 from compendium.text.translate import LANGUAGES, Words, checked
@@ -57,6 +58,8 @@ class GameInfo:
     """It has throws, all of them open, so a family may make them with its own dice."""
     contest: bool
     """It ranks its players, as a conjuring trick does not."""
+    whole_window: bool
+    """Its table is laid out on the wide felt, with no column beside it."""
     families: tuple[str, ...]
     rules_class: str
 
@@ -97,6 +100,15 @@ class GameInfo:
     def family_folder(self) -> str:
         """Its folder in `games/`."""
         return self.rules_class.partition(".")[0]
+
+    @property
+    def in_patience_family(self) -> bool:
+        return self.family_folder == "patience"
+
+    @property
+    def felt(self) -> Box:
+        """On which its parts are laid out."""
+        return WIDE_FELT if self.whole_window else FELT
 
     def display(self) -> "type[Display[Game]]":
         folder, _, name = self.rules_class.rsplit(".", 2)
@@ -178,6 +190,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         german_suited=entry.get("german-suited", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
         contest=entry.get("contest", True),
+        whole_window=entry.get("whole-window", False),
         families=tuple(entry.get("families", ())),
         rules_class=entry["rules"],
     )

@@ -67,6 +67,8 @@ class Game(ABC):
     """The rules make facts about hidden cards public, such as the length of a suit."""
     rematch_swaps_seats: ClassVar[bool] = False
     """The sides are so unlike that "Play again" moves everyone on by a seat."""
+    has_safe_moves: ClassVar[bool] = False
+    """It answers `safe_move`."""
     void_remark: ClassVar[str] = "void.round"
     """The key of the words which say that an unfinished round does not count."""
     rounds_skip_seats: ClassVar[bool] = False
@@ -181,6 +183,10 @@ class Game(ABC):
 
     def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
         """The move that a standing order makes, or None when the order has run out."""
+        return None
+
+    def safe_move(self, moves: Sequence[str]) -> str | None:
+        """One that can never do harm, which the screen makes by itself for those who wish it."""
         return None
 
     # Secrets

@@ -1,7 +1,7 @@
-"""Plain data that says what a table shows, on a felt of 904×660 units."""
+"""Plain data that says what a table shows, on a felt of 904×660 units, or 1240×660 in the whole window."""
 
 from compendium.engine.script import Script
-from compendium.geometry import FELT, Box, Point
+from compendium.geometry import FELT, WIDE_FELT, Box, Point
 from compendium.layout.copies import card_of, told_apart
 from compendium.layout.display import Display
 from compendium.layout.parts import (
@@ -38,6 +38,7 @@ __all__ = [
     "FELT",
     "STEP",
     "TILE",
+    "WIDE_FELT",
     "Action",
     "Board",
     "Box",

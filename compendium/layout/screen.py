@@ -25,6 +25,8 @@ class Viewpoint:
     """The spots clicked so far towards a move."""
     arranged: Sequence[str] = ()
     """The order in which the viewer has put their hand, if they have."""
+    marks: bool = True
+    """The viewer wants to be shown what can be played."""
 
     def in_own_order(self, cards: Sequence[str]) -> list[str]:
         """Cards that came since go to the right."""
@@ -141,5 +143,7 @@ class Layout:
     """The hand from left to right, if the viewer may change its order; see `Viewpoint.arranged`."""
     retractable: Sequence[str] = ()
     """Cards that the viewer has just put down, each by the move of its name: a click takes one back."""
+    obvious: Mapping[str, str] = field(default_factory=dict)
+    """By spot, the move that a double click on it makes."""
     turnable: bool = False
     """The board can be turned round, which changes `Viewpoint.near`."""

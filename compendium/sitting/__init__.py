@@ -32,12 +32,26 @@ class Frame:
     """The person whose secrets are in it, and who alone may see it."""
 
 
+@dataclass(frozen=True)
+class Aids:
+    """The help that the people want."""
+
+    marks: bool = True
+    safe_moves: bool = False
+    """They are made without asking."""
+
+
 class Sitting:
     def __init__(self, match: Match) -> None:
         self.match = match
         self._display = match.info.display()
         self.near = next(iter(self.people), 0)
         self.plays_lone_moves = False
+        self.aids = Aids()
+        self._made_unasked: set[int] = set()
+        """The places in the history of the safe moves that were made for a person."""
+        self._just_undone = False
+        """A safe move then waits, or it could never be taken back."""
         self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
         """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
         self._peoples_seats = set(self.people)
@@ -53,6 +67,10 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.match.seats) if seat.person]
+
+    @property
+    def is_solo_patience(self) -> bool:
+        return self.match.info.in_patience_family and self.match.players == len(self.people) == 1
 
     @property
     def viewer(self) -> int | None:
@@ -90,6 +108,10 @@ class Sitting:
     def let_lone_moves_play(self, wanted: bool) -> None:
         """On a board, a person's only move is then made for them, unless it is a throw."""
         self.plays_lone_moves = wanted
+        self._settle()
+
+    def give_aids(self, aids: Aids) -> None:
+        self.aids = aids
         self._settle()
 
     def peek(self) -> None:
@@ -145,11 +167,12 @@ class Sitting:
             frame = self._framed(display.layout(), events, self.viewer, mover)
             frames.append(replace(frame, rest=rest, sheet=sheet))
 
+        unasked = move == self._safe_move()
         self.match.play(move, watch)
         if mover is not None and mover not in self.people and self.match.played[-1].decision:
             self._peoples_seats.discard(mover)
         had_the_screen = self._at_screen
-        self._move_on()
+        self._move_on(unasked)
         if self._hides_hands and had_the_screen != self.viewer:
             frames += self._parting(had_the_screen)
         return [*frames, self.frame()]
@@ -172,7 +195,7 @@ class Sitting:
             return secrets.choice(FACE_MOVES)
         if ask.seat in self._orders:
             return self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
-        return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else None
+        return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else self._safe_move()
 
     def give_order(self, value: int) -> None:
         if self.acting is not None:
@@ -196,9 +219,14 @@ class Sitting:
         self._settle()
 
     @property
+    def is_begun(self) -> bool:
+        """A person has made a move."""
+        return bool(self._to_undo())
+
+    @property
     def can_undo(self) -> bool:
         """Where nobody has had a choice yet, there is nothing to regret."""
-        return any(played.decision for played in self.match.played if self._made_by_hand(played))
+        return any(each.decision and self._made_by_hand(n) for n, each in enumerate(self.match.played))
 
     @property
     def undo_needs_consent(self) -> bool:
@@ -211,7 +239,7 @@ class Sitting:
         for _ in range(count):
             self.match.undo()
         self._undone.append(count)
-        self._hands_were_shown = False
+        self._hands_were_shown, self._just_undone = False, True
         self._orders.clear()
         self._note_change()
 
@@ -265,7 +293,8 @@ class Sitting:
         moves: Sequence[str] = (),
         picked: Sequence[str] = (),
     ) -> Display[Game]:
-        viewpoint = Viewpoint(viewer, self.near, to_move, moves, picked, self._arranged.get(viewer, ()))
+        arranged = self._arranged.get(viewer, ())
+        viewpoint = Viewpoint(viewer, self.near, to_move, moves, picked, arranged, self.aids.marks)
         return self._display.of(game, viewpoint, self.match.open_hands)
 
     def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
@@ -282,13 +311,19 @@ class Sitting:
     def _asked(self) -> int | None:
         """The person who has to answer, whether or not the lid is down."""
         ask = self.match.ask
-        if ask is None or self._goes_without_saying(ask):
+        if ask is None or self._goes_without_saying(ask) or self._safe_move():
             return None
         return ask.seat if ask.seat in self.people and ask.seat not in self._orders else None
 
     def _goes_without_saying(self, ask: Ask) -> bool:
         lone = len(ask.moves) == 1 and not ask.private
         return ask.forced or (lone and self._plays_itself(ask.moves[0]))
+
+    def _safe_move(self) -> str | None:
+        ask = self.match.ask
+        if ask is None or ask.seat not in self.people or not self.aids.safe_moves or self._just_undone:
+            return None
+        return self.match.game.safe_move(ask.moves)
 
     def _plays_itself(self, only_move: str) -> bool:
         if only_move == THROW:
@@ -299,9 +334,14 @@ class Sitting:
         if self._hides_hands and len(self.people) > 1:
             self._at_screen = None
 
-    def _move_on(self) -> None:
+    def _move_on(self, unasked: bool = False) -> None:
         """After a change that leaves nothing to redo."""
+        if unasked:
+            self._made_unasked.add(len(self.match.played) - 1)
+        elif self._undone:
+            self._made_unasked &= set(range(len(self.match.played) - 1))
         self._undone.clear()
+        self._just_undone = False
         self._note_change()
 
     def _note_change(self) -> None:
@@ -321,15 +361,16 @@ class Sitting:
         elif seat in self.people:
             self._at_screen = seat
 
-    def _made_by_hand(self, played: Played) -> bool:
-        if played.forced or played.seat not in (None, *self.people):
+    def _made_by_hand(self, index: int) -> bool:
+        played = self.match.played[index]
+        if played.forced or index in self._made_unasked or played.seat not in (None, *self.people):
             return False
         return played.decision or not self._plays_itself(played.move)
 
     def _to_undo(self) -> list[Played]:
         played = self.match.played
         for index in reversed(range(len(played))):
-            if self._made_by_hand(played[index]):
+            if self._made_by_hand(index):
                 return played[index:]
         return []
 

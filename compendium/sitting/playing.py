@@ -31,6 +31,7 @@ class Playing(Sitting):
         self.thinking = False
         self.reply: str | None = None
         """The move that is ready to be made for the computer, or for a person who need not be asked."""
+        self._time_unsaved = False
         super().__init__(match)
 
     @classmethod
@@ -67,8 +68,24 @@ class Playing(Sitting):
         if self.acting is not None and not self.thinking:
             self._think("sharp")
 
+    def run_clock(self, seconds: float) -> None:
+        """It starts with the first move."""
+        if self.match.result is None and self.is_begun:
+            self.match.seconds += seconds
+            self._time_unsaved = True
+
+    def abandon(self) -> None:
+        """For another deal. One that was begun is lost, and one that was only looked at leaves no trace."""
+        if self.is_begun:
+            self.resign(0)
+        elif self.save:
+            self.save.discard()
+            self.save = None
+
     def close(self) -> None:
         self._thinker.close()
+        if self._time_unsaved:
+            self._write()
 
     def _think(self, level: str) -> None:
         self._thinker.ask(Question.about(self.match, level, self.match.seed % _THINKER_SEEDS))
@@ -81,5 +98,9 @@ class Playing(Sitting):
 
     def _note_change(self) -> None:
         super()._note_change()
+        self._write()
+
+    def _write(self) -> None:
+        self._time_unsaved = False
         if self.save:
             self.save.write(self.match)

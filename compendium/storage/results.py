@@ -3,7 +3,9 @@
 import os
 import time
 from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
+from itertools import takewhile
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +31,15 @@ class Tally(NamedTuple):
     best: int | None
 
 
+class Form(NamedTuple):
+    """How a player alone has fared at one game under one set of house rules."""
+
+    played: int
+    won: int
+    streak: int
+    """The wins since the last loss."""
+
+
 class _Entry(msgspec.Struct, array_like=True, gc=False):
     changed: float
     checked: bool = True
@@ -42,6 +53,8 @@ class _Entry(msgspec.Struct, array_like=True, gc=False):
     sets_records: bool = False
     deal: int | None = None
     """The number of a patience."""
+    one_person: bool = False
+    """A person had the only seat at the end, with a name or without."""
 
 
 class Results:
@@ -123,6 +136,18 @@ class Results:
             found.setdefault(member, []).append(Tally(game, dict(options), len(played), won, best))
         return {member: sorted(own, key=lambda t: (-t.played, t.game)) for member, own in found.items()}
 
+    def form(self, household: Household, member: str, game: str, options: Mapping[str, str]) -> Form:
+        """All who play without being one of the household count as one, the member ""."""
+        owners, rules = household.owners(), tuple(sorted(options.items()))
+        wins = [
+            bool(entry.result and entry.result.winners)
+            for entry in self._counted().values()
+            if entry.one_person
+            and (entry.game, entry.options) == (game, rules)
+            and owners.get(entry.members[0], entry.members[0]) == owners.get(member, member)
+        ]
+        return Form(len(wins), sum(wins), len(list(takewhile(bool, reversed(wins)))))
+
     def matches_of(self, household: Household, member: str) -> list[str]:
         """The names of the saves, the latest first."""
         own = {member, *(other for other, owner in household.owners().items() if owner == member)}
@@ -168,6 +193,7 @@ def _entry(saved: Record | None, changed: float) -> _Entry:
         # What a board game counts, men or horses, is no score to beat.
         saved.sets_records and info.kind != "board",
         saved.seed if info.kind == "cards" and len(saved.seats) == 1 else None,
+        [seat.person for seat in saved.seats] == [True],
     )
 
 

@@ -59,6 +59,13 @@ class SaveFile:
             UNSAVED[self] = match
             self.problem = msg("save.failed", folder=str(files.data_folder()), cause=cause(error))
 
+    def discard(self) -> None:
+        """For a match in which there is nothing to lose."""
+        UNSAVED.pop(self, None)
+        if self.path:
+            with suppress(OSError):
+                self.path.unlink()
+
 
 UNSAVED: dict[SaveFile, Match] = {}
 """Matches whose last write failed. Until one succeeds, they are listed, found and read as if it had."""

@@ -51,6 +51,11 @@ class Settings(Versioned, kw_only=True):
     filters: Narrowing = Narrowing()
     lone_moves: bool = False
     """A move with no alternative plays itself."""
+    marks: bool = True
+    """In a patience, the cards that can be played are framed."""
+    safe_cards: bool = False
+    """In a patience, those that nothing needs go home by themselves."""
+    clock: bool = False
     text_size: Literal[100, 125, 150] = 100
     four_colours: bool = False
     german_pack: bool = False
@@ -88,6 +93,9 @@ _TRAVELLING = (
     "language",
     "speed",
     "lone_moves",
+    "marks",
+    "safe_cards",
+    "clock",
     "text_size",
     "four_colours",
     "german_pack",

@@ -48,6 +48,8 @@ class Controls:
     """Where it is: the chosen target while that exists, else the screen's default."""
     by_keyboard: bool = False
     by_touch: bool = False
+    double_click: bool = False
+    """The latest press was the second of two quick ones."""
     keys_in_use: bool = False
     """The latest press was of a key, whether or not the ring shows."""
     default: str | None = None

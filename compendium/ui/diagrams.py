@@ -14,7 +14,7 @@ from compendium.drawing.attire import wearing, worn
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import encoded
 from compendium.drawing.materials import felt
-from compendium.layout import FELT, CutOut, Part, Script
+from compendium.layout import CutOut, Part, Script
 from compendium.sitting import staged
 from compendium.sitting.gestures import Gestures
 from compendium.text.pages import START
@@ -33,7 +33,7 @@ def draw(info: GameInfo, which: str | int, width: int, lang: str, options: Mappi
     attire = worn()._replace(pack="german") if info.german_suited else worn()
     box, words = cut_out.box, replace(words, german=attire.pack == "german")
     # A whole table is large enough to be drawn at its own size.
-    fine = 1 if box == FELT else 2
+    fine = 1 if box == info.felt else 2
     scale = fine * width / box.w
     side = ceil(hypot(box.w, box.h) * scale)
     sheet = Surface((side, side), pygame.SRCALPHA)
@@ -54,7 +54,7 @@ def _staged(
     if isinstance(which, str) and (which == START or which.isdecimal()):
         tour = pictured(info, lang, int(which) if which.isdecimal() else None, options)
         parts = tour.frame.layout.parts
-        return CutOut(parts, FELT), parts, tour.sitting.match.words(lang), Marks()
+        return CutOut(parts, info.felt), parts, tour.sitting.match.words(lang), Marks()
     stills = info.display().pictures
     cut_out = stills.steps_for(options)[which] if isinstance(which, int) else stills.tile_for(options)
     if not isinstance(cut_out.subject, Script):

@@ -43,6 +43,7 @@ class Input:
             self._pointer = ui.canvas.units((event.pos[0] * app.density, event.pos[1] * app.density))
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             ui.by_touch = bool(getattr(event, "touch", False))
+            ui.double_click = getattr(event, "clicks", 1) > 1
             ui.keys_in_use = event.type == pygame.KEYDOWN
         if self._is_unwanted_repeat(event):
             return

@@ -1,8 +1,10 @@
 """What patiences share: the names of their piles, and how cards are built on one another."""
 
 from compendium.games.packs import ACE_LOW, is_red
+from compendium.message import Msg, msg
 
 STOCK, WASTE = "stock", "waste"
+HOME = "home"
 
 
 def column(number: int) -> str:
@@ -26,3 +28,12 @@ def height(card: str) -> int:
 
 def alternates_down(base: str, card: str) -> bool:
     return height(base) == height(card) + 1 and is_red(base) != is_red(card)
+
+
+def why_not_built(base: str, card: str) -> Msg:
+    """For a card that does not go on the last card of a column."""
+    if base[0] == "A":
+        return msg("why.on-ace")
+    if height(card) != height(base) - 1:
+        return msg("why.one-lower", on=base, rank=ACE_LOW[height(base) - 2])
+    return msg("why.colours")

@@ -1,4 +1,4 @@
-"""The table of a patience that is played in turn: its cards above, and the pack and the count below."""
+"""The table of a patience that is played in turn: the pack and the count at the left of its cards."""
 
 from abc import abstractmethod
 from typing import TypeVar
@@ -7,10 +7,13 @@ from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import CONCLUDED, GONE, PatienceInTurn
-from compendium.layout import Display, Gesture, Label, Layout, Part, Pile, SeatNote, Sheet
+from compendium.layout import Box, Display, Gesture, Label, Layout, Part, Pile, SeatNote, Sheet
 from compendium.message import msg
 
 G = TypeVar("G", bound=PatienceInTurn)
+
+PLAY_AREA = Box(216, 18, 1004, 624)
+_PACK, _PACK_CARD = (108, 132), 150
 
 
 class InTurnDisplay(Display[G]):
@@ -28,21 +31,25 @@ class InTurnDisplay(Display[G]):
             SeatNote(score=sum(results), unit=msg("unit.left")) if results else SeatNote()
             for results in self.game.results
         ]
-        return Layout(parts, status, notes, gestures, source=(90, 560))
+        obvious = {each.spots[0]: each.move for each in reversed(gestures) if len(each.spots) > 1}
+        return Layout(parts, status, notes, gestures, obvious=obvious, source=_PACK)
 
     def stock_and_count(self, spot: str | None) -> list[Part]:
         stock = self.game.table[STOCK]
         return [
-            Pile(STOCK, stock, card_at((96, 560), 100), 100, spot=spot, outline=""),
-            Label(msg("cards", n=len(stock)), (162, 560), msg("in-the-pack"), "felt", align="left"),
+            Pile(STOCK, stock, card_at(_PACK, _PACK_CARD), _PACK_CARD, spot=spot, outline=""),
+            Label(msg("cards", n=len(stock)), (_PACK[0], 282), msg("in-the-pack"), "felt", width=180),
             Label(
                 msg("left", n=self.game.left()),
-                (500, 566),
+                (_PACK[0], 366),
                 msg("goal", n=self.game.goal),
-                size=24,
+                size=22,
+                width=180,
                 lit=self.game.left() <= self.game.goal and not stock,
             ),
-            Pile(GONE, self.game.table[GONE], card_at((808, 560), 100), 100, face_down=True),
+            Pile(
+                GONE, self.game.table[GONE], card_at((_PACK[0], 526), _PACK_CARD), _PACK_CARD, face_down=True
+            ),
         ]
 
     def account(self) -> Sheet:

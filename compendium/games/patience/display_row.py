@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from compendium.games.display.seating import card_at
 from compendium.games.display.stills import card
 from compendium.games.patience.building import STOCK
-from compendium.games.patience.display import InTurnDisplay
+from compendium.games.patience.display import PLAY_AREA, InTurnDisplay
 from compendium.games.patience.row import DEAL, RowPatience
 from compendium.layout import CARD_ASPECT, Box, Figure, Gesture, Part, Pile, Point
 
-_ROW = Box(26, 26, 852, 440)
+# Lines and places in a line: the cards are as large as their number allows.
+_GRIDS = ((1, 4), (2, 5), (2, 6), (2, 7), (3, 7), (3, 9), (3, 11))
+_ARC_ROOM = 40
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,10 @@ class RowDisplay(InTurnDisplay[RowPatience]):
         return [Gesture(move, way) for move, pair in pairs.items() for way in (pair, pair[::-1])]
 
     def parts(self) -> tuple[list[Part], list[Gesture]]:
-        lines, across = (2, 7) if len(self.game.row) <= 14 else (3, 11)
-        slots = [slot for line in _ROW.rows(lines) for slot in line.columns(across)]
-        width = slots[0].w - 10
-        tops = [(slot.cx, slot.bottom - width / CARD_ASPECT) for slot in slots]
+        lines, across = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(self.game.row))
+        slots = [slot for line in PLAY_AREA.rows(lines) for slot in line.columns(across)]
+        width = round(min(0.9 * slots[0].w, (slots[0].h - _ARC_ROOM) * CARD_ASPECT))
+        tops = [(slot.cx, slot.cy + (_ARC_ROOM - width / CARD_ASPECT) / 2) for slot in slots]
         piles: list[Part] = [
             Pile(
                 name,
@@ -52,5 +54,6 @@ class RowDisplay(InTurnDisplay[RowPatience]):
             )
             for name, (x, y) in zip(self.game.row, tops, strict=False)
         ]
-        arcs = Figure(Arcs([(tops[a], tops[b]) for a, b in self.game.leaps().values()]), _ROW)
+        allies = self.game.leaps().values() if self.viewpoint.marks else ()
+        arcs = Figure(Arcs([(tops[a], tops[b]) for a, b in allies]), PLAY_AREA)
         return [*piles, arcs, *self.stock_and_count(STOCK)], [*self.gestures(), Gesture(DEAL, [STOCK])]

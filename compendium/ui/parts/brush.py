@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Art, Shadow
-from compendium.geometry import Box, Point
+from compendium.geometry import FELT, Box, Point
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
 from compendium.ui.controls import Touch
@@ -24,6 +24,11 @@ class Marks:
     hinted: Sequence[str] = ()
     selecting: bool = False
     """Several things are picked before a move is made with them."""
+    quiet: bool = False
+    """What is on offer is not to be framed."""
+
+    def frames(self, spot: str) -> bool:
+        return spot in self.offered and not self.quiet
 
     @classmethod
     def of(cls, gestures: Gestures, picked: Picked, hinted: Sequence[str] = ()) -> "Marks":
@@ -46,6 +51,7 @@ class Brush:
     """The spot of what the pointer holds, and how far that is from its place."""
     growth: float = 1
     """The reader's larger text, which the parts of a table take up only where they have room."""
+    felt: Box = FELT
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pygame import Surface
 from compendium.drawing import palette, suits
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.tokens import token
-from compendium.layout import FELT, Box, Label
+from compendium.layout import Box, Label
 from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.widgets.buttons import draw_icon
 
@@ -61,7 +61,7 @@ def enlarged(brush: Brush, labels: Sequence[Label], others: Sequence[Box]) -> li
             larger = replace(label, size=size, width=label.width * tenths / 10)
             was, box = boxes[index], _Setting(brush, larger).ink
             free = all(was.overlaps(other) or not box.overlaps(other) for other in (*others, *boxes))
-            if free and FELT.holds((box.x, box.y)) and FELT.holds((box.right, box.bottom)):
+            if free and brush.felt.holds((box.x, box.y)) and brush.felt.holds((box.right, box.bottom)):
                 grown[index], boxes[index] = larger, box
     return grown
 

@@ -18,6 +18,8 @@ from compendium.ui.widgets.buttons import caption
 _RAISED = 26
 _SMALL = 70
 _THICKEST = 5
+# How much of its height a covered card of a column shows.
+_FACE_STEP, _BACK_STEP, _LEAST_BACK_STEP = 0.27, 0.1, 0.052
 
 
 @cached
@@ -65,7 +67,12 @@ def _places(pile: Pile) -> list[tuple[Point, float]]:
         ]
         return [((box.cx + 1.3 * lift * -1, box.cy - 1.7 * lift), pile.angle) for lift in lifts]
     if pile.spread == "column":
-        steps = [height * (0.1 if card == HIDDEN else 0.27) for card in pile.cards[:-1]]
+        covered = pile.cards[:-1]
+        backs = covered.count(HIDDEN)
+        # Face-down cards give up their room first.
+        spare = (box.h - height) / height - _FACE_STEP * (len(covered) - backs)
+        back_step = max(_LEAST_BACK_STEP, min(_BACK_STEP, spare / (backs or 1)))
+        steps = [height * (back_step if card == HIDDEN else _FACE_STEP) for card in covered]
         squeeze = min(1, (box.h - height) / (sum(steps) or 1))
         return [((box.cx, box.y + height / 2 + squeeze * sum(steps[:i])), 0) for i in range(count)]
     fan = pile.spread == "fan"
@@ -101,7 +108,7 @@ def _stance(pile: Pile, spot: str, marks: Marks) -> tuple[str, float]:
     """A live card's mark, and how far it stands up."""
     if spot in marks.picked:
         return "picked", (_RAISED if pile.hand else 0)
-    if not marks.acting:
+    if not marks.acting or marks.quiet:
         return "", 0
     if marks.selecting:
         return ("offered" if marks.picked and spot in marks.offered else ""), 0

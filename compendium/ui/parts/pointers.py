@@ -27,7 +27,7 @@ def area_spot(brush: Brush, spot: str, box: Box, radius: float, framed: bool = T
         focus_ring(brush.canvas, box, radius)
         # Among gold frames the ring alone is lost.
         brush.canvas.put(art(_arrowhead), (box.cx, box.y - 12), 40, shadow=Shadow.CONTACT)
-    elif framed and spot in brush.marks.offered:
+    elif framed and brush.marks.frames(spot):
         brush.canvas.panel(box.inset(-4), None, radius + 4, palette.GOLD, 5 if touch.hovered else 3)
     if framed and spot in brush.marks.hinted:
         bulb(brush.canvas, (box.right - 6, box.y + 6))

@@ -9,7 +9,7 @@ from compendium.ui.widgets.scrolling import scrolling
 
 _GROUPS = {
     "anywhere": ("move", "choose", "gold", "back", "page", "full-screen", "keys"),
-    "table": ("undo", "redo", "hint", "rules", "mute", "digits", "arrange"),
+    "table": ("undo", "redo", "hint", "new-deal", "rules", "mute", "digits", "arrange"),
     "replay": ("step", "ends"),
 }
 

@@ -79,7 +79,7 @@ class RulesPaper:
         self._draw_buttons(ui, Box(box.x, box.bottom - tall - 2, box.w, tall + 4))
 
         body = Box(box.x, box.y + tall + 4, box.w, box.h - 2 * tall - 16)
-        prose = Prose(ui, body, self._follow, self._picture)
+        prose = Prose(ui, body, self._follow, self._picture, felt=self._info.felt)
 
         def draw_body(top: float) -> float:
             y = top + prose.text(rest, body.x, top, body.w, palette.SOFT_INK) + 12

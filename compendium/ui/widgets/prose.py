@@ -51,6 +51,8 @@ class Prose:
     follow: Callable[[str], object] = lambda target: None
     picture: Callable[[str], Art] | None = None
     size: float = 18
+    felt: Box = FELT
+    """The shape of the pictures."""
 
     @property
     def pitch(self) -> float:
@@ -116,7 +118,7 @@ class Prose:
 
     def _picture(self, block: Block, y: float) -> float:
         width = min(_PICTURE_WIDTH, self.view.w - 20)
-        box = Box(self.view.cx - width / 2, y + 4, width, width * FELT.h / FELT.w)
+        box = Box(self.view.cx - width / 2, y + 4, width, width * self.felt.h / self.felt.w)
         if self.picture and self._shows(box):
             self.ui.canvas.put(self.picture(block.marker), box.centre, width, shadow=Shadow.RESTING)
         return box.h + 10 + self.text(block.text, box.x, box.bottom + 8, width, palette.SOFT_INK)

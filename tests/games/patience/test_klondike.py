@@ -146,3 +146,18 @@ def test_klondikes_hint_says_when_no_useful_move_is_left():
     assert not match.result.winners
     match.undo()
     assert (hint(match).move, hint(match).reason.key) == ("concede", "hint.dead-end")
+
+
+@pytest.mark.parametrize(("redeals", "sure"), [(1, True), (2, False)])
+def test_with_cards_in_the_waste_it_is_sure_only_if_they_can_be_reached(redeals, sure):
+    match = laid_out("KH | | | | | |", None, ["QH", "JS", "KC", "KD"], ["KS", "QS"], redeals=redeals)
+    assert match.game.is_as_good_as_won() == sure
+    while move := match.result is None and match.game.follow_order(0, match.legal_moves()):
+        match.play(move)
+    assert (match.result is not None and match.result.winners == (0,)) == sure
+
+
+@pytest.mark.parametrize(("draw", "safe"), [("1", "AS home"), ("3", None)])
+def test_a_card_of_the_waste_is_not_safe_when_three_are_turned(draw, safe):
+    match = laid_out("9S 8H | 9C | | KD | QS | 5H | 5D", {"draw": draw}, waste=["AS"])
+    assert match.game.safe_move(match.legal_moves()) == safe

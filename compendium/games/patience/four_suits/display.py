@@ -36,10 +36,10 @@ class FourSuitsDisplay(InTurnDisplay[FourSuits]):
     )
 
     def parts(self) -> tuple[list[Part], list[Gesture]]:
-        places = zip(PLACES, Box(60, 190, 784, 250).columns(4), strict=True)
-        piles = [Pile(name, self.game.table[name], box, 168, live=True, outline="") for name, box in places]
+        places = zip(PLACES, Box(216, 236, 1004, 370).columns(4), strict=True)
+        piles = [Pile(name, self.game.table[name], box, 232, live=True, outline="") for name, box in places]
         gestures = [
             Gesture(move, way) for move, pair in self.game.pairs().items() for way in (pair, pair[::-1])
         ]
-        lamps = _lamps(Box(152, 28, 600, 136), [code[1] for code in self.game.lying()])
+        lamps = _lamps(Box(338, 34, 760, 172), [code[1] for code in self.game.lying()])
         return [lamps, *piles, *self.stock_and_count(None)], gestures

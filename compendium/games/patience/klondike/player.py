@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from compendium.games.packs import SUITS, is_red
-from compendium.games.patience.building import STOCK, WASTE, column, foundation, height, under
-from compendium.games.patience.klondike.rules import COLUMNS, CONCEDE, HOME, REDEAL, TURN, Klondike
+from compendium.games.patience.building import HOME, STOCK, WASTE, column, foundation, under
+from compendium.games.patience.klondike.rules import COLUMNS, CONCEDE, REDEAL, TURN, Klondike
 from compendium.games.patience.klondike.ways import THE_STOCK
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
@@ -41,7 +40,7 @@ def _merit(game: Klondike, move: str) -> _Merit:
     is_progress = game.pile_of(card) == WASTE or game.at_home() == game.most_at_home
     if homeward and not is_progress:
         return _POINTLESS
-    if homeward and _is_spare(game, card):
+    if homeward and game.is_spare(card):
         return _Merit(100, "spare")
     if game.pile_of(card) == WASTE:
         return _Merit(40, "home") if homeward else _Merit(50, "from-waste")
@@ -58,12 +57,6 @@ def _merit(game: Klondike, move: str) -> _Merit:
     if is_progress and card != cards[0] and game.fits_home(cards[cards.index(card) - 1]):
         return _Merit(12 if game.redeals_left() else 5, "set-free")
     return _POINTLESS
-
-
-def _is_spare(game: Klondike, card: str) -> bool:
-    """No card that could be put on it is still in play."""
-    others = (suit for suit in SUITS if is_red(card[0] + suit) != is_red(card))
-    return height(card) <= 2 or all(len(game.table[foundation(suit)]) >= height(card) - 1 for suit in others)
 
 
 def _a_king_waits(game: Klondike) -> bool:

@@ -12,7 +12,6 @@ from compendium.engine import (
     HIDDEN,
     NOBODY,
     Ask,
-    Game,
     Moment,
     Next,
     Options,
@@ -20,21 +19,23 @@ from compendium.engine import (
     Stage,
     read_position,
 )
-from compendium.games.packs import ACE_LOW, PACK_52, SUITS, rest_of
+from compendium.games.packs import PACK_52, SUITS, rest_of
 from compendium.games.patience.building import (
+    HOME,
     STOCK,
     WASTE,
     alternates_down,
     column,
     foundation,
-    height,
     under,
+    why_not_built,
 )
-from compendium.games.patience.klondike.ways import THE_STOCK, cards_to_come, shortest_way
+from compendium.games.patience.foundations import FoundationPatience, lowest_homeward
+from compendium.games.patience.klondike.ways import THE_STOCK, cards_to_come, comes_out, shortest_way
 from compendium.message import Msg, msg
 
 COLUMNS = range(1, 8)
-TURN, REDEAL, HOME, CONCEDE = "turn", "redeal", "home", "concede"
+TURN, REDEAL, CONCEDE = "turn", "redeal", "concede"
 PATIENCE = 100
 """So many moves in a row without progress lose the game."""
 UNCOVERED = Moment("uncovered")
@@ -66,21 +67,21 @@ class KlondikeOptions(Options):
     draw: int
     passes: int | Literal["unlimited"]
     take_back: bool
+    winnable: bool
 
 
-class Klondike(Game):
+class Klondike(FoundationPatience):
     options: KlondikeOptions
 
     def prepare(self) -> None:
         self.table.add_pile(STOCK, NOBODY)
         self.table.add_pile(WASTE, EVERYONE)
-        for suit in SUITS:
-            self.table.add_pile(foundation(suit), EVERYONE)
+        super().prepare()
         for number in COLUMNS:
             self.table.add_pile(under(number), NOBODY)
             self.table.add_pile(column(number), EVERYONE)
         self.passes = None if self.options.passes == "unlimited" else self.options.passes
-        self.redeals = self.moves_made = self.most_at_home = 0
+        self.redeals = self.most_at_home = 0
         self.moves_left = PATIENCE
         """Before the game is lost for want of progress."""
 
@@ -93,8 +94,7 @@ class Klondike(Game):
 
     def arrange(self, position: Any) -> Next:
         given = read_position(position, Position)
-        rest_of(PACK_52, given.foundations)
-        home = [rank + top[1] for top in given.foundations for rank in ACE_LOW[: height(top)]]
+        home = self.lay_foundations(given.foundations)
         rest = rest_of(PACK_52, chain(*given.columns, *given.face_down, home, given.waste, given.stock))
         if not len(given.columns) == len(given.face_down) == len(COLUMNS):
             raise ValueError("the position has seven columns")
@@ -105,8 +105,6 @@ class Klondike(Game):
                 raise ValueError("a column ends in face-up cards that go down in alternating colours")
             self.table.put(under(number), down)
             self.table.put(column(number), up)
-        for card in home:
-            self.table.put(foundation(card[1]), [card])
         self.table.put_pack(WASTE, given.waste)
         self.table.put_pack(STOCK, given.stock + rest)
         self.redeals, self.most_at_home = given.redeals, len(home)
@@ -114,6 +112,7 @@ class Klondike(Game):
 
     def play(self) -> Stage:
         if self.at_home() == len(PACK_52):
+            self.tell("all-home", 0, n=self.moves_made)
             return self.finish(0)
         moves = self.moves()
         if not moves or not self.moves_left:
@@ -163,10 +162,8 @@ class Klondike(Game):
         target = foundation(card[1]) if place == HOME else column(int(place))
         if place == HOME:
             self.tell("goes-home", 0, card=card)
-        elif self.table[target]:
-            self.tell("builds", 0, card=card, on=self.table[target][-1])
         else:
-            self.tell("fills", 0, card=card)
+            self.tell_of_building(card, target)
         self.table.lift(source, target, len(self.table[source]) - self.table[source].index(card))
         if source == WASTE or self.at_home() > self.most_at_home:
             self.moves_left = PATIENCE
@@ -201,9 +198,6 @@ class Klondike(Game):
     def fits(self, card: str, number: int) -> bool:
         return card in _fitting_on(*self.table[column(number)][-1:])
 
-    def fits_home(self, card: str) -> bool:
-        return height(card) == len(self.table[foundation(card[1])]) + 1
-
     def pile_of(self, card: str) -> str:
         """The face-up pile that holds the card; for any other card, the stock."""
         face_up = (WASTE, *map(column, COLUMNS), *map(foundation, SUITS))
@@ -212,18 +206,31 @@ class Klondike(Game):
     def redeals_left(self) -> int | None:
         return None if self.passes is None else self.passes - 1 - self.redeals
 
-    def at_home(self) -> int:
-        return sum(len(self.table[foundation(suit)]) for suit in SUITS)
-
     def face_down(self) -> int:
         return sum(len(self.table[under(number)]) for number in COLUMNS)
 
     def is_as_good_as_won(self) -> bool:
-        return not (self.table[STOCK] or self.table[WASTE] or self.face_down())
+        """Sending home whatever fits, and otherwise turning the stock, is sure to win."""
+        if self.face_down():
+            return False
+        if HIDDEN in self.table.known(STOCK, 0):
+            # Each card comes to the top again and again, whatever their order.
+            round_the_stock = len(self.table[STOCK]) + len(self.table[WASTE]) + 1
+            return self.options.draw == 1 and self.passes is None and self.moves_left > round_the_stock
+        return comes_out(self.table, COLUMNS, self.options.draw, self.redeals_left(), self.moves_left)
 
     def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
-        homeward = [move for move in moves if move.endswith(HOME)]
-        return min(homeward, key=height, default=None) if self.is_as_good_as_won() else None
+        if not self.is_as_good_as_won():
+            return None
+        return lowest_homeward(moves) or (TURN if TURN in moves else REDEAL)
+
+    def safe_move(self, moves: Sequence[str]) -> str | None:
+        if self.at_home() < self.most_at_home:
+            # A card was taken back on purpose.
+            return None
+        # A card that leaves the waste changes which ones come up in threes.
+        wanted = self.table[WASTE][-1:] if self.options.draw > 1 else ()
+        return super().safe_move([move for move in moves if move[:2] not in wanted])
 
     def why_not(self, attempt: str) -> Msg:
         card, *rest = attempt.split()
@@ -242,7 +249,7 @@ class Klondike(Game):
             if rest and rest[-1] in (str(number), *self.table[column(number)]) and rest != [card]:
                 return self.why_not_on(card, number)
         if rest:
-            return self.why_not_home(card, rest[-1])
+            return self.why_not_home(card, rest[-1]) if card in self.free_cards() else msg("why.not-free")
         return msg(
             "picked" if any(move.startswith(card) for move in self.moves()) else "why.nowhere", card=card
         )
@@ -260,19 +267,4 @@ class Klondike(Game):
             return msg("why.king-stays" if card[0] == "K" else "why.kings-only")
         if self.fits(card, number):
             return msg("why.free-card", card=cards[-1])
-        if cards[-1][0] == "A":
-            return msg("why.on-ace")
-        if height(card) != height(cards[-1]) - 1:
-            return msg("why.one-lower", on=cards[-1], rank=ACE_LOW[height(cards[-1]) - 2])
-        return msg("why.colours")
-
-    def why_not_home(self, card: str, place: str) -> Msg:
-        if card not in self.free_cards():
-            return msg("why.not-free")
-        if not self.fits_home(card):
-            return msg("why.home-order", card=ACE_LOW[len(self.table[foundation(card[1])])] + card[1])
-        other_home = place in tuple(SUITS) or any(place in self.table[foundation(suit)] for suit in SUITS)
-        return msg("why.home-suit" if other_home else "why.not-now")
-
-    def scores(self) -> Sequence[int]:
-        return [self.at_home()]
+        return why_not_built(cards[-1], card)

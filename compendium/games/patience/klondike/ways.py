@@ -97,3 +97,26 @@ def shortest_way(
                 seen.add(then)
                 queue.append((move if now == start else first, then))
     return None
+
+
+def comes_out(table: Table, columns: range, step: int, redeals: int | None, moves_left: int) -> bool:
+    """Whether all goes home if the lowest card that fits always does, and the stock is turned otherwise."""
+    waste, stock = list(table[WASTE]), list(table[STOCK])
+    piles = [waste, *(list(table[column(number)]) for number in columns)]
+    homes = {suit: len(table[foundation(suit)]) for suit in SUITS}
+    # Counted as if nothing were progress, which errs on the safe side.
+    turns_left = moves_left - 1
+    while stock or any(piles):
+        ready = [pile for pile in piles if pile and height(pile[-1]) == homes[pile[-1][1]] + 1]
+        if ready:
+            homes[min(ready, key=lambda pile: height(pile[-1])).pop()[1]] += 1
+            continue
+        if turns_left <= 0 or (not stock and redeals == 0):
+            return False
+        turns_left -= 1
+        if stock:
+            waste += [stock.pop() for _ in range(min(step, len(stock)))]
+        else:
+            stock, waste[:] = waste[::-1], []
+            redeals = redeals and redeals - 1
+    return True

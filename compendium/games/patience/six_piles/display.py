@@ -1,19 +1,21 @@
 """The table of Six Piles. A gap in a column shows where cards of the suit are missing."""
 
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from compendium.engine import HIDDEN
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import step
-from compendium.games.patience.six_piles.rules import MOVED, PILES, SixPiles, gap
+from compendium.games.patience.display_columns import FINISH
+from compendium.games.patience.six_piles.rules import MOVED, PILES, SixPiles
+from compendium.games.patience.six_piles.sorting import gap, merit
 from compendium.layout import (
+    CARD_ASPECT,
     TILE,
     Box,
     CutOut,
     Display,
     Gesture,
     Layout,
-    Part,
     Pictures,
     Pile,
     Script,
@@ -22,7 +24,10 @@ from compendium.layout import (
 )
 from compendium.message import msg
 
-_COLUMNS = Box(22, 22, 860, 620).columns(6)
+_COLUMNS = Box(18, 22, 1204, 620).columns(6)
+_CARD = 182
+_HEIGHT = _CARD / CARD_ASPECT
+_STEP, _GAP_STEP, _BACK_STEP, _LEAST_BACK_STEP = 66, 100, 26, 14
 
 
 class SixPilesDisplay(Display[SixPiles]):
@@ -57,35 +62,44 @@ class SixPilesDisplay(Display[SixPiles]):
     )
 
     def layout(self) -> Layout:
-        parts: list[Part] = []
-        for place, (name, column) in enumerate(zip(PILES, _COLUMNS, strict=True)):
-            up, y = self.game.face_up(place), column.y + 9 * self.game.down[place]
-            parts.append(
-                Pile(
-                    name,
-                    [HIDDEN] * self.game.down[place],
-                    Box(column.x, column.y, column.w, y - column.y + 174),
-                    126,
-                    "column",
-                    spot=None if up else name,
-                    outline="",
-                )
-            )
-            for upper, code in pairwise([*up[:1], *up]):
-                if upper != code:
-                    y += 62 if gap(upper, code) > 1 else 40
-                parts.append(Pile(code, [code], Box(column.x, y, column.w, 184), 126, "column", live=True))
+        game, sure = self.game, self.game.is_as_good_as_won()
+        legal = game.legal() if self.viewpoint.moves else {}
         gestures = [
-            Gesture(move, [self.game.face_up(source)[index], [PILES[target], *self.game.face_up(target)][-1]])
-            for move, (source, index, target) in (self.game.legal() if self.viewpoint.moves else {}).items()
+            Gesture(move, [game.face_up(source)[index], [PILES[target], *game.face_up(target)][-1]])
+            for move, (source, index, target) in legal.items()
         ]
-        status = msg("status", n=self.game.moves_made, of=self.game.options.move_limit)
+        by_merit = sorted(legal, key=lambda move: merit(game.piles(), legal[move]))
         return Layout(
-            parts,
-            status,
-            [SeatNote(score=self.game.moves_made, unit=msg("unit.moves", n=self.game.moves_made))],
+            [pile for place in range(len(PILES)) for pile in self._column(place)],
+            msg("status", n=game.moves_made, of=game.options.move_limit),
+            [SeatNote()],
             gestures,
+            obvious={move.split()[0]: move for move in by_merit},
+            order=FINISH if sure else None,
+            advice=msg("sure-win") if sure else None,
+            source=(620, 700),
         )
+
+    def _column(self, place: int) -> list[Pile]:
+        name, column, up, down = (
+            PILES[place],
+            _COLUMNS[place],
+            self.game.face_up(place),
+            self.game.down[place],
+        )
+        steps = [_GAP_STEP if gap(upper, lower) > 1 else _STEP for upper, lower in pairwise(up)]
+        room = column.h - _HEIGHT
+        back_step = max(_LEAST_BACK_STEP, min(_BACK_STEP, (room - sum(steps)) / (down or 1)))
+        squeeze = min(1, (room - back_step * down) / (sum(steps) or 1))
+        backs = column._replace(h=_HEIGHT + back_step * max(0, down - 1))
+        tops = accumulate((step * squeeze for step in steps), initial=column.y + back_step * down)
+        return [
+            Pile(name, [HIDDEN] * down, backs, _CARD, "column", spot=None if up else name, outline=""),
+            *(
+                Pile(code, [code], Box(column.x, y, column.w, _HEIGHT), _CARD, "column", live=True)
+                for code, y in zip(up, tops, strict=False)
+            ),
+        ]
 
     def account(self) -> Sheet:
         whole = sum(len(self.game.face_up(place)) == 8 for place in range(6))

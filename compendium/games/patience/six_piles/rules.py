@@ -7,18 +7,12 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import NOBODY, Ask, Game, Moment, Next, Options, Shuffle, Stage, read_position
-from compendium.games.packs import PACK_32, RANKS, rest_of
+from compendium.games.packs import PACK_32, rest_of
+from compendium.games.patience.six_piles.sorting import Move, Piles, best_move, comes_out
 from compendium.message import msg
 
 PILES = [f"pile {number}" for number in range(1, 7)]
 MOVED = Moment("moved")
-
-
-def gap(upper: str, lower: str) -> int:
-    """How many ranks `upper` stands above `lower`; nothing if it is no higher card of the suit."""
-    if upper[1] != lower[1]:
-        return 0
-    return max(0, RANKS.index(upper[0]) - RANKS.index(lower[0]))
 
 
 class Position(Struct, forbid_unknown_fields=True):
@@ -69,24 +63,29 @@ class SixPiles(Game):
     def face_up(self, place: int) -> Sequence[str]:
         return self.table[PILES[place]][self.down[place] :]
 
-    def legal(self) -> dict[str, tuple[int, int, int]]:
-        """Each move: from which place, from which of its face-up cards on, and to which."""
-        return {
-            f"{code} to {target + 1}": (source, index, target)
-            for source in range(6)
-            for index, code in enumerate(self.face_up(source))
-            for target, name in enumerate(PILES)
-            if target != source
-            and (gap(self.table[name][-1], code) if self.table[name] else index or self.down[source])
-        }
+    def piles(self) -> Piles:
+        return Piles([self.face_up(place) for place in range(len(PILES))], self.down)
+
+    def legal(self) -> dict[str, Move]:
+        return {self.name_of(move): move for move in self.piles().moves()}
+
+    def name_of(self, move: Move) -> str:
+        source, index, target = move
+        return f"{self.face_up(source)[index]} to {target + 1}"
+
+    def is_as_good_as_won(self) -> bool:
+        return not any(self.down) and comes_out(self.piles(), self.options.move_limit - self.moves_made)
+
+    def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
+        move = best_move(self.piles())
+        return self.name_of(move) if move and self.is_as_good_as_won() else None
 
     def play(self) -> Next:
         for place, name in enumerate(PILES):
             if self.down[place] and not self.face_up(place):
                 self.down[place] -= 1
                 self.table.show(name, top=1)
-        runs = [self.face_up(place) for place in range(6)]
-        if all(len(run) in (0, 8) for run in runs) and not any(self.down):
+        if self.piles().are_sorted:
             self.tell("sorted", 0, n=self.moves_made)
             return self.finish(0)
         if self.moves_made == self.options.move_limit or not self.legal():

@@ -27,7 +27,8 @@ from compendium.layout import (
 )
 from compendium.message import Msg, msg
 
-_SHELLS = (Box(16, 16, 430, 430), Box(458, 16, 430, 430))
+_SHELLS = (Box(122, 14, 490, 490), Box(734, 14, 490, 490))
+_SMALL_SHELL = Box(16, 16, 430, 430)
 
 _HALF_WOUND = [rank + suit for suit in "HS" for rank in RANKS]
 
@@ -40,13 +41,14 @@ class Snail:
 def _coil(shell: Box, place: int) -> tuple[Point, float]:
     """Equal steps along a spiral, from its middle outwards."""
     turn = sqrt(42 + 8.9 * place)
-    radius = 8.3 * turn
+    radius = 8.3 * turn * shell.w / _SMALL_SHELL.w
     return (shell.cx + radius * sin(turn), shell.cy - radius * cos(turn)), round(degrees(turn)) % 360
 
 
 def _snail(shell: Box, seat: int, chain: Sequence[str]) -> list[Part]:
+    width = round(35 * shell.w / _SMALL_SHELL.w)
     laid = (
-        Pile(f"{seat} {code}", [code], card_at(_coil(shell, n)[0], 35), 35, angle=_coil(shell, n)[1])
+        Pile(f"{seat} {code}", [code], card_at(_coil(shell, n)[0], width), width, angle=_coil(shell, n)[1])
         for n, code in enumerate(chain, 1)
     )
     return [Figure(Snail(seat), shell), *laid]
@@ -54,7 +56,9 @@ def _snail(shell: Box, seat: int, chain: Sequence[str]) -> list[Part]:
 
 _WITH_32_CARDS = {
     2: step(msg("step.chain"), "QD KH AS 7D"),
-    3: CutOut(_snail(_SHELLS[0], 0, [card for card in _HALF_WOUND if card[0] not in "23456"]), _SHELLS[0]),
+    3: CutOut(
+        _snail(_SMALL_SHELL, 0, [card for card in _HALF_WOUND if card[0] not in "23456"]), _SMALL_SHELL
+    ),
 }
 
 
@@ -66,11 +70,11 @@ class SpiralDisplay(Display[Spiral]):
             "turn, 5H, 6H high, 7H high, 4H low, 8H high, 9H high, TH high, JH high, QH high, 3H low",
             packs=[["5H", "6H", "7H", "4H", "8H", "9H", "TH", "JH", "QH", "3H", "KS", "8C", "5D"]],
         ),
-        tile=CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), Box(7, 95, 448, 272)),
+        tile=CutOut(_snail(_SMALL_SHELL, 0, _HALF_WOUND), Box(7, 95, 448, 272)),
         steps=[
             step(msg("step.three"), "7D AS 9C"),
             step(msg("step.chain"), "QD KH AS 2D"),
-            CutOut(_snail(_SHELLS[0], 0, _HALF_WOUND), _SHELLS[0]),
+            CutOut(_snail(_SMALL_SHELL, 0, _HALF_WOUND), _SMALL_SHELL),
         ],
     ).under("pack", "32", _WITH_32_CARDS)
 
@@ -85,9 +89,9 @@ class SpiralDisplay(Display[Spiral]):
         return [
             *_snail(shell, seat, chain),
             *(Label(msg("rank", rank=rank), ends[end], size=19, lit=True) for end, rank in wanted),
-            Pile(pack, self.game.table[pack], card_at((shell.x + 56, 556), 92), 92, face_down=True),
-            Pile(turned, self.game.table[turned], Box(shell.x + 112, 484, 312, 144), 98, "row", live=mine),
-            Label(msg("name", who=seat), (shell.cx, 460), seat=seat, lit=mine),
+            Pile(pack, self.game.table[pack], card_at((shell.x - 40, 556), 116), 116, face_down=True),
+            Pile(turned, self.game.table[turned], Box(shell.x + 70, 506, 350, 144), 98, "row", live=mine),
+            Label(msg("name", who=seat), (shell.x - 98, 40), align="left", width=170, seat=seat, lit=mine),
         ]
 
     def layout(self) -> Layout:

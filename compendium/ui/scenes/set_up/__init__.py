@@ -8,6 +8,7 @@ from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
+from compendium.sitting.dealing import unseen_deal
 from compendium.storage.settings import Settings, SetUp
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
@@ -47,7 +48,10 @@ class SetUpForm:
         self._app.settings.change(remember)
         self._app.drafts.pop(self._info.id, None)
         self._untouched, self._lang = set_up, self._app.lang
-        match = Match.new(self._info.id, options=self.options, seats=seats, real_dice=set_up.real_dice)
+        seed = unseen_deal(self._info.id, self.options)
+        match = Match.new(
+            self._info.id, options=self.options, seed=seed, seats=seats, real_dice=set_up.real_dice
+        )
         match.open_hands = self._ways.get("open-hands", False)
         return match
 

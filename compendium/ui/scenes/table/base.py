@@ -13,9 +13,11 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
 from compendium.ui.scene import Scene
+from compendium.ui.scenes.table.areas import Areas
+from compendium.ui.scenes.table.bar import draw_bar
 from compendium.ui.scenes.table.dialogs import LogDialog
 from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
-from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
+from compendium.ui.scenes.table.frame import Tool, draw_column, draw_tools
 from compendium.ui.scenes.table.show import Show
 from compendium.ui.widgets.surfaces import lay_felt
 
@@ -42,6 +44,12 @@ class MatchScene(Scene):
     def _words(self) -> Words:
         return self.match.words(self.app.lang, self.app.pack(self.match.info, self._short_pack) == "german")
 
+    def areas(self, ui: Controls, tools: Sequence[Tool]) -> Areas:
+        info = self.match.info
+        if info.whole_window:
+            return Areas.in_whole_window(ui, info.felt, len(tools))
+        return Areas.with_column(ui, info.felt)
+
     def draw_felt(
         self,
         ui: Controls,
@@ -59,7 +67,7 @@ class MatchScene(Scene):
                 return Touch()
             # A tray's throw has its button, where the keyboard goes instead.
             leads_on = name != THROW and (name in marks.offered or (marks.selecting and name in marks.picked))
-            place, action = box.moved(table.x, table.y), partial(click, name)
+            place, action = areas.placed(box), partial(click, name)
             return ui.add(
                 f"spot:{name}",
                 place,
@@ -73,16 +81,20 @@ class MatchScene(Scene):
             )
 
         with ui.canvas.clipped(areas.felt):
-            canvas = ui.canvas.shifted(table.x, table.y)
-            carried = (ui.pressed.removeprefix("spot:"), ui.carried) if ui.pressed and ui.carried else None
-            self.show.tableau.draw(
-                Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth), self.show.elapsed
-            )
+            canvas = ui.canvas.shifted(table.x, table.y, areas.zoom)
+            carried = None
+            if ui.pressed and ui.carried:
+                dx, dy = ui.carried
+                carried = ui.pressed.removeprefix("spot:"), (dx / areas.zoom, dy / areas.zoom)
+            brush = Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth, areas.laid_out)
+            self.show.tableau.draw(brush, self.show.elapsed)
         if ui.keys_in_use and not self.show.moving:
             draw_digits_of_dice(ui)
 
-    def draw_column(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
+    def draw_frame(self, ui: Controls, areas: Areas, tools: Sequence[Tool]) -> None:
         def open_log() -> None:
             self.app.open(LogDialog(self.app, self.match, self.show.words, self.show.frame.events))
 
-        draw_column(ui, areas.column, self.match, self.show.frame, tools, open_log)
+        draw_players = draw_bar if areas.whole_window else draw_column
+        draw_players(ui, areas.players, self.match, self.show.frame, open_log)
+        draw_tools(ui, areas.tools, tools)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from compendium.match import Match
+from compendium.sitting.dealing import unseen_deal
 from compendium.sitting.playing import Playing
 from compendium.ui.app import App
 from compendium.ui.scenes.table.strip import Button
@@ -14,7 +15,8 @@ def numbered_deal(like: Match, number: int) -> Match:
 
 def rematch(old: Match) -> Match:
     seats = [*old.seats[1:], old.seats[0]] if old.game.rematch_swaps_seats else old.seats
-    match = Match.new(old.info.id, options=old.options, seats=seats, real_dice=old.real_dice)
+    seed = unseen_deal(old.info.id, old.options)
+    match = Match.new(old.info.id, options=old.options, seed=seed, seats=seats, real_dice=old.real_dice)
     match.open_hands = old.open_hands
     return match
 
@@ -35,4 +37,6 @@ def ways_on(app: App, sitting: Playing, begin: Callable[[Match], object]) -> lis
             Button("same-deal", words("deal.again"), lambda: begin(numbered_deal(match, match.seed)))
         )
     again = words("result.swap" if match.game.rematch_swaps_seats else "result.again")
+    if sitting.is_solo_patience:
+        again = words("tool.new-deal")
     return [*buttons, Button("again", again, lambda: begin(rematch(match)), "again", "gold", deliberate=True)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from compendium.engine import THROW
 from compendium.engine.run import FACE_MOVES
 from compendium.message import Msg
-from compendium.sitting import Frame
+from compendium.sitting import Aids, Frame
 from compendium.sitting.playing import Playing
 from compendium.ui.app import App
 from compendium.ui.controls import Action
@@ -18,6 +18,8 @@ from compendium.ui.scenes.table.turn import Turn
 _COMPUTER_PAUSE, _BREATH, _LAST_LOOK = 600, 120, 900
 # Nobody savours a computer's throw.
 _COMPUTER_HASTE = 1.5
+# Nor cards that go home one after another by themselves.
+_PATIENCE_HASTE = 2
 # Space lifts the lid, and so soon afterwards it is not meant for the cards.
 _DEAF_AFTER_LID = 350
 
@@ -27,6 +29,7 @@ class Flow(MatchScene):
 
     def __init__(self, app: App, sitting: Playing, *, fresh: bool = False) -> None:
         sitting.let_lone_moves_play(app.settings.now.lone_moves)
+        sitting.give_aids(_aids_wanted(app, sitting))
         super().__init__(app, sitting)
         self.lid: Lid | None = None
         self._cheered = self._result_hidden = False
@@ -76,7 +79,10 @@ class Flow(MatchScene):
         app, show = self.app, self.show
         mover = self.match.played[-1].seat if self.match.played else None
         watching = mover is not None and mover not in self.sitting.people
-        app.stale |= show.update(elapsed, app.pace, _COMPUTER_HASTE if watching else 1)
+        haste = _COMPUTER_HASTE if watching else 1
+        if self.sitting.is_solo_patience and show.behind:
+            haste = _PATIENCE_HASTE
+        app.stale |= show.update(elapsed, app.pace, haste)
         if self.lid:
             app.stale |= self.lid.update(elapsed, app.pace)
             return not self.lid.listens or self.lid.shut < 1
@@ -96,7 +102,8 @@ class Flow(MatchScene):
             return True
         if self.turn.seat is not None:
             return self.sitting.thinking or self.is_deaf
-        if self._reply_shows_nothing or (self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE):
+        paused = self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE
+        if paused or self._reply_shows_nothing or self.sitting.is_solo_patience:
             self._go_on()
         return True
 
@@ -110,6 +117,9 @@ class Flow(MatchScene):
         return skipped
 
     def _show_move(self, frames: list[Frame]) -> None:
+        # All that follows by itself is one show, which one click skips.
+        while self.sitting.is_solo_patience and self.sitting.reply:
+            frames += self.sitting.play_reply()
         self._new_turn()
         self.show.add(frames, self.turn.marks)
         passed_on = self.match.played[-1].seat != self.match.to_move
@@ -125,9 +135,13 @@ class Flow(MatchScene):
             self.show.hurry()
 
     def _follow_settings(self) -> None:
-        wanted = self.app.settings.now.lone_moves
-        if self.sitting.plays_lone_moves != wanted and not (self.lid or self.show.behind):
+        if self.lid or self.show.behind:
+            return
+        wanted, aids = self.app.settings.now.lone_moves, _aids_wanted(self.app, self.sitting)
+        if self.sitting.plays_lone_moves != wanted:
             self._rearrange(lambda: self.sitting.let_lone_moves_play(wanted))
+        if self.sitting.aids != aids:
+            self._rearrange(lambda: self.sitting.give_aids(aids))
 
     def _linger(self) -> bool:
         """The last position stays a moment before the result covers it. True until then."""
@@ -175,3 +189,8 @@ class Flow(MatchScene):
     @property
     def _result_pending(self) -> bool:
         return self.match.result is not None and not self.show.behind and self._still_for < _LAST_LOOK
+
+
+def _aids_wanted(app: App, sitting: Playing) -> Aids:
+    now = app.settings.now
+    return Aids(now.marks, now.safe_cards) if sitting.match.info.in_patience_family else Aids()

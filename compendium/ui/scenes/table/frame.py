@@ -1,7 +1,6 @@
-"""The frame that never moves: felt, turn strip, and the column of players, log and tools."""
+"""The column beside the felt, with the players and the log, and the tools."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from pygame import Surface
 
@@ -10,7 +9,7 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.tokens import token
 from compendium.engine.game import Event
-from compendium.layout import FELT, Box, SeatNote
+from compendium.layout import Box, SeatNote
 from compendium.match import Match
 from compendium.sitting import Frame
 from compendium.ui.controls import Action, Controls
@@ -19,29 +18,6 @@ from compendium.ui.widgets.surfaces import carved_title
 
 _LOG_ROW, _LOG_HEAD, _LEAST_LOG = 50, 50, 124
 _LEAST_CAPTION = 350
-
-
-@dataclass(frozen=True)
-class Areas:
-    felt: Box
-    strip: Box
-    column: Box
-
-    @classmethod
-    def of(cls, ui: Controls) -> "Areas":
-        """Larger text gets a taller strip and a wider column out of the margins."""
-        window, gain = ui.box, 24 * (ui.canvas.growth - 1)
-        margin, width = 20 - gain, window.w - 376
-        return cls(
-            Box(margin, margin, width, window.h - 140),
-            Box(margin, window.h - 104 - 1.5 * gain, width, 84 + 2.5 * gain),
-            Box(window.w - 340 - 1.5 * gain, margin, 320 + 2.5 * gain, window.h - 2 * margin),
-        )
-
-    @property
-    def table(self) -> Box:
-        """The layout's own 904×660, in the middle of a felt that may be larger."""
-        return Box.around(self.felt.centre, FELT.w, FELT.h)
 
 
 Tool = tuple[str, str, Action | None]
@@ -53,7 +29,6 @@ def draw_column(
     box: Box,
     match: Match,
     frame: Frame,
-    tools: Sequence[Tool],
     open_log: Action,
     caption: Callable[[Box], None] | None = None,
 ) -> None:
@@ -63,7 +38,7 @@ def draw_column(
     status = ui.words.say(frame.layout.status)
     canvas.text(status, (box.x + 5, box.y + 36 + 16 * canvas.growth), 17, palette.SOFT_CREAM, width=box.w - 8)
 
-    top, bottom = box.y + 52 + 24 * canvas.growth, box.bottom - 100
+    top, bottom = box.y + 52 + 24 * canvas.growth, box.bottom
     pitch = min(
         36 + 40 * canvas.growth,
         (bottom - top - (_LEAST_CAPTION if caption else _LEAST_LOG) - 8) / match.players,
@@ -79,8 +54,9 @@ def draw_column(
     else:
         _draw_log(ui, Box(box.x, top, box.w, bottom - top), lambda: next(public, None), open_log)
 
-    places = Box(box.x, box.bottom - 84, box.w, 84).columns(len(tools), 8)
-    for (key, sign, action), place in zip(tools, places, strict=True):
+
+def draw_tools(ui: Controls, row: Box, tools: Sequence[Tool]) -> None:
+    for (key, sign, action), place in zip(tools, row.columns(len(tools), 8), strict=True):
         tool(ui, f"tool:{key}", place, ui.words(f"tool.{key}"), sign, action)
 
 

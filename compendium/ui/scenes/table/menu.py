@@ -15,9 +15,11 @@ from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.settings import SettingsDialog
 from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.widgets.buttons import button
-from compendium.ui.widgets.choices import Choice, segments
+from compendium.ui.widgets.choices import Choice, segments, switch
 from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.text_line import Field
+
+_SWITCH_ROW = 50
 
 
 class MatchMenu(Dialog):
@@ -30,8 +32,10 @@ class MatchMenu(Dialog):
     def draw(self, ui: Controls) -> None:
         words = ui.words = self._match.words(self.app.lang, ui.words.german)
         seats = self._match.players if self._match.result is None else 0
-        pitch = min(54, 400 / max(1, seats))
-        height = 318 + (44 + pitch * seats if seats else 0) + (118 if self._match.is_patience else 0)
+        aids = self._aids()
+        foot = _SWITCH_ROW * len(aids) + (118 if self._match.is_patience else 0)
+        pitch = min(54, (410 - foot) / max(1, seats))
+        height = 318 + (44 + pitch * seats if seats else 0) + foot
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
@@ -55,8 +59,22 @@ class MatchMenu(Dialog):
             ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
         for seat in range(seats):
             self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
+        settings = self.app.settings
+        for index, name in enumerate(aids):
+            row = Box(inner.x, inner.bottom - foot + 10 + _SWITCH_ROW * index, inner.w, _SWITCH_ROW)
+            on, key = getattr(settings.now, name), name.replace("_", "-")
+            switch(ui, key, row, words(f"settings.{key}"), on, partial(settings.set, **{name: not on}))
         if self._match.is_patience:
             self._draw_deal(ui, Box(inner.x, inner.bottom - 54, inner.w, 54))
+
+    def _aids(self) -> list[str]:
+        """The settings that bear on this game."""
+        offered = {
+            "safe_cards": self._match.game.has_safe_moves,
+            "marks": self._match.info.in_patience_family,
+            "clock": self._sitting.is_solo_patience,
+        }
+        return [name for name, bears in offered.items() if bears]
 
     def _draw_deal(self, ui: Controls, row: Box) -> None:
         number, most = self._typed_number(), DEAL_NUMBERS - 1

@@ -1,6 +1,7 @@
 """Playing a match: what people see and use. It draws any game's layout, and never asks which game it is."""
 
-from functools import partial
+from dataclasses import replace
+from functools import cached_property, partial
 
 import pygame
 
@@ -18,19 +19,21 @@ from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.second_window import AlreadyOpen
 from compendium.ui.scenes.table import accounts, dropping, ending
+from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.dialogs import SheetDialog
 from compendium.ui.scenes.table.flow import Flow
-from compendium.ui.scenes.table.frame import Areas, Tool
+from compendium.ui.scenes.table.frame import Tool
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import MatchMenu
 from compendium.ui.scenes.table.mind_reading import MindReadingPage
 from compendium.ui.scenes.table.replay import ReplayScene
+from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.widgets.surfaces import draw_warning, lay_felt
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
-_TOOL_KEYS = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules"}
+_TOOL_KEYS = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_r: "rules", pygame.K_n: "new-deal"}
 
 
 class PlayScene(Flow):
@@ -53,11 +56,29 @@ class PlayScene(Flow):
         if number != self.match.seed or self.match.played:
             sit_down(self.app, ending.numbered_deal(self.match, number))
 
+    def new_deal(self) -> None:
+        def deal() -> None:
+            match = ending.rematch(self.match)
+            self.sitting.abandon()
+            sit_down(self.app, match)
+
+        if self.sitting.is_begun:
+            self.ask_everyone(msg("new-deal.ask"), deal)
+        else:
+            deal()
+
+    def update(self, elapsed: float) -> bool:
+        if self.sitting.is_solo_patience and self.app.settings.now.clock:
+            shown = int(self.match.seconds)
+            self.sitting.run_clock(elapsed / 1000)
+            self.app.stale |= int(self.match.seconds) != shown
+        return super().update(elapsed)
+
     def _click(self, spot: str) -> None:
         if spot in self.turn.frame.layout.retractable:
             self.change(partial(self.sitting.retract, spot), backwards=True)
         else:
-            self.turn.click(spot)
+            self.turn.click(spot, self.app.ui.double_click)
 
     def _put_down(self, carried: str, point: Point) -> None:
         ui, hand = self.app.ui, self.turn.frame.layout.arrangeable
@@ -119,7 +140,8 @@ class PlayScene(Flow):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, show = Areas.of(ui), self.show
+        tools, show = self._tools(), self.show
+        areas = self.areas(ui, tools)
         if self.lid:
             self._draw_lid(ui, areas, self.lid)
         elif show.sheet:
@@ -128,13 +150,23 @@ class PlayScene(Flow):
             onward = Button("continue", ui.words("continue"), show.dismiss_sheet, "play", "gold")
             key = "sheet.everyone" if len(self.sitting.people) > 1 and self.match.info.secrets else "sheet"
             draw_strip(ui, areas.strip, Saying(None, ui.words(key), ui.words(f"{key}.more")), [onward])
-        elif self.match.result and not show.behind and not self._result_pending:
+        elif self._shows_result:
             self._draw_result(ui, areas)
         else:
             self._draw_play(ui, areas)
-        self.draw_column(ui, areas, self._tools())
+        if self.sitting.is_solo_patience:
+            areas = replace(areas, players=self._solo_facts.draw(ui, areas.players, self.open_menu))
+        self.draw_frame(ui, areas, tools)
         if self.sitting.save and self.sitting.save.problem:
             draw_warning(ui, areas.felt, ui.words.say(self.sitting.save.problem))
+
+    @cached_property
+    def _solo_facts(self) -> SoloFacts:
+        return SoloFacts(self.app, self.match)
+
+    @property
+    def _shows_result(self) -> bool:
+        return self.match.result is not None and not self.show.behind and not self._result_pending
 
     def _draw_lid(self, ui: Controls, areas: Areas, lid: Lid) -> None:
         if lid.shut < 1:
@@ -161,9 +193,14 @@ class PlayScene(Flow):
     def _draw_play(self, ui: Controls, areas: Areas) -> None:
         words, turn, ask, frame = ui.words, self.turn, self.match.ask, self.show.frame
         if ask is None or turn.seat is None or self.show.behind:
-            self.draw_felt(ui, areas)
+            alone = self.sitting.is_solo_patience
+            if alone and turn.seat is not None:
+                # A quick player's press finishes the show, and then takes the card that it was meant for.
+                self.draw_felt(ui, areas, self._click, self._put_down)
+            else:
+                self.draw_felt(ui, areas)
             seat, news = frame.active, accounts.latest_news(self.match, words, frame.events)
-            if seat is None or frame.rest >= _NEWS_REST:
+            if seat is None or alone or frame.rest >= _NEWS_REST:
                 saying = Saying(None, news)
             else:
                 saying = Saying(seat, words("playing", who=seat), news)
@@ -171,7 +208,7 @@ class PlayScene(Flow):
             return
         self.draw_felt(ui, areas, self._click, self._put_down)
         buttons = turn.buttons(words, lambda value: self._rearrange(partial(self.sitting.give_order, value)))
-        overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
+        overflow = areas.placed(frame.layout.choices)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
         if turn.swing:
             turn.swing.draw(ui, areas.table)
@@ -192,8 +229,8 @@ class PlayScene(Flow):
             Button(f"tool:peek {index}", words.say(peek.label), partial(self._open_peek, peek), peek.icon)
             for index, peek in enumerate(layout.peeks)
         ]
-        if settled and self.sitting.can_redo:
-            extras.insert(0, Button("tool:redo", words("redo"), self.redo, "redo"))
+        if settled and self.sitting.can_redo and not self.sitting.is_solo_patience:
+            extras.insert(0, Button("tool:redo", words("tool.redo"), self.redo, "redo"))
         if layout.mind_reading:
             page = partial(self.app.open, MindReadingPage(self.app, words, layout.mind_reading))
             extras.append(Button("tool:wonder", words.say(layout.mind_reading.label), page, "star"))
@@ -223,12 +260,11 @@ class PlayScene(Flow):
         second: Tool = ("hint", "hint", sitting.ask_for_hint if can_hint else None)
         if match.result and not self.show.behind:
             second = ("look-back", "eye", self._look_back)
-        return [
-            ("undo", "undo", self.undo if sitting.can_undo or self.turn.picked else None),
-            second,
-            ("rules", "rules", self._open_rules),
-            ("menu", "menu", self.open_menu),
-        ]
+        first: list[Tool] = [("undo", "undo", self.undo if sitting.can_undo or self.turn.picked else None)]
+        if sitting.is_solo_patience and not self._shows_result:
+            first.insert(0, ("new-deal", "cards", None if match.result else self.new_deal))
+            first.append(("redo", "redo", self.redo if sitting.can_redo else None))
+        return [*first, second, ("rules", "rules", self._open_rules), ("menu", "menu", self.open_menu)]
 
 
 def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:

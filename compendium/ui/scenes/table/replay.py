@@ -15,8 +15,9 @@ from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.exporting import export
 from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.table import accounts
+from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.base import MatchScene
-from compendium.ui.scenes.table.frame import Areas, Tool
+from compendium.ui.scenes.table.frame import Tool
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 
 _STEPS = {pygame.K_LEFT: -1, pygame.K_BACKSPACE: -1, pygame.K_RIGHT: 1}
@@ -65,7 +66,7 @@ class ReplayScene(MatchScene):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, words, here = Areas.of(ui), ui.words, len(self.match.played)
+        areas, words, here = self.areas(ui, self._tools()), ui.words, len(self.match.played)
         self.draw_felt(ui, areas)
         steps = {"first": 0, "back": here - 1, "forward": here + 1, "last": self._length}
         buttons = [
@@ -82,7 +83,10 @@ class ReplayScene(MatchScene):
         saying = Saying(mover, words("replay.at", n=here, of=self._length), detail)
         draw_strip(ui, areas.strip, saying, buttons)
         self._draw_slider(ui, areas)
-        tools: list[Tool] = [
+        self.draw_frame(ui, areas, self._tools())
+
+    def _tools(self) -> list[Tool]:
+        return [
             (
                 "rules",
                 "rules",
@@ -91,7 +95,6 @@ class ReplayScene(MatchScene):
             ("export", "export", lambda: export(self.app, Match.from_record(self._record))),
             ("close", "close", self.app.back),
         ]
-        self.draw_column(ui, areas, tools)
 
     def _draw_slider(self, ui: Controls, areas: Areas) -> None:
         """Along the top edge of the strip: a long match has too many moves to click through."""

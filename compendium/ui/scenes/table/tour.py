@@ -18,8 +18,9 @@ from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.table import accounts, dropping
+from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.base import MatchScene
-from compendium.ui.scenes.table.frame import Areas, Tool, draw_column
+from compendium.ui.scenes.table.frame import Tool, draw_column, draw_tools
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.scenes.table.turn import Turn
 from compendium.ui.widgets.buttons import button
@@ -98,13 +99,14 @@ class TourScene(MatchScene):
 
     def draw(self, ui: Controls) -> None:
         self.speak(ui)
-        areas, words, frame, ask = Areas.of(ui), ui.words, self.show.frame, self.match.ask
+        areas = Areas.with_column(ui, self.match.info.felt)
+        words, frame, ask = ui.words, self.show.frame, self.match.ask
         if ask and self.tour.wanted and not self.show.behind:
             self.draw_felt(ui, areas, self.turn.click, self._put_down)
             moves = [
                 each for each in self.turn.buttons(words, lambda _: None) if not each.name.startswith("order")
             ]
-            overflow = frame.layout.choices.moved(areas.table.x, areas.table.y)
+            overflow = areas.placed(frame.layout.choices)
             draw_strip(ui, areas.strip, self.turn.saying(words, ask), moves, overflow=overflow)
         else:
             self.draw_felt(ui, areas)
@@ -112,9 +114,8 @@ class TourScene(MatchScene):
                 accounts.draw_account(ui, areas.felt, frame.sheet)
             news = accounts.latest_news(self.match, words, frame.events)
             draw_strip(ui, areas.strip, Saying(None, self._title, news), self._ways_on(ui))
-        draw_column(
-            ui, areas.column, self.match, frame, self._tools(), self.app.back, partial(self._draw_caption, ui)
-        )
+        draw_column(ui, areas.players, self.match, frame, self.app.back, partial(self._draw_caption, ui))
+        draw_tools(ui, areas.tools, self._tools())
 
     def _ways_on(self, ui: Controls) -> list[Button]:
         if self.tour.wanted:

@@ -30,6 +30,7 @@ class Turn:
         self._ambiguous: tuple[str, ...] = ()
         self._order_value: int | None = None
         self._digits = ""
+        self._last_clicked: str | None = None
         self.pick(())
         swipe = self.frame.layout.swipe
         self.swing = Swing(swipe, play) if swipe and set(swipe.moves) <= set(self.gestures.buttons) else None
@@ -41,7 +42,7 @@ class Turn:
         )
         if self.wanted:
             return replace(marks, offered=Gestures(self.frame.layout, self.wanted).offered(self.picked))
-        return marks
+        return replace(marks, quiet=not self._sitting.aids.marks)
 
     @property
     def reads_dice(self) -> bool:
@@ -59,7 +60,12 @@ class Turn:
         self.refusal = None
         self._changed()
 
-    def click(self, spot: str) -> None:
+    def click(self, spot: str, twice: bool = False) -> None:
+        """`twice` is the second half of a double click."""
+        again, self._last_clicked = twice and spot == self._last_clicked, spot
+        if again and spot in self.frame.layout.obvious:
+            self._play(self.frame.layout.obvious[spot])
+            return
         if any(isinstance(part, Board) and part.supply == spot for part in self.frame.layout.parts):
             return
         click = self.gestures.click(self.picked, spot)
