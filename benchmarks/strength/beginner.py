@@ -6,6 +6,7 @@ from benchmarks.strength.arena import Computer, Plan, dice_for
 from benchmarks.strength.levels import duel
 from compendium import Match, catalogue
 from compendium.games.boards.filling import CountingGame, FillingGame, LineGame
+from compendium.games.boards.gomoku.rules import MARKS, Gomoku, along, lines_of, marked
 from compendium.games.boards.halma.rules import HalmaRules
 from compendium.games.boards.losing_draughts.rules import LosingRules
 from compendium.games.boards.positions import Move, Position
@@ -54,13 +55,33 @@ def filling_beginner(match: Match) -> str:
     def merit(move: int) -> tuple[int, float]:
         after = game.after(game.position, move)
         replies = game.moves(after) if after.mover != match.to_move else []
-        return haul(game.position, move) - max(
-            (haul(after, each) for each in replies), default=0
-        ), rng.random()
+        reply = max((haul(after, each) for each in replies), default=0)
+        return haul(game.position, move) - reply, rng.random()
+
+    return game.notation(max(game.legal().values(), key=merit))
+
+
+def gomoku_beginner(match: Match) -> str:
+    """Wins if it can, blocks a win, and otherwise makes its longest unbroken line longer."""
+    game, rng = match.game, dice_for(match)
+    assert isinstance(game, Gomoku)
+    cells, mover = game.position
+    lines = lines_of(game.grid.size, game.needed)
+
+    def longest(square: int, seat: int) -> int:
+        mark = MARKS[seat]
+        halves = (along(marked(cells, square, "|"), line).split("|") for line in lines if square in line)
+        return 1 + max(len(a + b) - len(a.rstrip(mark) + b.lstrip(mark)) for a, b in halves)
+
+    def merit(square: int) -> tuple[bool, bool, int, float]:
+        own = longest(square, mover)
+        return own >= game.needed, longest(square, 1 - mover) >= game.needed, own, rng.random()
 
     return game.notation(max(game.legal().values(), key=merit))
 
 
 def compare(game: str, plan: Plan) -> None:
     player = filling_beginner if "filling" in catalogue.get(game).families else beginner
+    if game == "gomoku":
+        player = gomoku_beginner
     print(f"{game}: a beginner against gentle: {duel(game, player, Computer('gentle'), plan)}", flush=True)

@@ -9,10 +9,11 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art, blank
 from compendium.drawing.materials import slab, wood
-from compendium.drawing.palette import CREAM, DARK_SQUARE, LIGHT_SQUARE
+from compendium.drawing.palette import CREAM, DARK_SQUARE, GOLD, LIGHT_SQUARE
 from compendium.drawing.tokens import token
+from compendium.games.boards.art_paper import pen
 from compendium.games.boards.art_pieces import pawn, piece_tray
-from compendium.games.boards.display import Chequers, Pawn, Rack, Trough
+from compendium.games.boards.display import Chequers, Pawn, Pen, Rack, Trough
 from compendium.geometry import Box
 
 _FRAME, _SIDE = 30, 5
@@ -78,3 +79,14 @@ def paint_rack(canvas: Canvas, box: Box, pose: Pose[Rack]) -> None:
         canvas.disc((x, y), pitch * 0.43, "#4A2812")
         if index < pose.now.pegs:
             canvas.put(art(pawn, seat, Pawn()), (x, y - 1), pitch * 0.95)
+
+
+@paints(Pen)
+def paint_pen(canvas: Canvas, box: Box, pose: Pose[Pen]) -> None:
+    seat, length, foot = pose.now.seat, box.h - 84, (box.cx, box.bottom - 26)
+    middle = (box.cx, box.y + 24 + length / 2 - 24 * pose.tween(lambda state: state.in_use))
+    shadow = Shadow.RAISED if pose.now.in_use else Shadow.RESTING
+    canvas.put(art(pen, seat, pose.now.kind), middle, length / 9, shadow=shadow)
+    if pose.now.in_use:
+        canvas.disc(foot, 31, None, GOLD, 4)
+    canvas.put(art(token, seat), foot, 40, shadow=Shadow.CONTACT)

@@ -81,6 +81,15 @@ class Rack:
     pegs: int
 
 
+@dataclass(frozen=True)
+class Pen:
+    """What a player writes with. It lies over their token, and is pushed forward on their turn."""
+
+    seat: int
+    kind: Literal["ballpoint", "crayon"]
+    in_use: bool
+
+
 def posed(white: str, black: str, picked: str = "", moves: str = "", **more: Any) -> Script:
     """A position for a picture. `options` go to the match, and anything more into the position."""
     options = more.pop("options", {})
