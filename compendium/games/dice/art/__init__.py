@@ -1,13 +1,16 @@
 """Paints the small figures that several dice games have."""
 
+from math import pi, sin
+
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.dice import cup
 from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.materials import slab
 from compendium.drawing.meter import draw_meter
 from compendium.drawing.palette import CARD, CREAM, FIELD_EDGE, GOLD, INK, SAND
 from compendium.drawing.scenery import WOOD, show_die
-from compendium.games.dice.display.figures import Blackboard, Shelf, SignTile, StrengthMeter
+from compendium.games.dice.display.figures import Blackboard, Cup, Shelf, SignTile, StrengthMeter
 from compendium.geometry import Box
 
 
@@ -52,3 +55,13 @@ def paint_blackboard(canvas: Canvas, box: Box, pose: Pose[Blackboard]) -> None:
     rows = Box.around(box.centre, box.w - 48, min(box.h - 50, 70 * len(lines))).rows(len(lines))
     for line, row in zip(lines, rows, strict=True):
         canvas.text(line, row.centre, 36, GOLD if row == rows[-1] else CARD, True, "centre", row.w)
+
+
+@paints(Cup)
+def paint_cup(canvas: Canvas, box: Box, pose: Pose[Cup]) -> None:
+    tipped = pose.between(pose.before.aside, pose.now.aside)
+    rattle = 9 * sin(6 * pi * pose.progress) if pose.now.shakes > pose.before.shakes else 0
+    # In steps of three degrees, a few pictures serve the whole movement.
+    angle = 3 * round((rattle - 15 * tipped) / 3)
+    centre = (box.cx + rattle, box.cy - box.h * 0.03 * tipped)
+    canvas.put(art(cup), centre, box.fit(0.9).w * 0.94, angle, Shadow.RAISED)

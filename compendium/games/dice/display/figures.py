@@ -86,3 +86,11 @@ class Blackboard:
     """A few sums in chalk. The last line is the one in hand."""
 
     lines: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Cup:
+    """An upturned dice cup. It rattles at each throw, and is tipped aside once its dice are seen."""
+
+    aside: bool
+    shakes: int

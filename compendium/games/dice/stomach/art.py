@@ -1,25 +1,12 @@
-"""Paints the cups and the cards of Stomach."""
-
-from math import pi, sin
+"""Paints the cards of Stomach."""
 
 from compendium.drawing.canvas import Canvas
-from compendium.drawing.dice import cup
 from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.palette import INK, SAND, SHADOW, SOFT_CREAM, SOFT_INK
 from compendium.drawing.tokens import chip_stack
-from compendium.games.dice.stomach.display import ChoiceCard, Cup
+from compendium.games.dice.stomach.display import ChoiceCard
 from compendium.geometry import Box
-
-
-@paints(Cup)
-def paint_cup(canvas: Canvas, box: Box, pose: Pose[Cup]) -> None:
-    tipped = pose.between(pose.before.aside, pose.now.aside)
-    rattle = 9 * sin(6 * pi * pose.progress) if pose.now.shakes > pose.before.shakes else 0
-    # In steps of three degrees, a few pictures serve the whole movement.
-    angle = 3 * round((rattle - 15 * tipped) / 3)
-    centre = (box.cx + rattle, box.cy - box.h * 0.03 * tipped)
-    canvas.put(art(cup), centre, box.fit(0.9).w * 0.94, angle, Shadow.RAISED)
 
 
 @paints(ChoiceCard)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from compendium.engine import THROW, Moment
 from compendium.games.dice.display import DiceDisplay
+from compendium.games.dice.display.figures import Cup
 from compendium.games.dice.rules import MOST_THROWS, ROUND_ENDED
 from compendium.games.dice.stomach.hands import (
     AMOUNTS,
@@ -49,14 +50,6 @@ NEAR = Box(24, 326, 570, 160)
 CARDS = Box(26, 500, 566, 134).columns(3, 16)
 LADDER = Box(610, 22, 272, 616)
 _MIDDLE = 254
-
-
-@dataclass(frozen=True)
-class Cup:
-    """An upturned dice cup. It rattles at each throw, and is tipped aside once its dice are seen."""
-
-    aside: bool
-    shakes: int
 
 
 @dataclass(frozen=True)

@@ -10,10 +10,11 @@ from compendium.drawing.figures import Pose, paints
 from compendium.drawing.icons import icon
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.materials import slab
-from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, PAPER, SAND
+from compendium.drawing.palette import CARD, GOLD, INK, MAPLE, PALE_GOLD, SAND
 from compendium.drawing.shapes import path, placed, rect, stroke, through
+from compendium.games.race.art import draw_news
 from compendium.games.race.goose.art_signs import SIGNS
-from compendium.games.race.goose.display import COLUMNS, ROWS, GooseBoard, NewsCard, cells
+from compendium.games.race.goose.display import COLUMNS, ROWS, GooseBoard, GooseNews, cells
 from compendium.geometry import Box
 
 _VIEW, _MARGIN = Box(0, 0, 675, 609), 10
@@ -64,15 +65,6 @@ def paint_board(canvas: Canvas, box: Box, pose: Pose[GooseBoard]) -> None:
     _number(canvas, box, pose.now)
 
 
-def _picture(width: int, name: str) -> Surface:
-    return svg(width, (100, 100), SIGNS[name])
-
-
-@paints(NewsCard)
-def paint_news_card(canvas: Canvas, box: Box, pose: Pose[NewsCard]) -> None:
-    canvas.panel(box, PAPER, shadow=Shadow.RESTING)
-    canvas.panel(Box(box.x + 10, box.y + 10, box.w - 20, 128), PALE_GOLD, 10)
-    canvas.put(art(_picture, pose.now.picture), (box.cx, box.y + 74), 112)
-    canvas.paragraph(
-        pose.say(pose.now.line), Box(box.x + 8, box.y + 148, box.w - 16, box.h - 156), 20, align="centre"
-    )
+@paints(GooseNews)
+def paint_news(canvas: Canvas, box: Box, pose: Pose[GooseNews]) -> None:
+    draw_news(canvas, box, SIGNS[pose.now.picture], pose.say(pose.now.line))

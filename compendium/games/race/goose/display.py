@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from compendium.engine import THROW
 from compendium.games.display.sheets import column_heads, name_cell
+from compendium.games.race.display import NewsCard, in_a_crowd
 from compendium.games.race.goose import rules
 from compendium.games.race.goose.rules import Goose
 from compendium.games.race.goose.spiral import FIRST_NINES, POND, START, Spiral
@@ -53,11 +54,8 @@ class GooseBoard:
 
 
 @dataclass(frozen=True)
-class NewsCard:
-    """A picture of what has just happened, and a line about it."""
-
-    picture: str
-    line: Msg
+class GooseNews(NewsCard):
+    pass
 
 
 def cells() -> Iterator[Point]:
@@ -125,9 +123,8 @@ def _footing(square: int, index: int, crowd: int) -> tuple[Point, float]:
         return (x + (index % 3 - 1) * 50, y + (42 if index > 2 else -2)), 50
     if crowd == 1:
         return (x + 4, y + 12), 60
-    across = 2 if crowd < 5 else 3
-    row, column = divmod(index, across)
-    return (x + (column / (across - 1) - 0.5) * 36, y + (16 if crowd == 2 else row * 32 - 8)), 44
+    dx, dy = in_a_crowd(index, crowd, 36)
+    return (x + dx, y + dy), 44
 
 
 def _flock(game: Goose) -> Board:
@@ -149,13 +146,13 @@ def _plight(game: Goose, seat: int) -> Msg | None:
     return msg(f"role.{game.stuck[seat].name}") if seat in game.stuck else None
 
 
-def _news(game: Goose) -> NewsCard:
+def _news(game: Goose) -> GooseNews:
     if game.latest is None:
-        return NewsCard("goose", msg("news.begin"))
+        return GooseNews("goose", msg("news.begin"))
     key = game.latest.key
     pictures = {"arrives": "pond", "first-nine": f"dice {game.latest.get('to')}"}
     picture = game.latest_sign.name if game.latest_sign else pictures.get(key, "goose")
-    return NewsCard(picture, game.latest._replace(key=f"news.{key}"))
+    return GooseNews(picture, game.latest._replace(key=f"news.{key}"))
 
 
 class GooseDisplay(Display[Goose]):

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from compendium.engine import THROW, Ask, Game, Moment, Next, Options, Stage, Step, Throw, read_position
 from compendium.games.race.goose.spiral import FIRST_NINES, POND, START, Sign, Spiral, waddle
+from compendium.games.race.squares import seats_by_square
 from compendium.message import Msg, msg
 
 SIX = 6
@@ -162,8 +163,4 @@ class Goose(Game):
         return self.squares
 
     def board(self) -> dict[str, str]:
-        """The seats whose geese are on each square, as in `0 2`."""
-        seats = range(self.players)
-        return {
-            str(at): " ".join(str(seat) for seat in seats if self.squares[seat] == at) for at in self.squares
-        }
+        return seats_by_square(self.squares)
