@@ -54,6 +54,7 @@ class Lifted(NamedTuple):
 
 class Machacek(DiceGame):
     options: MachacekOptions
+    rounds_skip_seats = True
 
     def prepare(self) -> None:
         super().prepare()

@@ -94,7 +94,7 @@ class SnakesAndLaddersDisplay(Display[SnakesAndLadders]):
 
     def layout(self) -> Layout:
         game = self.game
-        jungle = Jungle(tuple(LADDERS.items()), tuple(SNAKES.items()), msg("start"))
+        jungle = Jungle(tuple(LADDERS.items()), tuple(SNAKES.items()), msg("clearing"))
         parts: list[Part] = [
             Figure(jungle, SQUARES),
             Figure(self.news(), Box(14, 208, 178, 300)),
@@ -104,7 +104,8 @@ class SnakesAndLaddersDisplay(Display[SnakesAndLadders]):
         return Layout(parts, msg("status"), [SeatNote(None, at, msg("unit.square")) for at in game.squares])
 
     def news(self) -> JungleNews:
-        latest = self.game.latest or msg("begin")
+        if (latest := self.game.latest) is None:
+            return JungleNews("begin", msg("news.begin"))
         return JungleNews(latest.key, latest._replace(key=f"news.{latest.key}"))
 
     def troop(self) -> Board:
