@@ -55,12 +55,14 @@ def paint_chequers(canvas: Canvas, box: Box, pose: Pose[Chequers]) -> None:
     letter_edges(canvas, box, size, pose.now.turned, CREAM)
 
 
-def letter_edges(canvas: Canvas, box: Box, size: int, turned: bool, colour: str) -> None:
+def letter_edges(
+    canvas: Canvas, box: Box, size: int, turned: bool, colour: str, ranks_down: bool = False
+) -> None:
     for line in range(size):
         share = (line + 0.5) / size
         x, y = box.at(1 - share, share) if turned else box.at(share, 1 - share)
         canvas.text(ascii_lowercase[line], (x, box.bottom + 16), 15, colour, True, "centre")
-        canvas.text(str(line + 1), (box.x - 17, y), 15, colour, True, "centre")
+        canvas.text(str(size - line if ranks_down else line + 1), (box.x - 17, y), 15, colour, True, "centre")
 
 
 @paints(Trough)

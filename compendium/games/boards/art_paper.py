@@ -31,6 +31,16 @@ def letter_paper(canvas: Canvas, files: Sequence[Point], ranks: Sequence[Point])
         canvas.text(str(number), at, 15, SOFT_INK, align="centre")
 
 
+def hand_at(place: Point) -> int:
+    """One of a few seeds, so that neighbours are not written quite alike."""
+    return round(place[0] * 3 + place[1] * 5) % 7
+
+
+def in_stages(share: float) -> float:
+    """So that few pictures of a stroke are made and kept."""
+    return ceil(share * 10) / 10
+
+
 def written(strokes: Sequence[Sequence[Point]], colour: str, line: float, share: float = 1) -> str:
     """SVG for so much of these strokes, drawn one after the other. The pen presses unevenly."""
     left, body = ceil(share * sum(map(len, strokes))), ""

@@ -1,6 +1,5 @@
 """The squared page, and crosses and noughts in each player's ink."""
 
-from math import ceil
 from random import Random
 
 from pygame import Surface
@@ -11,12 +10,11 @@ from compendium.drawing.figures import Pose, carves, paints
 from compendium.drawing.kit import art, svg
 from compendium.drawing.palette import GOLD, LAST_MOVE
 from compendium.drawing.shapes import polar, rect, stroke
-from compendium.games.boards.art_paper import GRAPHITE, lay_paper, letter_paper, written
+from compendium.games.boards.art_paper import GRAPHITE, hand_at, in_stages, lay_paper, letter_paper, written
 from compendium.games.boards.gomoku.display import FIELD, Mark, Page
 from compendium.geometry import Box, Point
 
 _SHEET = Box(FIELD.x - 56, FIELD.y - 16, FIELD.w + 88, FIELD.h + 46)
-_HANDS, _STAGES = 7, 10
 _WRITING = 0.3
 """The share of the last move that goes on its mark, before the line is struck through."""
 
@@ -42,7 +40,6 @@ def _ruling(width: int, size: int) -> Surface:
 
 
 def _mark(width: int, seat: int, hand: int, share: float, line: float) -> Surface:
-    """No two of the hands write quite alike."""
     luck = Random(hand)
 
     def slant(start: Point, end: Point) -> list[Point]:
@@ -83,21 +80,15 @@ def paint_page(canvas: Canvas, box: Box, pose: Pose[Page]) -> None:
     if page.last and not page.struck:
         canvas.panel(Box.around(page.last, cell - 3, cell - 3), LAST_MOVE, 4, opacity=0.6)
     writing = min(1, pose.progress / _WRITING) if page.struck else pose.progress
-    striking = _in_stages((pose.progress - _WRITING) / (1 - _WRITING))
+    striking = in_stages((pose.progress - _WRITING) / (1 - _WRITING))
     ends = [(start, _towards(start, end, striking)) for start, end in page.struck if striking > 0]
     for start, end in ends:
         canvas.put(art(_strike, start, end, GOLD, cell * 0.9), box.centre, box.w, opacity=0.55)
     for centre, seat in page.marks.items():
-        share = 1 if centre in pose.before.marks else _in_stages(writing)
-        hand = round(centre[0] * 3 + centre[1] * 5) % _HANDS
-        canvas.put(art(_mark, seat, hand, share, 7 if page.size == 3 else 11), centre, cell)
+        share = 1 if centre in pose.before.marks else in_stages(writing)
+        canvas.put(art(_mark, seat, hand_at(centre), share, 7 if page.size == 3 else 11), centre, cell)
     for start, end in ends:
         canvas.put(art(_strike, start, end, GRAPHITE, 2 + cell / 25), box.centre, box.w)
-
-
-def _in_stages(share: float) -> float:
-    """So that few pictures are made and kept."""
-    return ceil(share * _STAGES) / _STAGES
 
 
 def _towards(start: Point, end: Point, share: float) -> Point:

@@ -20,7 +20,7 @@ class Player(Tree[P], Generic[G, P]):
     """How often the gentle level gives no thought to the rival."""
     blur: ClassVar[float]
     """By how much it misjudges a move."""
-    steady_turns: ClassVar[int]
+    steady_turns: ClassVar[int] = 2
     sharp_positions: ClassVar[int]
 
     def __init__(self, situation: Situation[G]) -> None:
