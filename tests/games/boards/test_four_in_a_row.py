@@ -1,9 +1,12 @@
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
 from compendium import Match
+from compendium.games.boards.four_in_a_row.player import FourPlayer
 from tests.games.boards.aids import filling_perfts, moves_of, refusal_of
-from tests.helpers import play
+from tests.helpers import play, random_match
 from tests.players.aids import hint
 from tests.screen import Screen
 
@@ -59,6 +62,16 @@ def test_the_hint_says_what_the_disc_does(columns, moves, reason):
     advice = hint(dropped(columns))
     assert advice.move in moves
     assert advice.reason.key == reason
+
+
+def test_the_searchs_running_count_is_that_of_a_fresh_look():
+    carried = None
+    for match in random_match(GAME, seed=5):
+        player = FourPlayer(SimpleNamespace(game=match.game))
+        if carried and match.result is None:
+            assert player.after(carried, int(match.history[-1]) - 1) == player.root
+        carried = player.root
+    assert len(match.history) > 12
 
 
 def test_a_disc_is_dragged_from_the_tray_and_a_digit_plays_its_column():

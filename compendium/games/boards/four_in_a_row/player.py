@@ -1,9 +1,18 @@
-"""Four in a Row: a search over bits, which judges by the cells that would complete a row."""
+"""Four in a Row: a search over bits, which judges by weights that were fitted to perfect play."""
 
+import json
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from compendium.games.boards.filling import bits_of
+from compendium.games.boards.four_in_a_row.player_features import (
+    FOURS,
+    WEIGHTS,
+    ending_feature,
+    row_feature,
+    threats,
+)
 from compendium.games.boards.four_in_a_row.rules import (
     BOTTOM,
     COLUMNS,
@@ -21,19 +30,18 @@ from compendium.search.alpha_beta import DECIDED, WIN
 from compendium.search.situation import Advice, Situation
 
 _IN_COLUMN = [((1 << ROWS) - 1) << column * PITCH for column in range(COLUMNS)]
-_MIDDLE_FIRST = (3, 2, 4, 1, 5, 0, 6)
-_ODD_ROWS = BOTTOM * 0b010101
-_EVEN_ROWS = FRAME ^ _ODD_ROWS
-_ALL_FOURS = [
-    four
-    for step in (1, PITCH - 1, PITCH, PITCH + 1)
-    for first in bits_of(FRAME)
-    if (four := sum(1 << first + index * step for index in range(4))) & FRAME == four
-]
-_FOURS_THROUGH = {1 << cell: sum(four >> cell & 1 for four in _ALL_FOURS) for cell in bits_of(FRAME)}
-# A row that can still be made counts 1 for each of its discs; a threat that the rival will be driven under
-# is worth far more than one that can be blocked in passing.
-_THREAT, _LASTING_THREAT, _ODD_THREAT = 5, 14, 8
+_WEIGHTS: list[int] = json.loads(WEIGHTS.read_text("utf-8"))
+
+
+def _worths(side: int, index: int) -> dict[int, int]:
+    """To that side, for each set of its discs in one of the fours."""
+    cells = [1 << cell for cell in bits_of(FOURS[index])]
+    held = (sum(some) for count in range(5) for some in combinations(cells, count))
+    return {discs: (-1) ** side * _WEIGHTS[row_feature(side, index, discs)] for discs in held}
+
+
+_ROWS = [(four, (_worths(0, index), _worths(1, index))) for index, four in enumerate(FOURS)]
+_ROWS_THROUGH = {1 << cell: [row for row in _ROWS if row[0] >> cell & 1] for cell in bits_of(FRAME)}
 
 
 class Position(NamedTuple):
@@ -43,40 +51,37 @@ class Position(NamedTuple):
     own_threats: int
     """The cells, empty or not, that would give the mover four."""
     rival_threats: int
+    standing: int
+    """What the rows that can still be made are worth to the mover."""
 
 
-def threats(discs: int) -> int:
-    found = discs << 1 & discs << 2 & discs << 3
-    for step in (PITCH - 1, PITCH, PITCH + 1):
-        behind, ahead = discs << step, discs >> step
-        found |= behind & behind << step & (discs << 3 * step | ahead)
-        found |= ahead & ahead >> step & (discs >> 3 * step | behind)
-    return found & FRAME
-
-
-def _prospects(discs: int, open_cells: int) -> int:
-    """The discs in each row of four that the rival has not spoilt, upright ones aside."""
-    total = 0
-    for step in (PITCH - 1, PITCH, PITCH + 1):
-        pairs = open_cells & open_cells >> step
-        fours = pairs & pairs >> 2 * step
-        total += (fours & discs).bit_count() + (fours & discs >> step).bit_count()
-        total += (fours & discs >> 2 * step).bit_count() + (fours & discs >> 3 * step).bit_count()
-    return total
+def _gain(own: int, rival: int, cell: int) -> int:
+    """By the rows that a disc in this cell builds on, and those that it spoils."""
+    side, gain = (own | rival).bit_count() % 2, 0
+    for four, worths in _ROWS_THROUGH[cell]:
+        if not four & rival:
+            worth, held = worths[side], four & own
+            gain += worth[held | cell] - worth[held]
+        elif not four & own:
+            gain += worths[1 - side][four & rival]
+    return gain
 
 
 class FourPlayer(Player[FourInARow, Position]):
     oversights, blur = 0.3, 3
-    steady_turns, sharp_positions = 3, 40_000
+    sharp_positions = 30_000
 
     def studied(self) -> Position:
         discs, mover = self.game.position
         own, rival = discs[mover], discs[1 - mover]
-        return Position(own, own | rival, mover, threats(own), threats(rival))
+        side = (own | rival).bit_count() % 2
+        standing = sum(worths[side][four & own] for four, worths in _ROWS if not four & rival)
+        standing -= sum(worths[1 - side][four & rival] for four, worths in _ROWS if not four & own)
+        return Position(own, own | rival, mover, threats(own), threats(rival), standing)
 
     def moves(self, position: Position) -> Sequence[int]:
-        """Those that do not lose at once."""
-        own, filled, _, own_threats, rival_threats = position
+        """Those that do not lose at once, the most gainful first."""
+        own, filled, _, own_threats, rival_threats, _ = position
         cells = landings(filled)
         if cells & own_threats or rival_threats & filled & ~own:
             return ()
@@ -85,18 +90,22 @@ class FourPlayer(Player[FourInARow, Position]):
                 return ()
             cells = forced
         cells &= ~(rival_threats >> 1)
-        return [column for column in _MIDDLE_FIRST if cells & _IN_COLUMN[column]]
+        columns = [column for column, inside in enumerate(_IN_COLUMN) if cells & inside]
+        if len(columns) > 1:
+            columns.sort(key=lambda column: -_gain(own, filled ^ own, cells & _IN_COLUMN[column]))
+        return columns
 
     def after(self, position: Position, move: int) -> Position:
-        own, filled, mover, _, rival_threats = position
-        cell = filled + BOTTOM & _IN_COLUMN[move]
-        return Position(filled ^ own, filled | cell, 1 - mover, rival_threats, threats(own | cell))
+        own, filled, mover, _, rival_threats, standing = position
+        cell, rival = filled + BOTTOM & _IN_COLUMN[move], filled ^ own
+        standing += _gain(own, rival, cell)
+        return Position(rival, filled | cell, 1 - mover, rival_threats, threats(own | cell), -standing)
 
     def is_calm(self, position: Position) -> bool:
         return not position.filled + BOTTOM & position.rival_threats & ~position.filled
 
     def worth(self, position: Position) -> float:
-        own, filled, _, own_threats, rival_threats = position
+        own, filled, _, own_threats, rival_threats, standing = position
         rival, count, cells = filled ^ own, filled.bit_count(), landings(filled)
         if rival_threats & rival:
             return count - WIN
@@ -107,14 +116,13 @@ class FourPlayer(Player[FourInARow, Position]):
         forced = cells & rival_threats
         if forced & forced - 1 or not (forced or cells) & ~(rival_threats >> 1):
             return count + 2 - WIN
-        # When the frame fills up, the odd rows fall to whoever moves at an even count.
         if count % 2:
-            return -_lead(rival, own, rival_threats & ~filled, own_threats & ~filled)
-        return _lead(own, rival, own_threats & ~filled, rival_threats & ~filled)
+            return standing - _WEIGHTS[ending_feature(rival, own, rival_threats, own_threats)]
+        return standing + _WEIGHTS[ending_feature(own, rival, own_threats, rival_threats)]
 
     def first_look(self, move: int, careless: bool) -> float:
         cell, root = 1 << landing(self.game.position, move), self.root
-        liking = _FOURS_THROUGH[cell] / 2 + (100 if cell & root.own_threats else 0)
+        liking = len(_ROWS_THROUGH[cell]) / 2 + (100 if cell & root.own_threats else 0)
         if not careless and cell & root.rival_threats:
             liking += 50
         elif not careless and cell << 1 & root.rival_threats:
@@ -141,25 +149,12 @@ class FourPlayer(Player[FourInARow, Position]):
             return msg("hint.trap", n=next(bits_of(later)) // PITCH + 1)
         if poisoned := next_cells & root.rival_threats >> 1:
             return msg("hint.keep-out", n=next(bits_of(poisoned)) // PITCH + 1)
-        through = [four for four in _ALL_FOURS if four & cell]
+        through = [four for four in FOURS if four & cell]
         open_rows = sum(not four & after.own for four in through)
         spoilt = sum(bool(four & after.own) and not four & root.own for four in through)
         if spoilt > open_rows:
             return msg("hint.spoils", n=spoilt)
         return msg("hint.open-rows", n=open_rows) if open_rows else msg("hint.waits")
-
-
-def _lead(first: int, second: int, first_threats: int, second_threats: int) -> int:
-    """How much better the side stands to which the odd rows fall."""
-    odd, even = first_threats & _ODD_ROWS, second_threats & _EVEN_ROWS
-    lead = _prospects(first, FRAME ^ second) - _prospects(second, FRAME ^ first)
-    if first_threats or second_threats:
-        lead += _THREAT * (first_threats.bit_count() - second_threats.bit_count())
-        over_even = even << 1 | even << 3
-        lead += (_LASTING_THREAT + _ODD_THREAT) * (odd & ~over_even).bit_count()
-        lead -= _LASTING_THREAT * (even & ~(odd << 1 | odd << 3)).bit_count()
-        lead -= _ODD_THREAT * (second_threats & _ODD_ROWS).bit_count()
-    return lead
 
 
 def values(situation: Situation[FourInARow]) -> dict[str, float]:

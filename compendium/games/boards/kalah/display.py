@@ -69,7 +69,7 @@ def _spot(bowl: int) -> str:
 
 def _posed(near: list[int], far: list[int], moves: str = "") -> CutOut:
     script = Script(2, moves, position={"pits": [near, far], "stores": [7, 6]})
-    return CutOut(script, Box(392, 76, 510, 510))
+    return CutOut(script, Box(450, 76, 510, 510))
 
 
 class KalahDisplay(FillingDisplay[Kalah]):
