@@ -84,11 +84,10 @@ def paint_page(canvas: Canvas, box: Box, pose: Pose[Page]) -> None:
     ends = [(start, _towards(start, end, striking)) for start, end in page.struck if striking > 0]
     for start, end in ends:
         canvas.put(art(_strike, start, end, GOLD, cell * 0.9), box.centre, box.w, opacity=0.55)
+        canvas.put(art(_strike, start, end, GRAPHITE, 2 + cell / 25), box.centre, box.w)
     for centre, seat in page.marks.items():
         share = 1 if centre in pose.before.marks else in_stages(writing)
         canvas.put(art(_mark, seat, hand_at(centre), share, 7 if page.size == 3 else 11), centre, cell)
-    for start, end in ends:
-        canvas.put(art(_strike, start, end, GRAPHITE, 2 + cell / 25), box.centre, box.w)
 
 
 def _towards(start: Point, end: Point, share: float) -> Point:
