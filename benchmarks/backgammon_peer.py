@@ -1,6 +1,7 @@
 """Compares backgammon with OpenSpiel in random games: all that each throw can lead to, and the result.
 
 The peer plays two dice a move and a double in two, so the positions after whole turns are compared.
+It also makes the last stone use both dice, which ours need not.
 """
 
 import argparse
@@ -56,9 +57,11 @@ def compare(seed: int, counts: Counter[str]) -> None:
         player = state.current_player()
         faces = [round(face) for face in state.observation_tensor(player)[198:200]]
         theirs, ours = peers_turns(state, player), our_turns(stones, board.dice_to_play(faces))
-        if theirs.keys() != ours:
+        only_ours = ours - theirs.keys()
+        if not ours.issuperset(theirs) or any(end.mine[OFF] < STONES for end in only_ours):
             sys.exit(f"The plays of {faces} differ in {stones}")
-        stones = rng.choice(sorted(ours))
+        counts["last stones borne off with one die, where the peer must hit first"] += len(only_ours)
+        stones = rng.choice(sorted(theirs))
         state, stones = theirs[stones], stones.turned()
         counts.update(throws=1, doubles=faces[0] == faces[1], plays=len(ours))
     worth = board.worth_of_win(stones.mine)

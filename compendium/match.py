@@ -58,6 +58,7 @@ class Match:
         self.seats = origin.seats
         self.foresight = origin.foresight
         self.seconds: float = origin.seconds
+        self.wins_before = [*origin.wins_before, *[0] * self.players][: self.players]
         self.open_hands = origin.open_hands
         """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
         self.played: list[Played] = []
@@ -167,6 +168,7 @@ class Match:
             open_hands=self.open_hands,
             foresight=self.foresight,
             seconds=int(self.seconds),
+            wins_before=self.wins_before if any(self.wins_before) else [],
             to_move=self.to_move,
             result=self.outcome,
         )
@@ -197,6 +199,14 @@ class Match:
     @property
     def real_dice(self) -> bool:
         return self._origin.real_dice
+
+    @property
+    def head_start(self) -> int | None:
+        """The seat that was given one."""
+        if self._origin.position is None or not self.info.head_start:
+            return None
+        game = self.info.unbegun(self.players, self.options)
+        return next((s for s in range(self.players) if game.head_start(s) == self._origin.position), None)
 
     @property
     def seats(self) -> Sequence[Seat]:

@@ -42,6 +42,8 @@ class Seat:
     """Which of the household's people it is."""
     look: tuple[int, int] | None = None
     """The colour and shape that they like to have."""
+    picture: str = ""
+    """The animal that stands for them in the place of the shape."""
 
 
 def printable(name: str) -> str:
@@ -107,6 +109,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """Someone went back past a throw or a revealed card."""
     seconds: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
     """On the clock of a patience."""
+    wins_before: list[Annotated[int, msgspec.Meta(ge=0, le=2**31)]] = []
+    """Each seat's wins in the matches from which "Play again" led to this one."""
     to_move: int | None = None
     """Lets a list of saves say whose turn it is without replaying them."""
     result: Outcome | None = None

@@ -156,6 +156,8 @@ class Screen:
         """Do the next thing that the table asks for."""
         if self.has("lid") or self.has("continue"):
             self.use("lid" if self.has("lid") else "continue")
+        elif self.has("move:lay all"):
+            self.use("move:lay all")
         else:
             self.make(choose(self.scene.match))
         self.wait(**waiting)

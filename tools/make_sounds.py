@@ -69,6 +69,11 @@ def tokens(rng: Random) -> Samples:
     return mixed((0.055 * n, 0.75**n, knock(rng.uniform(1700, 2100))) for n in range(3))
 
 
+def cheer(rng: Random) -> Samples:
+    notes = [(0.0, 783.99), (0.08, 1046.5), (0.16, 1318.5)]
+    return mixed((start, 1, ring([(hz, 1, 0.09), (3 * hz, 0.1, 0.03)], 0.5, 0.003)) for start, hz in notes)
+
+
 def win(rng: Random) -> Samples:
     """A major chord going up a marimba."""
     notes = [(0.0, 392.0), (0.13, 523.25), (0.26, 659.25), (0.39, 783.99), (0.6, 1046.5), (0.6, 523.25)]
@@ -82,6 +87,7 @@ SOUNDS: dict[Callable[[Random], Samples], float] = {
     deal: 0.26,
     piece: 0.45,
     tokens: 0.28,
+    cheer: 0.26,
     win: 0.42,
 }
 

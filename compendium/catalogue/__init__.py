@@ -56,6 +56,8 @@ class GameInfo:
     """It is a game of the German-suited pack, whatever the family uses for the others."""
     real_dice: bool
     """It has throws, all of them open, so a family may make them with its own dice."""
+    head_start: bool
+    """The set-up can give a seat one."""
     contest: bool
     """It ranks its players, as a conjuring trick does not."""
     whole_window: bool
@@ -95,6 +97,11 @@ class GameInfo:
         module, _, name = self.rules_class.rpartition(".")
         rules: type[Game] = getattr(import_module(f"compendium.games.{module}"), name)
         return rules
+
+    def unbegun(self, players: int, options: Mapping[str, str]) -> "Game":
+        """For asking the rules about a match that is only planned."""
+        rules = self.load()
+        return rules(players, self.complete(options), rules.latest_revision)
 
     @property
     def family_folder(self) -> str:
@@ -189,6 +196,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         secrets=entry.get("secrets", False),
         german_suited=entry.get("german-suited", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
+        head_start=entry.get("head-start", False),
         contest=entry.get("contest", True),
         whole_window=entry.get("whole-window", False),
         families=tuple(entry.get("families", ())),

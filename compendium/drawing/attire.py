@@ -1,4 +1,4 @@
-"""What the art is dressed in while a scene is drawn: each seat's colour and shape, and the pack."""
+"""What the art is dressed in while a scene is drawn: each seat's colour and mark, and the pack."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,6 +14,7 @@ class Attire(NamedTuple):
     colours: tuple[int, ...] = tuple(range(LOOKS))
     shapes: tuple[int, ...] = tuple(range(LOOKS))
     pack: CardStyle = "classic"
+    animals: tuple[str, ...] = ("",) * LOOKS
 
     @classmethod
     def of(cls, seats: Sequence[Seat], pack: CardStyle = "classic") -> "Attire":
@@ -21,7 +22,12 @@ class Attire(NamedTuple):
         colours, shapes = (
             _shared_out([seat.look[part] if seat.look else None for seat in seats]) for part in (0, 1)
         )
-        return cls(colours, shapes, pack)
+        wishes = [seat.picture for seat in seats]
+        animals = ["" if wish in wishes[:seat] else wish for seat, wish in enumerate(wishes)]
+        return cls(colours, shapes, pack, (*animals, *[""] * (LOOKS - len(animals))))
+
+    def marker(self, seat: int) -> tuple[int, int, str]:
+        return self.colours[seat], self.shapes[seat], self.animals[seat]
 
 
 def _shared_out(wishes: Sequence[int | None]) -> tuple[int, ...]:

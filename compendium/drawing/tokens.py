@@ -4,6 +4,7 @@ from random import Random
 
 from pygame import Surface
 
+from compendium.drawing.animals import ANIMALS, head_svg
 from compendium.drawing.attire import seat_colour, worn
 from compendium.drawing.engraving import engrave
 from compendium.drawing.kit import svg
@@ -46,17 +47,22 @@ _METALS = {1: "#F2BC38", 2: "#C4CAD2", 3: "#CE8A52"}
 
 
 def shape_svg(seat: int, cx: float, cy: float, r: float, fill: str) -> str:
-    """The seat's shape, reaching about `r` from its centre."""
+    """The seat's animal or shape, reaching about `r` from its centre."""
+    if (animal := worn().animals[seat]) in ANIMALS:
+        return placed(circle(0, 0, 46, fill) + head_svg(animal), cx, cy, r / 41)
     return placed(
         path(_SHAPES[worn().shapes[seat]][0], fill, fill, _SOFTENING), cx, cy, r / (_REACH + _SOFTENING / 2)
     )
 
 
 def token(width: int, seat: int) -> Surface:
-    return marker(width, worn().colours[seat], worn().shapes[seat])
+    return marker(width, *worn().marker(seat))
 
 
-def marker(width: int, hue: int, shape: int) -> Surface:
+def marker(width: int, hue: int, shape: int, animal: str = "") -> Surface:
+    if animal in ANIMALS:
+        disc = circle(50, 50, 47, PLAYER_COLOURS[hue], WHITE, 5)
+        return svg(width, (100, 100), disc + placed(head_svg(animal), 50, 50, 0.8))
     colour, (outline, middle) = PLAYER_COLOURS[hue], _SHAPES[shape]
     light, fill = linear((0, -40), (0, 40), (0, mix(colour, WHITE, 0.17)), (1, mix(colour, SHADOW, 0.06)))
     side = mix(colour, SHADOW, 0.35)

@@ -65,8 +65,8 @@ class Game(ABC):
     """Red and black matter, so a short pack must still have the French suits."""
     announces: ClassVar[bool] = False
     """The rules make facts about hidden cards public, such as the length of a suit."""
-    rematch_swaps_seats: ClassVar[bool] = False
-    """The sides are so unlike that "Play again" moves everyone on by a seat."""
+    starter = 0
+    """The seat that began."""
     has_safe_moves: ClassVar[bool] = False
     """It answers `safe_move`."""
     void_remark: ClassVar[str] = "void.round"
@@ -100,6 +100,10 @@ class Game(ABC):
     def arrange(self, position: Any) -> Next:
         """Set up a given position, or raise ValueError; return the stage to begin with."""
         raise ValueError("this game cannot start from a given position")
+
+    def head_start(self, seat: int) -> Any:
+        """Asked of a game that has not begun: the position in which this seat is ahead."""
+        raise ValueError("this game has no head start")
 
     def scores(self) -> Sequence[int | None]:
         return [None] * self.players

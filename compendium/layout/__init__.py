@@ -3,7 +3,7 @@
 from compendium.engine.script import Script
 from compendium.geometry import FELT, WIDE_FELT, Box, Point
 from compendium.layout.copies import card_of, told_apart
-from compendium.layout.display import Display
+from compendium.layout.display import LAID, Display
 from compendium.layout.parts import (
     CARD_ASPECT,
     Board,
@@ -21,8 +21,10 @@ from compendium.layout.parts import (
 )
 from compendium.layout.pictures import STEP, TILE, CutOut, Pictures
 from compendium.layout.screen import (
+    LAY_ALL,
     Action,
     Gesture,
+    Group,
     Layout,
     MindReading,
     Order,
@@ -30,12 +32,15 @@ from compendium.layout.screen import (
     SeatNote,
     Swipe,
     Viewpoint,
+    laying,
 )
 from compendium.layout.sheet import Cell, Row, Sheet
 
 __all__ = [
     "CARD_ASPECT",
     "FELT",
+    "LAID",
+    "LAY_ALL",
     "STEP",
     "TILE",
     "WIDE_FELT",
@@ -49,8 +54,10 @@ __all__ = [
     "Display",
     "Figure",
     "Gesture",
+    "Group",
     "Label",
-    "Layout", "Look",
+    "Layout",
+    "Look",
     "MindReading",
     "Order",
     "Paper",
@@ -69,5 +76,6 @@ __all__ = [
     "Token",
     "Viewpoint",
     "card_of",
+    "laying",
     "told_apart",
 ]  # fmt: skip

@@ -1,17 +1,20 @@
 """The base of every game's display."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Generic, Self, TypeVar
 
 from compendium.engine import Game, Moment, name_of_move
+from compendium.geometry import Point
 from compendium.layout.pictures import Pictures
-from compendium.layout.screen import Layout, Viewpoint
+from compendium.layout.screen import Group, Layout, Viewpoint
 from compendium.layout.sheet import Cell, Row, Sheet
 from compendium.message import Msg
 
 G = TypeVar("G", bound=Game, covariant=True)
+LAID = Moment("laid")
+"""A person has laid by hand what `Display.to_lay` names."""
 
 
 class Display(ABC, Generic[G]):
@@ -49,6 +52,15 @@ class Display(ABC, Generic[G]):
 
     def rest(self, moment: Moment) -> float:
         return self.rests[moment]
+
+    def cheer(self, moment: Moment) -> Point | None:
+        """Where stars fly at this moment, for something that a child is glad of."""
+        return None
+
+    @staticmethod
+    def to_lay(game: Game, seat: int) -> Sequence[Group]:
+        """What the rules have put down for the seat in everyone's sight, if a person would rather lay it."""
+        return ()
 
     def sheet(self, moment: Moment) -> Sheet | None:
         """What everyone is to read at this moment, before play goes on."""

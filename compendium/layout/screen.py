@@ -9,6 +9,14 @@ from compendium.layout.sheet import Cell, Sheet
 from compendium.message import Msg, Text
 
 _MIDDLE = Box(152, 250, 600, 130)
+Group = tuple[str, ...]
+"""Cards that are put down together."""
+LAY_ALL = "lay all"
+
+
+def laying(group: Group) -> str:
+    """Stands for laying these cards by hand, among a viewpoint's moves. The rules never hear of it."""
+    return " ".join(("lay", *group))
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,8 @@ class Viewpoint:
     """The order in which the viewer has put their hand, if they have."""
     marks: bool = True
     """The viewer wants to be shown what can be played."""
+    unlaid: Mapping[int, Sequence[Group]] = field(default_factory=dict)
+    """By seat, what `Display.to_lay` names and its person has still to lay."""
 
     def in_own_order(self, cards: Sequence[str]) -> list[str]:
         """Cards that came since go to the right."""

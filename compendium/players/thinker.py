@@ -1,13 +1,9 @@
 """Thinks in another process, so that the window never waits."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 
 from compendium.players import Question
+from compendium.players.worker import Worker
 from compendium.search.situation import Advice
 
 
@@ -15,7 +11,7 @@ class Thinker:
     """Works on one question at a time. The process starts when it is first needed."""
 
     def __init__(self) -> None:
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._worker: Worker | None = None
         self._question: Question | None = None
         self._retried = False
 
@@ -31,9 +27,9 @@ class Thinker:
         try:
             if self._worker is None:
                 raise EOFError
-            if not self._worker[1].poll():
+            if not self._worker.pipe.poll():
                 return None
-            advice: Advice = self._worker[1].recv()
+            advice: Advice = self._worker.pipe.recv()
         except (EOFError, OSError):
             self._stop()
             if not self._retried:
@@ -55,40 +51,17 @@ class Thinker:
 
     def _send(self) -> None:
         try:
-            if self._worker is None:
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-                theirs.close()
-                self._worker = process, ours
-            self._worker[1].send(self._question)
+            self._worker = self._worker or Worker(_serve)
+            self._worker.pipe.send(self._question)
         except OSError:
             self._stop()
 
     def _stop(self) -> None:
         if self._worker is not None:
-            process, pipe = self._worker
-            self._worker = None
-            process.kill()
-            process.join()
-            pipe.close()
+            worker, self._worker = self._worker, None
+            worker.stop()
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        # Where there is only one core, the window comes first.
-        os.nice(5)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    try:
-        while True:
-            pipe.send(pipe.recv().answer())
-    except (EOFError, BrokenPipeError):
-        return
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+    while True:
+        pipe.send(pipe.recv().answer())

@@ -8,9 +8,11 @@ from itertools import takewhile
 from compendium.engine import THROW, Ask, Game, Moment
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
-from compendium.layout import Display, Layout, Script, Sheet, Viewpoint
+from compendium.layout import LAID, Display, Group, Layout, Point, Script, Sheet, Viewpoint
 from compendium.match import Match, Played
+from compendium.message import Msg, msg
 from compendium.record import Seat
+from compendium.sitting.laying import Laying
 from compendium.text.translate import Words
 
 # Milliseconds for which people see what their move did, before their hand is covered.
@@ -30,6 +32,7 @@ class Frame:
     sheet: Sheet | None = None
     secrets_of: int | None = None
     """The person whose secrets are in it, and who alone may see it."""
+    cheer: Point | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Sitting:
         self._undone: list[int] = []
         """How many moves each undo took back."""
         self._peeking = False
+        self._laying: Laying | None = None
         self._settle()
 
     @property
@@ -88,7 +92,31 @@ class Sitting:
         ask = self.match.ask
         if ask is None or not self._hides_hands or self._asked in (None, self.viewer):
             return None
-        return ask.seat if ask.private or self._peeking else None
+        return self._asked if (ask.private and self.layer is None) or self._peeking else None
+
+    @property
+    def layer(self) -> int | None:
+        """The person who has cards to lay by hand before play goes on."""
+        return next(iter(self._unlaid(self.match.game)), None)
+
+    @property
+    def moves(self) -> Sequence[str]:
+        """What the person who is acting can do on the table."""
+        if self.acting is None or self.faces_entered is not None:
+            return ()
+        if self._laying and self.layer is not None:
+            return self._laying.moves(self.match.game, self.layer)
+        return self.match.legal_moves()
+
+    def refusal(self, attempt: str) -> Msg | None:
+        return self.match.refusal(attempt) if self.layer is None else msg("why.not-laid")
+
+    def let_people_lay(self) -> None:
+        """From the next cards on, if the match is under way."""
+        self._laying = Laying(self._display)
+        if self.match.played:
+            self._laying.lay_everything(self.match.game)
+        self._settle()
 
     @property
     def acting(self) -> int | None:
@@ -139,9 +167,9 @@ class Sitting:
         return [event for event in self.match.events[start:] if event.is_news]
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
-        moves = self.match.legal_moves() if self.acting is not None and self.faces_entered is None else ()
-        layout = self._display_for(self.match.game, self.viewer, self.match.to_move, moves, picked).layout()
-        return self._framed(layout, len(self.match.events), self.viewer, self.match.to_move)
+        to_move = self.match.to_move if self.layer is None else self.layer
+        layout = self._display_for(self.match.game, self.viewer, to_move, self.moves, picked).layout()
+        return self._framed(layout, len(self.match.events), self.viewer, to_move)
 
     def public_layout(self) -> Layout:
         return self._display.of(self.match.game, Viewpoint(None, self.near, self.match.to_move)).layout()
@@ -154,6 +182,9 @@ class Sitting:
         """Make a move; return what is to be seen on the way, and last the table as it is left."""
         frames: list[Frame] = []
         mover = self.match.to_move
+        if self._laying and self.layer is not None and move in self.moves:
+            return self._lay(self._laying, self.layer, move)
+        self._lay_everything(self.match.game)
 
         def watch(run: Run, moment: Moment) -> None:
             display = self._display_for(run.game, self.viewer)
@@ -161,11 +192,14 @@ class Sitting:
             if sheet:
                 self._arranged.clear()
                 self._cover()
+                self._lay_everything(run.game)
                 display = self._display_for(run.game, self.viewer)
                 sheet = self._display.of(run.game, Viewpoint(None, self.near, None)).sheet(moment)
             events = len(self.match.events) + len(run.game.events)
             frame = self._framed(display.layout(), events, self.viewer, mover)
-            frames.append(replace(frame, rest=rest, sheet=sheet))
+            frames.append(replace(frame, rest=rest, sheet=sheet, cheer=display.cheer(moment)))
+            if sheet and self._laying:
+                self._laying.begin_afresh()
 
         unasked = move == self._safe_move()
         self.match.play(move, watch)
@@ -176,6 +210,22 @@ class Sitting:
         if self._hides_hands and had_the_screen != self.viewer:
             frames += self._parting(had_the_screen)
         return [*frames, self.frame()]
+
+    def _lay(self, laying: Laying, seat: int, move: str) -> list[Frame]:
+        viewer = self.viewer
+        laying.lay(self.match.game, seat, move)
+        display = self._display_for(self.match.game, viewer, seat)
+        laid = self._framed(display.layout(), len(self.match.events), viewer, seat)
+        self._settle()
+        parting = self._parting(viewer) if viewer != self.viewer else []
+        return [replace(laid, rest=_PARTING / 2, cheer=display.cheer(LAID)), *parting, self.frame()]
+
+    def _unlaid(self, game: Game) -> dict[int, list[Group]]:
+        return self._laying.unlaid(game, self.people) if self._laying else {}
+
+    def _lay_everything(self, game: Game) -> None:
+        if self._laying:
+            self._laying.lay_everything(game)
 
     def _parting(self, viewer: int | None) -> list[Frame]:
         """A last look at one's hand, and then the hand turned over, before anyone else is called."""
@@ -189,6 +239,8 @@ class Sitting:
     def automatic_move(self) -> str | None:
         """The move that nobody needs to be asked for."""
         ask = self.match.ask
+        if self.layer is not None:
+            return None
         if ask is None or self._goes_without_saying(ask):
             return ask.moves[0] if ask else None
         if self.faces_entered is not None and ask.seat not in self.people:
@@ -239,6 +291,7 @@ class Sitting:
         for _ in range(count):
             self.match.undo()
         self._undone.append(count)
+        self._lay_everything(self.match.game)
         self._hands_were_shown, self._just_undone = False, True
         self._orders.clear()
         self._note_change()
@@ -270,12 +323,17 @@ class Sitting:
         self.match.end_early()
         self._move_on()
 
-    def hand_over(self, seat: int) -> None:
-        """Give a person's seat to the computer, or the computer's to a person."""
+    def hand_over(self, seat: int, to: Seat | None = None) -> None:
+        """Put somebody else in a seat. Unless told who, it goes from its person to the computer, or back."""
         seats = list(self.match.seats)
-        seats[seat] = replace(seats[seat], person=not seats[seat].person)
+        was, seats[seat] = seats[seat], to or replace(seats[seat], person=not seats[seat].person)
         self.match.seats = seats
         self._orders.pop(seat, None)
+        self._lay_everything(self.match.game)
+        if was.member != seats[seat].member:
+            self._peoples_seats.discard(seat)
+        # A result against a computer whose level was changed on the way is no record either.
+        self.match.foresight |= not was.person and was.level != seats[seat].level and self.is_begun
         # Whoever takes over from the computer profits by its play, and may have held another of the hands.
         self.match.foresight |= seats[seat].person and seat not in self._peoples_seats
         if self._hides_hands:
@@ -294,7 +352,9 @@ class Sitting:
         picked: Sequence[str] = (),
     ) -> Display[Game]:
         arranged = self._arranged.get(viewer, ())
-        viewpoint = Viewpoint(viewer, self.near, to_move, moves, picked, arranged, self.aids.marks)
+        viewpoint = Viewpoint(
+            viewer, self.near, to_move, moves, picked, arranged, self.aids.marks, self._unlaid(game)
+        )
         return self._display.of(game, viewpoint, self.match.open_hands)
 
     def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
@@ -311,6 +371,8 @@ class Sitting:
     def _asked(self) -> int | None:
         """The person who has to answer, whether or not the lid is down."""
         ask = self.match.ask
+        if self.layer is not None:
+            return self.layer
         if ask is None or self._goes_without_saying(ask) or self._safe_move():
             return None
         return ask.seat if ask.seat in self.people and ask.seat not in self._orders else None
@@ -355,8 +417,10 @@ class Sitting:
         if self._hides_hands:
             # A hand that has been covered never comes back by itself.
             self._at_screen = self.viewer
+            self.near = self.near if self.layer is None else self.layer
         elif self.match.info.secrets:
             # Open hands are still played from the near edge.
+            seat = seat if self.layer is None else self.layer
             self._at_screen = self.near = seat if seat in self.people else self.near
         elif seat in self.people:
             self._at_screen = seat

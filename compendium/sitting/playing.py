@@ -1,5 +1,6 @@
 """A sitting that plays on: it saves after every change, and has the computer think for its seats."""
 
+from pathlib import Path
 from typing import Protocol
 
 from compendium.match import Match
@@ -81,6 +82,13 @@ class Playing(Sitting):
         elif self.save:
             self.save.discard()
             self.save = None
+
+    def set_aside(self) -> Path | None:
+        """For another set-up; return where the match is kept. One that nobody began is not."""
+        if self.save and not self.is_begun and self.match.result is None:
+            self.save.discard()
+            self.save = None
+        return self.save.path if self.save and self.match.result is None else None
 
     def close(self) -> None:
         self._thinker.close()

@@ -1,6 +1,7 @@
 """The people who share the box, and their evening."""
 
 import os
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
@@ -26,13 +27,28 @@ class Person(msgspec.Struct):
     removed: bool = False
     merged_into: str = ""
     """The id of the person who this turned out to be. No save is rewritten, so it can be undone."""
+    picture: str = ""
+    born: int | None = None
+    """The year."""
+    language: str = ""
+    """Empty is the family's, and 0 likewise for the size."""
+    text_size: int = 0
+    read_aloud: bool = False
+    address: str = ""
+    """How they are called in Czech, such as Babičko."""
 
     def __post_init__(self) -> None:
         self.name = printable(self.name) or "?"
+        self.address = printable(self.address)[:LONGEST_NAME]
+
+    @property
+    def age(self) -> int | None:
+        """The years that they reach this year."""
+        return None if self.born is None else max(0, time.localtime().tm_year - self.born)
 
     @property
     def seat(self) -> Seat:
-        return Seat(self.name, True, "gentle", self.id, (self.colour, self.shape))
+        return Seat(self.name, True, "gentle", self.id, (self.colour, self.shape), self.picture)
 
 
 class Round(msgspec.Struct):
@@ -63,6 +79,12 @@ class Household(Versioned, kw_only=True):
     evening: Evening | None = None
     past_evenings: list[str] = msgspec.field(default_factory=list)
     """A match of each evening that is over and done with, so that no old backup brings that back."""
+    here: list[str] = msgspec.field(default_factory=list)
+    """Those who have said that they are at the computer."""
+
+    @property
+    def company(self) -> list[Person]:
+        return [person for person in self.present if person.id in self.here]
 
     @property
     def present(self) -> list[Person]:
@@ -121,7 +143,9 @@ class Household(Versioned, kw_only=True):
     def up_to_date(self, seats: Sequence[Seat]) -> list[Seat]:
         """Seats from a save, with people's names and looks as they are today."""
         return [
-            replace(seat, name=now.name, look=now.seat.look) if (now := self.get(seat.member)) else seat
+            replace(seat, name=now.name, look=now.seat.look, picture=now.picture)
+            if (now := self.get(seat.member))
+            else seat
             for seat in seats
         ]
 
@@ -171,7 +195,8 @@ class HouseholdFile(Document[Household]):
             if seat.member and self.now.get(seat.member) is None:
                 colour, shape = seat.look or (0, 0)
                 name = self.now.free_name(shortened(printable(seat.name), LONGEST_NAME))
-                self.now.people.append(Person(seat.member, name, colour % LOOKS, shape % LOOKS))
+                person = Person(seat.member, name, colour % LOOKS, shape % LOOKS, picture=seat.picture)
+                self.now.people.append(person)
 
 
 def _same(name: str, other: str) -> bool:

@@ -138,7 +138,7 @@ class Results:
 
     def form(self, household: Household, member: str, game: str, options: Mapping[str, str]) -> Form:
         """All who play without being one of the household count as one, the member ""."""
-        owners, rules = household.owners(), tuple(sorted(options.items()))
+        owners, rules = household.owners(), _house_rules(catalogue.get(game), options)
         wins = [
             bool(entry.result and entry.result.winners)
             for entry in self._counted().values()
@@ -178,6 +178,12 @@ def tallies() -> dict[str, list[Tally]]:
     return results.tallies(HouseholdFile().now)
 
 
+def _house_rules(info: catalogue.GameInfo, options: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    """How the starter was found makes no other game of it."""
+    usual_start = {"first": info.options["first"][0]} if "first" in info.options else {}
+    return tuple(sorted({**info.when_absent, **options, **usual_start}.items()))
+
+
 def _entry(saved: Record | None, changed: float) -> _Entry:
     if saved is None or saved.result is None:
         return _Entry(changed)
@@ -188,7 +194,7 @@ def _entry(saved: Record | None, changed: float) -> _Entry:
         saved.result,
         saved.identity,
         saved.game,
-        tuple(sorted({**info.when_absent, **saved.options}.items())),
+        _house_rules(info, saved.options),
         tuple(seat.member if seat.person else "" for seat in saved.seats),
         # What a board game counts, men or horses, is no score to beat.
         saved.sets_records and info.kind != "board",

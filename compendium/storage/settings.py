@@ -30,6 +30,9 @@ class SetUp(msgspec.Struct):
     options: dict[str, str] | None = None
     """None follows what the language preselects."""
     real_dice: bool = False
+    open_hands: bool = False
+    head_start: int | None = None
+    """The seat that has it. This and open hands are for one match, and are not remembered."""
 
 
 class Narrowing(msgspec.Struct, frozen=True):
@@ -61,6 +64,7 @@ class Settings(Versioned, kw_only=True):
     german_pack: bool = False
     volume: Annotated[int, msgspec.Meta(ge=1, le=LOUDEST)] = 3
     muted: bool = False
+    read_aloud: bool = False
     favourites: list[str] = msgspec.field(default_factory=list)
     set_ups: dict[str, SetUp] = msgspec.field(default_factory=dict)
     """By game."""
@@ -101,6 +105,7 @@ _TRAVELLING = (
     "german_pack",
     "volume",
     "muted",
+    "read_aloud",
 )
 
 

@@ -18,7 +18,7 @@ from compendium.text.writing import before_number
 
 LANGUAGES = tuple(sorted(folder.name for folder in LOCALES.iterdir() if folder.is_dir()))
 # Each is read when a key is first looked for in it, so those of the first screen come first.
-_COMMON = ("catalogue", "names", "table", "interface", "household", "book")
+_COMMON = ("catalogue", "names", "table", "interface", "household", "book", "speech")
 _LONGEST_NAME = 80
 Template = list[tuple[str, str | None, str]]
 """Pieces of text, each with the argument that follows it and that argument's form."""
@@ -28,6 +28,10 @@ def checked(lang: str) -> str:
     if lang not in LANGUAGES:
         raise ValueError(f"unknown language {lang!r}; choose from {', '.join(LANGUAGES)}")
     return lang
+
+
+def next_language(lang: str) -> str:
+    return LANGUAGES[(LANGUAGES.index(lang) + 1) % len(LANGUAGES)]
 
 
 @cache
@@ -61,6 +65,8 @@ class Words:
     names: Sequence[str] = ()
     german: bool = False
     """The cards are the German-suited pack."""
+    address: tuple[int, str] | None = None
+    """The seat that is spoken to, and its name's form for that, in a language that has one."""
 
     def __call__(self, key: str, /, **args: Any) -> str:
         return self.say(msg(key, **args))
@@ -77,6 +83,13 @@ class Words:
         for literal, name, form in template:
             literal = self.in_pack(literal)
             said += literal if name is None else self.joined(literal, args[name], form)
+        return said
+
+    def call(self, order: Msg) -> str:
+        """Say something to the seat `who`. Without a form of address, Czech has the name and a colon."""
+        said, seat = self.say(order), order.get("who")
+        if self.address and seat == self.address[0] and said.startswith(name := f"{self.name(seat)}: "):
+            return f"{self.address[1]}, {said.removeprefix(name)}"
         return said
 
     def joined(self, literal: str, value: Any, form: str) -> str:

@@ -21,10 +21,16 @@ from compendium.storage.settings import SettingsFile, SetUp
 from compendium.text.translate import Words
 from compendium.ui.controls import Controls
 from compendium.ui.layer import Layer
+from compendium.ui.narrator import Narrator
 from compendium.ui.pictures import backdrop
+from compendium.ui.reader import Reader
 from compendium.ui.sound import Speaker
+from compendium.ui.voice import Voice
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    from compendium.match import Match
     from compendium.players.thinker import Thinker
 
 DESIGN_SIZE = (1280, 800)
@@ -38,7 +44,9 @@ class App:
         self.settings = settings
         self.household = HouseholdFile()
         self.speaker = Speaker(settings)
-        self.lang = lang
+        self.voice = Voice(settings)
+        self.narrator = Narrator(self.voice)
+        self.family_lang = lang
         self.scenes: list[Layer] = []
         self.drafts: dict[str, SetUp] = {}
         """By game, the set-ups that were changed and then left without starting."""
@@ -47,6 +55,9 @@ class App:
         """Pixels to one unit of the pointer's position."""
         self.on_evening: Callable[[], None] = self.home
         """Leads to the evening's page, which in its turn leads to the tables."""
+        self.on_set_up: Callable[[Match, Path | None], None] = lambda *_: None
+        """Leads to a game's page, filled in as for this match, which may be gone back to."""
+        self.on_no_voice: Callable[[str], None] = lambda _: None
         self.on_full_screen: Callable[[bool], None] = lambda _: None
         self.ui = Controls(Canvas(surface, 1), Box(0, 0, *DESIGN_SIZE), Words(lang))
         self.second_window = False
@@ -60,6 +71,23 @@ class App:
     @property
     def scene(self) -> Layer:
         return self.scenes[-1]
+
+    @property
+    def everyone(self) -> Reader:
+        """The family's own settings."""
+        return Reader(self.family_lang, self.settings.now.text_size, self.settings.now.read_aloud)
+
+    @property
+    def reader(self) -> Reader:
+        """Away from a table, those who are here get their size and their voice."""
+        for scene in reversed(self.scenes):
+            if reader := scene.reader:
+                return reader
+        return self.everyone.joined_by(self.household.now.company)._replace(lang=self.family_lang)
+
+    @property
+    def lang(self) -> str:
+        return self.reader.lang
 
     @property
     def pace(self) -> float:
@@ -88,7 +116,7 @@ class App:
         self.drop_passing_things()
 
     def set_language(self, lang: str) -> None:
-        self.lang = lang
+        self.family_lang = lang
         self.settings.set(language=lang)
 
     def set_full_screen(self, wanted: bool) -> None:
@@ -138,11 +166,15 @@ class App:
             picture, left = self._fading
             self._fading = (picture, left - elapsed / self.pace) if left * self.pace > elapsed else None
             self.stale = True
-        return self.scene.update(elapsed) or self._fading is not None
+        speaking = self.narrator.update(elapsed)
+        if lang := self.voice.update():
+            self.on_no_voice(lang)
+        return self.scene.update(elapsed) or self._fading is not None or speaking
 
     def draw(self) -> None:
         if self._paint():
             self._paint()
+        self.narrator.follow(self.ui, self.reader.aloud)
         if self._fading:
             picture, left = self._fading
             picture.set_alpha(round(255 * left / _FADE))
@@ -153,6 +185,7 @@ class App:
         for scene in reversed(self.scenes):
             scene.leave()
         self.speaker.close()
+        self.voice.close()
         saves.retry_unsaved()
         self.household.flush()
         self.settings.flush()
@@ -160,7 +193,8 @@ class App:
     def _paint(self) -> bool:
         ui = self.ui
         ui.begin()
-        ui.canvas = replace(ui.canvas, growth=self.settings.now.text_size / 100)
+        self.scene.settle()
+        ui.canvas = replace(ui.canvas, growth=self.reader.text_size / 100)
         ui.canvas.surface.blit(self._wood)
         ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
         for scene in dict.fromkeys((ground, self.scene)):
@@ -177,6 +211,7 @@ class App:
 
     def _change(self, fade: bool) -> None:
         self.drop_passing_things()
+        self.voice.hush()
         if fade and self.pace:
             self._fading = self.ui.canvas.surface.copy(), _FADE
 

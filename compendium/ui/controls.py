@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -62,6 +62,8 @@ class Controls:
     popup: str | None = None
     on_top: list[Action] = field(default_factory=list)
     editor: LineEditor | None = None
+    to_read: Sequence[str] = ()
+    """What the screen has to say, for those who have it read aloud. It is never a secret."""
 
     def begin(self) -> None:
         self.on_top = []
@@ -69,7 +71,7 @@ class Controls:
 
     def cover(self) -> None:
         """What was drawn so far can no longer be used."""
-        self.targets, self.showing = [], []
+        self.targets, self.showing, self.to_read = [], [], ()
         self.default = self.gold = self.on_space = None
 
     def end(self) -> bool:
@@ -97,8 +99,11 @@ class Controls:
         drop: Action | None = None,
         carry: Callable[[Point], None] | None = None,
         takes_text: bool = False,
+        label: str = "",
     ) -> Touch:
-        target = Target(name, box, action, angle, focusable, self.inside, drag, drop, carry, takes_text)
+        target = Target(
+            name, box, action, angle, focusable, self.inside, drag, drop, carry, takes_text, label
+        )
         self.targets.append(target)
         if default and self.default is None:
             self.default = name

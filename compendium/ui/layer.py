@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from compendium.drawing.attire import Attire
 from compendium.ui.controls import Controls
+from compendium.ui.reader import Reader
 
 
 class Layer(ABC):
@@ -18,6 +19,11 @@ class Layer(ABC):
         return None
 
     @property
+    def reader(self) -> Reader | None:
+        """For whom it is written just now. None is whoever the scene beneath is for."""
+        return None
+
+    @property
     def is_deaf(self) -> bool:
         """Enter and Space do nothing just now, as they may be the second half of a double press."""
         return False
@@ -25,6 +31,9 @@ class Layer(ABC):
     def evidence(self) -> str:
         """What a report needs in order to repeat a fault in this scene."""
         return ""
+
+    def settle(self) -> None:  # noqa: B027
+        """It is about to be drawn, and `reader` to be asked."""
 
     @abstractmethod
     def draw(self, ui: Controls) -> None:

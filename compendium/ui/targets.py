@@ -40,6 +40,8 @@ class Target(NamedTuple):
     """It can be picked up, and this is told where it was put down."""
     takes_text: bool = False
     """Its action begins the editing of a text field."""
+    label: str = ""
+    """What it is called when it is read aloud."""
 
     def holds(self, point: Point) -> bool:
         if self.scroll and not self.scroll.box.holds(point):

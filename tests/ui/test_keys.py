@@ -22,7 +22,7 @@ def test_down_in_the_menu_goes_row_by_row():
     screen.sit_down("mill", [True, False])
     screen.use("tool:menu")
     screen.ring("resume")
-    rows = [{"leave", "settings"}, {"resign", "draw"}, {"seat 0:True"}, {"seat 1:True"}]
+    rows = [{"leave", "settings"}, {"resign", "draw"}, {"seat 0"}, {"seat 1"}]
     assert all(name in row for name, row in zip(walk(screen, pygame.K_DOWN, 4), rows, strict=True))
 
 
@@ -31,7 +31,8 @@ def test_up_from_start_visits_every_house_rule(game):
     screen, info = Screen(size=(1280, 800), keyboard=True), catalogue.get(game)
     screen.app.open(GamePage(screen.app, info))
     screen.ring("start")
-    assert walk(screen, pygame.K_UP, len(info.options)) == [f"option {name}" for name in info.options][::-1]
+    rules = [f"option {name}" for name in info.options] + (["head-start"] if info.head_start else [])
+    assert walk(screen, pygame.K_UP, len(rules)) == rules[::-1]
 
 
 def test_the_arrows_step_through_a_replay():

@@ -169,10 +169,10 @@ def test_the_menu_gives_up_agrees_a_draw_and_hands_a_seat_over():
     assert match.result.winners == (1,)
     screen.use("tool:undo", "tool:menu", "draw", "yes")
     assert match.result.outcome == "drawn"
-    screen.use("tool:undo", "tool:menu", "seat 0:False", "resume")
+    screen.use("tool:undo", "tool:menu", "seat 0", "seat 0:gentle", "resume")
     screen.wait()
     assert len(match.history) == 1
-    screen.use("tool:menu", "seat 0:True", "resume")
+    screen.use("tool:menu", "seat 0", "seat 0:person", "resume")
     assert all(
         seat.person for seat in Match.from_record(screen.scene.sitting.save.path.read_text("utf-8")).seats
     )

@@ -69,7 +69,7 @@ class Tableau:
         source: Point = (0, 0),
         backwards: bool = False,
     ) -> None:
-        self.parts, self.marks = parts, marks
+        self.parts, self.words, self.marks = parts, words, marks
         self._sprites = [_RENDERERS[type(part)].sprites(part, words, marks) for part in parts]
         earlier = {_key(part): part for part in before.parts} if before else {}
         self._earlier = [earlier.get(_key(part), part) for part in parts]

@@ -3,6 +3,8 @@
 import random
 from functools import lru_cache, partial
 from math import ceil
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
@@ -16,7 +18,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters
-from compendium.ui.scenes.settings import draw_corner_buttons
+from compendium.ui.scenes.settings import draw_corner_buttons, tell_of_missing_voice
 from compendium.ui.scenes.tiles import draw_tile, tile_size
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button
@@ -24,6 +26,9 @@ from compendium.ui.widgets.field import edit, text_field
 from compendium.ui.widgets.scrolling import scrolling
 from compendium.ui.widgets.surfaces import carved_title
 from compendium.ui.widgets.text_line import Field
+
+if TYPE_CHECKING:
+    from compendium.match import Match
 
 _GAP = 16
 # A new picture takes several frames' time, so none is drawn until the list has been still this long.
@@ -35,7 +40,8 @@ class CatalogueScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.filters = Filters(app)
-        app.on_evening = self.open_evening
+        app.on_evening, app.on_no_voice = self.open_evening, partial(tell_of_missing_voice, app)
+        app.on_set_up = self.set_up_like
         self._unfinished = UnfinishedStrip(app)
         self._pictured: set[tuple[str, int, str]] = set()
         self._waiting: list[tuple[str, int, str]] = []
@@ -53,6 +59,14 @@ class CatalogueScene(Scene):
         from compendium.ui.scenes.game_page import GamePage
 
         self.app.open(GamePage(self.app, info, self.filters.now))
+
+    def set_up_like(self, match: "Match", left: Path | None) -> None:
+        from compendium.ui.scenes.game_page import GamePage
+        from compendium.ui.scenes.set_up import set_up_of
+
+        self.app.home()
+        self.app.drafts[match.info.id] = set_up_of(match)
+        self.app.open(GamePage(self.app, match.info, left=left))
 
     def open_evening(self) -> None:
         from compendium.ui.scenes.evening import EveningPage

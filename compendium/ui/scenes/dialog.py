@@ -17,15 +17,18 @@ _TEXT = 19
 class Dialog(Scene):
     floats = True
 
-    def draw_paper(self, ui: Controls, title: str, width: float, height: float) -> Box:
-        """Dim what is behind, lay the paper with its title and close button, and return the room left."""
+    def draw_paper(self, ui: Controls, title: str, width: float, height: float, buttons: float = 92) -> Box:
+        """Dim what is behind, lay the paper with its title and close button, and return the room left.
+
+        The title leaves so much of the width for `buttons`.
+        """
         width, height = min(width, ui.box.w - 20), min(height, ui.box.h - 20)
         paper = Box.around(ui.box.centre, width, height)
         dim(ui.canvas, ui.box)
         ui.add("outside", ui.box, self.app.back, focusable=False)
         ui.add("paper", paper, lambda: None, focusable=False)
         ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
-        ui.canvas.text(title, (paper.x + 28, paper.y + 42), 28, bold=True, width=width - 120)
+        ui.canvas.text(title, (paper.x + 28, paper.y + 42), 28, bold=True, width=width - 28 - buttons)
         button(ui, "close", Box(paper.right - 76, paper.y + 18, 50, 50), "", self.app.back, "paper", "close")
         ui.on_top.append(lambda: setattr(ui, "default", ui.default or "close"))
         return Box(paper.x + 28, paper.y + 84, width - 56, height - 108)
@@ -35,6 +38,7 @@ class Dialog(Scene):
         growth = ui.canvas.growth
         height = len(ui.canvas.wrap(text, _TEXT, 600 * growth - 56)) * _TEXT * 1.38 * growth
         inner = self.draw_paper(ui, title, 600 * growth, 190 + height)
+        ui.to_read = title, text
         ui.canvas.paragraph(text, Box(inner.x, inner.y, inner.w, inner.h - 70), _TEXT)
         return Box(inner.x, inner.bottom - 58, inner.w, 58)
 
@@ -52,8 +56,8 @@ class Confirm(Dialog):
             for ending in ("", ".more", ".yes")
         )
         left, right = self.draw_question(ui, title, text).columns(2, 12)
-        button(ui, "no", left, ui.words("cancel"), self.app.back, "paper")
-        button(ui, "yes", right, yes, self._agree, "gold")
+        button(ui, "no", left, ui.words("cancel"), self.app.back, "paper", "close")
+        button(ui, "yes", right, yes, self._agree, "gold", "tick")
 
     def _agree(self) -> None:
         self.app.back()
@@ -67,4 +71,4 @@ class Notice(Dialog):
 
     def draw(self, ui: Controls) -> None:
         row = self.draw_question(ui, ui.words.say(self._title), ui.words.say(self._text))
-        button(ui, "ok", row.columns(2, 12)[1], ui.words("understood"), self.app.back, "gold")
+        button(ui, "ok", row.columns(2, 12)[1], ui.words("understood"), self.app.back, "gold", "tick")

@@ -29,7 +29,7 @@ def draw_game_list(
         for info, place in zip(
             ordered[first : first + across], row.inset(6, 4).columns(across, 8), strict=False
         ):
-            touch = ui.add(f"game:{info.id}", place, partial(choose, info))
+            touch = ui.add(f"game:{info.id}", place, partial(choose, info), label=info.name(ui.words.lang))
             canvas.panel(place, palette.PALE_GOLD if touch.hovered else palette.CARD, 10, palette.HAIRLINE)
             draw_icon(canvas, KIND_SIGNS[info.kind], (place.x + 24, place.cy), 24, palette.FELTS[info.kind])
             taken = canvas.text(

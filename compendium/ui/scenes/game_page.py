@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from compendium.book.reading import head_count
 from compendium.catalogue import GameInfo
@@ -14,7 +15,7 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.offer import NO_WISHES, offer_for
-from compendium.ui.scenes.opening import sit_down
+from compendium.ui.scenes.opening import continue_match, sit_down
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.set_up import SetUpForm
 from compendium.ui.scenes.settings import draw_page_header
@@ -25,9 +26,12 @@ from compendium.ui.widgets.surfaces import carved_title, lay_felt
 
 
 class GamePage(Scene):
-    def __init__(self, app: App, info: GameInfo, wishes: Narrowing = NO_WISHES) -> None:
-        """`wishes` are the filters by which the game was found."""
+    def __init__(
+        self, app: App, info: GameInfo, wishes: Narrowing = NO_WISHES, left: Path | None = None
+    ) -> None:
+        """`wishes` are the filters by which the game was found; `left` is a match to go back to."""
         super().__init__(app)
+        self._left = left
         self.info, self.form = info, SetUpForm(app, info, offer_for(app, info, wishes))
         self._paper = RulesPaper(
             app, info, lambda game: app.home(GamePage(app, game, wishes)), lambda: self.form.options
@@ -54,10 +58,16 @@ class GamePage(Scene):
 
         felt = Box(ui.box.w - 428, 96, 408, paper.h)
         lay_felt(ui.canvas, felt, self.info.kind)
-        form = Box(felt.x + 8, felt.y + 4, felt.w - 22, felt.h - 92)
+        form = Box(felt.x + 8, felt.y + 4, felt.w - 22, felt.h - (152 if self._left else 92))
         scrolling(ui, "set-up", form, lambda top: self.form.draw(ui, form.x + 8, top, form.w - 10))
         start = Box(felt.x + 16, felt.bottom - 82, felt.w - 32, 66)
         button(ui, "start", start, ui.words("start"), self.start, "gold", "play", 24)
+        if self._left:
+            place, go_back = (
+                Box(start.x, start.y - 60, start.w, 52),
+                partial(continue_match, self.app, self._left),
+            )
+            button(ui, "left-match", place, ui.words("set-up.go-back"), go_back, "paper", "undo")
 
     def _draw_header(self, ui: Controls) -> None:
         app, info, words = self.app, self.info, ui.words

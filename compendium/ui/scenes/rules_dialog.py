@@ -1,12 +1,15 @@
 """A game's rules on a paper over the table, or over the evening."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from compendium.catalogue import GameInfo
 from compendium.drawing.attire import Attire
 from compendium.layout import Box
+from compendium.text.translate import Words, next_language
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
+from compendium.ui.reader import Reader
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.widgets.buttons import button
@@ -24,13 +27,10 @@ class RulesDialog(Dialog):
         """`options` are those of the match on the table, or of one that is only `planned`."""
         super().__init__(app)
         self._of_a_match, self._before_play = options is not None and not planned, before_play
-        self._info = info
+        self._info, self._reader = info, app.reader
+        options = options or info.usual_options(app.lang)
         self._paper = RulesPaper(
-            app,
-            info,
-            lambda game: app.open(RulesDialog(app, game)),
-            lambda: options or info.usual_options(app.lang),
-            self._of_a_match,
+            app, info, lambda game: app.open(RulesDialog(app, game)), lambda: options, self._of_a_match
         )
 
     @property
@@ -38,9 +38,21 @@ class RulesDialog(Dialog):
         """A match's own rules are shown with its cards."""
         return None if self._of_a_match else attire_for_rules(self.app, self._info)
 
+    @property
+    def reader(self) -> Reader:
+        return self._reader
+
     def draw(self, ui: Controls) -> None:
-        inner = self.draw_paper(ui, self._info.name(self.app.lang), 812, 760)
+        inner = self.draw_paper(
+            ui, self._info.name(self.app.lang), 812, 760, 420 if self._before_play else 220
+        )
+        other = self._reader._replace(lang=next_language(self._reader.lang))
+        place, switch_over = (
+            Box(inner.right - 172, inner.y - 66, 112, 50),
+            partial(setattr, self, "_reader", other),
+        )
+        button(ui, "other-language", place, Words(other.lang)("language"), switch_over, "paper", size=18)
         if self._before_play:
-            place = Box(inner.right - 260, inner.y - 68, 200, 54)
+            place = Box(inner.right - 382, inner.y - 68, 200, 54)
             button(ui, "begin", place, ui.words("lets-play"), self.app.back, "gold", "play")
         self._paper.draw(ui, inner)

@@ -66,6 +66,10 @@ class RulesPaper:
         words, growth = ui.words, ui.canvas.growth
         rules, tall = page(self._info.id, words.lang, self._options()), round(24 + 20 * growth)
         lead, rest = rules.headline
+        if not self._full:
+            ui.to_read = [
+                words.in_pack(f"{title.rstrip('.')}. {text}") for title, text in self._in_short(rules)
+            ]
         if growth > 1:
             # Beside the tabs the headline would have to be smaller than the text under it.
             place, rest = Box(box.x, box.y, box.w, tall), f"**{lead}** {rest}"
@@ -93,6 +97,10 @@ class RulesPaper:
             draw_body,
             reading=True,
         )
+
+    @staticmethod
+    def _in_short(rules: RulesPage) -> list[tuple[str, str]]:
+        return [rules.headline, *rules.steps, *rules.notes]
 
     def _picture(self, which: str | int) -> Art:
         return art(_diagram, self._info, which, self._app.lang, self._info.as_pictured(self._options()))
@@ -164,6 +172,11 @@ class RulesPaper:
         if lessons(self._info.id, self._app.lang):
             ways.append(("lesson", "hint", self._take_lesson))
         ways += [("glossary", "rules", partial(self._follow, TERM)), ("book.print", "list", self._print)]
+        wanted = self._app.reader.aloud or any(
+            person.read_aloud for person in self._app.household.now.present
+        )
+        if wanted and not self._full:
+            ways.insert(0, ("read-out", "sound", partial(self._app.narrator.read, ui.to_read, ui.words)))
         widths = [button_width(ui.canvas, ui.words(key), sign, _BUTTON_TEXT) for key, sign, _ in ways]
         squeeze, x = min(1, (row.w - 10 * (len(ways) - 1)) / sum(widths)), row.x
         for (key, sign, action), width in zip(ways, widths, strict=True):

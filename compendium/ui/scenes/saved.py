@@ -35,7 +35,7 @@ def draw_saved(ui: Controls, app: App, card: Box, saved: Saved, room: float, mor
     else:
         return
     for seat in shown:
-        canvas.put(art(marker, attire.colours[seat], attire.shapes[seat]), (x + 9, lower + 1), 18)
+        canvas.put(art(marker, *attire.marker(seat)), (x + 9, lower + 1), 18)
         x += 24
     canvas.text(line + more, (x, lower), 17, palette.SOFT_INK, width=card.x + room - x)
 

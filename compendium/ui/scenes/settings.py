@@ -1,14 +1,16 @@
 """The settings, and the buttons that every page has at its top."""
 
+import sys
 from functools import partial
 
 from compendium.drawing import palette
 from compendium.geometry import Box
+from compendium.message import msg
 from compendium.storage.settings import LOUDEST, TEXT_SIZES
-from compendium.text.translate import LANGUAGES, Words
+from compendium.text.translate import LANGUAGES, Words, next_language
 from compendium.ui.app import PACES, App
 from compendium.ui.controls import Controls
-from compendium.ui.scenes.dialog import Dialog
+from compendium.ui.scenes.dialog import Dialog, Notice
 from compendium.ui.scenes.keys import show_keys
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.choices import Choice, segments, switch
@@ -40,7 +42,7 @@ class SettingsDialog(Dialog):
         rows = {
             "language": (
                 [Choice(lang, Words(lang)("language")) for lang in LANGUAGES],
-                app.lang,
+                app.family_lang,
                 app.set_language,
             ),
             "text-size": (
@@ -62,27 +64,39 @@ class SettingsDialog(Dialog):
             )
 
     def _draw_switches(self, ui: Controls, column: Box) -> None:
-        settings, names = self.app.settings, ("four_colours", "german_pack", "lone_moves", "full_screen")
+        settings, names = (
+            self.app.settings,
+            ("four_colours", "german_pack", "lone_moves", "read_aloud", "full_screen"),
+        )
         for name, row in zip(names, column.rows(len(names)), strict=True):
             on, key = getattr(settings.now, name), name.replace("_", "-")
-            flip = (
-                partial(self.app.set_full_screen, not on)
-                if name == "full_screen"
-                else partial(settings.set, **{name: not on})
-            )
-            switch(ui, key, row, ui.words(f"settings.{key}"), on, flip)
+            switch(ui, key, row, ui.words(f"settings.{key}"), on, partial(self._turn, name, not on))
             ui.canvas.fill(Box(row.x, row.bottom, row.w, 1), palette.HAIRLINE)
         if settings.problem:
             draw_warning(ui, Box(20, 30, ui.box.w - 40, 0), ui.words.say(settings.problem))
+
+    def _turn(self, name: str, on: bool) -> None:
+        if name == "full_screen":
+            self.app.set_full_screen(on)
+        else:
+            self.app.settings.set(**{name: on})
+        if name == "read_aloud" and on:
+            self.app.voice.try_out(self.app.lang)
 
     def _set_volume(self, step: int) -> None:
         self.app.settings.set(muted=step == 0, volume=step or self.app.settings.now.volume)
         self.app.speaker.play("dice")
 
 
+def tell_of_missing_voice(app: App, lang: str) -> None:
+    system = sys.platform if sys.platform in ("win32", "darwin") else "linux"
+    advice = msg(f"voice.get.{system}", language=lang, packages="speech-dispatcher, espeak-ng")
+    app.open(Notice(app, msg("voice.none"), advice))
+
+
 def draw_corner_buttons(ui: Controls, app: App) -> float:
     """The other language and the settings, at the top right; return where they begin."""
-    other = LANGUAGES[(LANGUAGES.index(app.lang) + 1) % len(LANGUAGES)]
+    other = next_language(app.lang)
     left, switch_over = ui.box.right - 188, partial(app.set_language, other)
     button(ui, "other-language", Box(left, 20, 104, 56), Words(other)("language"), switch_over, size=19)
     button(

@@ -88,7 +88,7 @@ def _draw_tag(canvas: Canvas, text: str, tile: Box) -> None:
 
 
 def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
-    touch = ui.add(f"tile:{info.id}", box, choose, default=True)
+    touch = ui.add(f"tile:{info.id}", box, choose, default=True, label=info.name(app.lang))
     if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
         return
     canvas, star = ui.canvas, (box.right - 22, box.y + 22)

@@ -20,6 +20,7 @@ _COLOURS = {
     "maple": ("#EFD7AB", "#E2C18C", "#9C7743"),
     "paper": ("#FFFEFA", "#F6EEDB", "#B49F7C"),
 }
+_NAMED_ICONS = ("close", "sliders", "plus", "minus", "play", "back", "forward", "turn", "sound")
 
 
 def _key(width: int, w: float, h: float, style: Style, lit: bool, depth: float) -> Surface:
@@ -70,6 +71,11 @@ def button_width(canvas: Canvas, label: str, sign: str | None = None, size: floa
     return round(max(56, caption_width(canvas, label, sign, size) + (40 if label else 0)))
 
 
+def _icon_name(ui: Controls, sign: str | None) -> str:
+    key = f"spoken.icon.{sign}"
+    return ui.words(key) if sign in _NAMED_ICONS else ""
+
+
 def _blank_button(ui: Controls, box: Box, style: Style, touch: Touch) -> Box:
     depth = 1 if touch.pressed else 4
     ui.canvas.put(art(_key, box.w, box.h, style, touch.hovered, depth), box.centre, box.w, 0, Shadow.CONTACT)
@@ -94,7 +100,7 @@ def button(
         ui.canvas.panel(box, palette.SAND, 12, palette.HAIRLINE)
         caption(ui.canvas, box.inset(6, 0), label, sign, size, palette.FIELD_EDGE)
         return
-    touch = ui.add(name, box, action, default=default)
+    touch = ui.add(name, box, action, default=default, label=label or _icon_name(ui, sign))
     if style == "gold" and ui.gold is None:
         ui.gold = ui.default = name
     caption(ui.canvas, _blank_button(ui, box, style, touch), label, sign, size, palette.INK)
@@ -123,7 +129,7 @@ def tool(ui: Controls, name: str, box: Box, label: str, sign: str, action: Actio
         ui.canvas.panel(box, palette.SUNK, 12, mix(palette.SUNK, palette.DISABLED, 0.3))
         face, colour = box.inset(6, 0), palette.DISABLED
     else:
-        face, colour = _blank_button(ui, box, "maple", ui.add(name, box, action)), palette.INK
+        face, colour = _blank_button(ui, box, "maple", ui.add(name, box, action, label=label)), palette.INK
     draw_icon(ui.canvas, sign, (face.cx, face.y + 29), 30, colour)
     ui.canvas.text(label, (face.cx, face.y + 61), 15, colour, True, "centre", box.w - 6)
 
@@ -132,7 +138,7 @@ def link(ui: Controls, name: str, at: Point, label: str, action: Action, colour:
     """A word with a chevron, beginning or (`right`) ending at a point."""
     width = ui.canvas.measure(label, 16) + 22
     box = Box(at[0] - (width if right else 0), at[1] - 16, width, 32)
-    touch = ui.add(name, box.inset(-6), action)
+    touch = ui.add(name, box.inset(-6), action, label=label)
     ui.canvas.text(label, (box.x, box.cy), 16, colour)
     draw_icon(ui.canvas, "forward", (box.right - 8 + (3 if touch.hovered else 0), box.cy + 1), 17, colour)
     if touch.focused:

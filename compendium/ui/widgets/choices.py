@@ -29,7 +29,9 @@ def segments(
     spare, x = (box.w - 6 - sum(widths)) / len(choices), box.x + 3
     for index, (choice, width) in enumerate(zip(choices, widths, strict=True)):
         cell, chosen = Box(x, box.y + 3, width + spare, box.h - 6), choice.value == current
-        touch = ui.add(f"{name}:{choice.value}", cell.inset(0, -3), partial(choose, choice.value))
+        touch = ui.add(
+            f"{name}:{choice.value}", cell.inset(0, -3), partial(choose, choice.value), label=choice.label
+        )
         if chosen or touch.hovered:
             canvas.panel(cell, palette.CHOSEN if chosen else palette.CARD, 9)
         elif index and choices[index - 1].value != current:
@@ -44,8 +46,8 @@ def segments(
 def switch(ui: Controls, name: str, row: Box, label: str, on: bool, flip: Action) -> None:
     """A row with a label, and at its right end a word and a knob."""
     canvas, track = ui.canvas, Box(row.right - 60, row.cy - 17, 60, 34)
-    touch = ui.add(name, row, flip)
     word = ui.words("on" if on else "off")
+    touch = ui.add(name, row, flip, label=f"{label}: {word}")
     taken = canvas.growing(1.2).text(word, (track.x - 9, row.cy), 15, palette.SOFT_INK, align="right")
     canvas.beside(label, Box(row.x, row.y, row.w - 80 - taken, row.h), _SIZE)
     canvas.panel(track, palette.GREEN if on else palette.SAND, 17, None if on else palette.FIELD_EDGE, 1.5)
@@ -65,8 +67,8 @@ def dropdown(
     def unfold() -> None:
         ui.popup, ui.chosen = name, f"{name}:{current}"
 
-    canvas, touch = ui.canvas, ui.add(name, box, unfold)
     shown = next(choice for choice in choices if choice.value == current)
+    canvas, touch = ui.canvas, ui.add(name, box, unfold, label=shown.label)
     canvas.panel(box, palette.WHITE if touch.hovered else palette.CARD, 12, palette.FIELD_EDGE)
     _entry(ui, Box(box.x, box.y, box.w - 22, box.h), shown, palette.INK)
     draw_icon(canvas, "down", (box.right - 20, box.cy), 18)
@@ -101,7 +103,7 @@ def _unfolded(
     box = Box(max(8, anchor.right - w), anchor.bottom + 4 if below else max(8, anchor.y - 4 - h), w, h)
     ui.canvas.panel(box, palette.CARD, 12, palette.FIELD_EDGE, shadow=Shadow.RAISED)
     for choice, row in zip(choices, box.inset(6).rows(len(choices)), strict=True):
-        touch = ui.add(f"{name}:{choice.value}", row, partial(fold, choice), default=True)
+        touch = ui.add(f"{name}:{choice.value}", row, partial(fold, choice), default=True, label=choice.label)
         chosen = choice.value == current
         if chosen or touch.hovered:
             ui.canvas.panel(row, palette.CHOSEN if chosen else palette.SAND, 8)

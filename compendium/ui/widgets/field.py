@@ -23,7 +23,13 @@ def text_field(ui: Controls, field: Field, box: Box, sign: str, pill: bool = Fal
     """A `pill` has its icon at the left, as a search field does; any other at the right."""
     canvas, radius = ui.canvas, box.h / 2 if pill else 10
     editor = ui.editor if ui.editor and ui.editor.field == field.name else None
-    touch = ui.add(field.name, box, lambda: None if editor else edit(ui, field), takes_text=True)
+    touch = ui.add(
+        field.name,
+        box,
+        lambda: None if editor else edit(ui, field),
+        takes_text=True,
+        label=field.text or field.placeholder,
+    )
     canvas.panel(box, palette.CARD, radius, None if pill else palette.FIELD_EDGE)
     if pill:
         draw_icon(canvas, sign, (box.x + 30, box.cy), 26, palette.SOFT_INK)

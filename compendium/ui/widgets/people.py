@@ -19,7 +19,13 @@ _GAP = 7
 
 
 def draw_marker(canvas: Canvas, person: Person, centre: Point, size: float, opacity: float = 1) -> None:
-    canvas.put(art(marker, person.colour, person.shape), centre, size, shadow=Shadow.CONTACT, opacity=opacity)
+    canvas.put(
+        art(marker, person.colour, person.shape, person.picture),
+        centre,
+        size,
+        shadow=Shadow.CONTACT,
+        opacity=opacity,
+    )
 
 
 def people_chips(
@@ -36,7 +42,7 @@ def people_chips(
         if x + width > area.right:
             x, y = area.x, y + height + _GAP
         box, ticked = Box(x, y, width, height), person.id in chosen
-        touch = ui.add(f"chip:{person.id}", box, partial(toggle, person))
+        touch = ui.add(f"chip:{person.id}", box, partial(toggle, person), label=person.name)
         colour, edge = (palette.INK, None) if ticked else (palette.CREAM, palette.SOFT_CREAM)
         fill = palette.PALE_GOLD if ticked else palette.CHOSEN if touch.hovered else None
         canvas.panel(box, fill, height / 2, edge, 1.5)

@@ -44,6 +44,11 @@ class Chess(BoardGame[ChessRules]):
             raise ValueError("the position is already decided")
         return self.judge
 
+    def head_start(self, seat: int) -> Any:
+        """The rival has no queen."""
+        white, black = ("RNBQKBNR", "rnb1kbnr") if seat == 0 else ("RNB1KBNR", "rnbqkbnr")
+        return {"fen": f"{black}/pppppppp/8/8/8/8/PPPPPPPP/{white} w KQkq - 0 1"}
+
     def checked(self) -> bool:
         return in_check(self.position.cells, self.position.mover)
 

@@ -73,7 +73,6 @@ lattice_of = cache(Lattice)
 
 class DotsAndBoxes(CountingGame[Position]):
     options: DotsOptions
-    rematch_swaps_seats = True
 
     def prepare(self) -> None:
         super().prepare()

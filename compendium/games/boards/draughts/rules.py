@@ -55,6 +55,18 @@ class Draughts(JumpingGame):
     def chosen_rules(self) -> DraughtsRules:
         return DraughtsRules(**self.house_rules())
 
+    def head_start(self, seat: int) -> Any:
+        """The rival lacks the two outer men of their front row."""
+        grid, cells = self.rules.grid, self.position.cells
+        sides = [
+            [square for square in grid.squares if cells[square] in letters] for letters in self.rules.sides
+        ]
+        rival = sides[1 - seat]
+        front_rank = (min if seat == 0 else max)(map(grid.rank, rival))
+        front = sorted((square for square in rival if grid.rank(square) == front_rank), key=grid.file)
+        white, black = ([grid.name(s) for s in side if s not in (front[0], front[-1])] for side in sides)
+        return {"white": white, "black": black}
+
     def house_rules(self) -> dict[str, Any]:
         czech = self.options.rules == "czech"
         international = self.options.rules == "international"

@@ -51,8 +51,6 @@ def rows_of(discs: int) -> list[range]:
 
 
 class FourInARow(LineGame[Position]):
-    rematch_swaps_seats = True
-
     def opening(self) -> Position:
         return Position((0, 0), 0)
 

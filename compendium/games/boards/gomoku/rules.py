@@ -70,7 +70,6 @@ def _winning_lines(cells: str, size: int, needed: int, exactly: bool) -> tuple[r
 
 class Gomoku(LineGame[Position]):
     options: GomokuOptions
-    rematch_swaps_seats = True
 
     def prepare(self) -> None:
         self.grid = Grid(self.options.board)

@@ -80,7 +80,6 @@ def has_empty_side(bowls: Sequence[int]) -> bool:
 
 class Kalah(CountingGame[Position]):
     options: KalahOptions
-    rematch_swaps_seats = True
 
     def prepare(self) -> None:
         super().prepare()

@@ -76,8 +76,6 @@ def after(position: Position, move: int) -> Position:
 
 
 class Reversi(CountingGame[Position]):
-    rematch_swaps_seats = True
-
     def prepare(self) -> None:
         super().prepare()
         self.has_turned = [0, 0]

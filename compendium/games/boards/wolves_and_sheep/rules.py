@@ -66,7 +66,6 @@ class WolvesOptions(Options):
 
 class WolvesAndSheep(JumpingGame):
     options: WolvesOptions
-    rematch_swaps_seats = True
 
     def chosen_rules(self) -> DraughtsRules:
         classic = self.options.rules == "classic"

@@ -9,6 +9,7 @@ from compendium.message import msg
 
 
 class OldBachelorDisplay(MistigriDisplay):
+    pairs_at = (110, 430)
     pictures = Pictures(
         table=Script(4, "pick 1, pick 2, pick 1, pick 1", seed=5),
         tile=CutOut(
@@ -30,17 +31,11 @@ class OldBachelorDisplay(MistigriDisplay):
         game = self.game
         parts: list[Part] = [Figure(Hat("top"), Box(730, 270, 150, 120))]
         for seat in range(game.players):
-            place = places.get(seat, Box(16, 366, 150, 100))
+            place = places.get(seat, Box(16, 286, 190, 100))
             parts.append(
-                Pile(
-                    f"pairs {seat}",
-                    game.table[f"pairs {seat}"],
-                    Box(place.x, place.bottom + 6, place.w, 66),
-                    44,
-                    "row",
-                )
+                Pile(f"pairs {seat}", self.laid(seat), Box(place.x, place.bottom + 6, place.w, 66), 44, "row")
             )
-            if seat in game.out:
+            if seat in game.out and not self.unlaid(seat):
                 rank = 1 + sum(moment < game.out[seat] for moment in game.out.values())
                 parts.append(Label(f"{rank}.", place.at(0.5, 0.4), sign="trophy", size=26, lit=True))
         return parts

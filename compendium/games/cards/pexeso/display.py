@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from compendium.engine import HIDDEN
+from compendium.engine import HIDDEN, Moment
 from compendium.games.cards.pexeso.rules import MISS_IS_UP, PAIR_IS_UP, Pexeso, place, turning
 from compendium.games.display.figures import Mat
 from compendium.games.display.sheets import score_notes, score_sheet
@@ -18,6 +18,7 @@ from compendium.layout import (
     Layout,
     Part,
     Pictures,
+    Point,
     Script,
     Sheet,
 )
@@ -113,12 +114,18 @@ class PexesoDisplay(Display[Pexeso]):
         left = (len(game.face_down()) + len(game.face_up)) // 2
         return Layout([*self._rows(), *self._stacks()], msg("status", n=left), notes)
 
+    def cheer(self, moment: Moment) -> Point | None:
+        return self._boxes()[self.game.face_up[-1]].centre if moment == PAIR_IS_UP else None
+
+    def _boxes(self) -> dict[int, Box]:
+        columns = _COLUMNS[self.game.options.pairs]
+        rows = len(self.game.places) // columns
+        boxes = [box for row in _CARDS.fit(columns / rows).rows(rows) for box in row.columns(columns)]
+        return dict(zip(self.game.places, boxes, strict=True))
+
     def _rows(self) -> Iterator[Part]:
         game = self.game
-        columns = _COLUMNS[game.options.pairs]
-        rows = len(game.places) // columns
-        boxes = [box for row in _CARDS.fit(columns / rows).rows(rows) for box in row.columns(columns)]
-        for number, box in zip(game.places, boxes, strict=True):
+        for number, box in self._boxes().items():
             for picture in game.table[place(number)]:
                 card = PictureCard(None if picture == HIDDEN else picture)
                 yield Figure(card, box.inset(6), _TURNING, turning(number), key=place(number))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from compendium.engine import THROW
+from compendium.engine import THROW, Moment
 from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race.display import NewsCard, in_a_crowd
 from compendium.games.race.goose import rules
@@ -178,6 +178,11 @@ class GooseDisplay(Display[Goose]):
             SeatNote(_plight(game, seat), at, msg("unit.square")) for seat, at in enumerate(game.squares)
         ]
         return Layout(parts, msg("status.first" if game.lots else "status"), notes)
+
+    def cheer(self, moment: Moment) -> Point | None:
+        sign, square = self.game.latest_sign, self.game.squares[self.game.turn]
+        helps = moment == rules.MET_A_SIGN and sign is not None and (sign.leads_to or 0) > square
+        return _CENTRES[square] if helps or moment == rules.MET_A_GOOSE else None
 
     def account(self) -> Sheet:
         game = self.game

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from compendium.engine import THROW
+from compendium.engine import THROW, Moment
 from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race.ludo.course import SIX, WAITING, Ride
 from compendium.games.race.ludo.cross import CENTRE, QUARTERS, YARD
 from compendium.games.race.ludo.display_cross import Horse, LudoBoard, points_of, stalls_of, turned, yard_of
 from compendium.games.race.ludo.display_pictures import PICTURES, SHORT_PICTURES, TEAM_PICTURES
-from compendium.games.race.ludo.rules import FOUND_NO_MOVE, RODE, Ludo
+from compendium.games.race.ludo.rules import FOUND_NO_MOVE, RODE, TRIUMPHED, Ludo
 from compendium.layout import (
     Action,
     Board,
@@ -130,7 +130,7 @@ class Placing:
 
 class LudoDisplay(Display[Ludo]):
     pictures = PICTURES
-    rests = {RODE: 0, FOUND_NO_MOVE: 350}
+    rests = {RODE: 0, TRIUMPHED: 300, FOUND_NO_MOVE: 350}
 
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint
@@ -161,6 +161,12 @@ class LudoDisplay(Display[Ludo]):
             list(placing.gestures(rides)),
             [Action(GO, msg("go"), "arrow")] if len(rides) == 1 else (),
         )
+
+    def cheer(self, moment: Moment) -> Point | None:
+        if moment != TRIUMPHED or self.game.last is None:
+            return None
+        placing = Placing(self.game)
+        return placing.places[placing.path(*self.game.last, made=True)[-1]]
 
     def account(self) -> Sheet:
         rows = [column_heads("home", "distance", "captures")]

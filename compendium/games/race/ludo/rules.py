@@ -10,6 +10,8 @@ from compendium.message import Msg, msg
 
 TRIES = 3
 RODE = Moment("rode")
+TRIUMPHED = Moment("triumphed")
+"""The ride took a horse, or brought one home."""
 FOUND_NO_MOVE = Moment("found no move")
 
 
@@ -58,6 +60,10 @@ class Ludo(Game):
                 raise ValueError(f"seat {seat} has already won")
         return self.pass_turn if self.has_finished(0) else self.begin_turn
 
+    def head_start(self, seat: int) -> Any:
+        """A horse is out already."""
+        return [[self.course.routes[seat][1]] if each == seat else [] for each in range(self.players)]
+
     def begin_turn(self) -> Stage:
         self.tries = 1 if any(map(self.course.on_track, self.horses[self.turn])) else TRIES
         return self.throw(msg("ask.throw" if self.tries == 1 else "ask.tries", n=self.tries))
@@ -89,6 +95,8 @@ class Ludo(Game):
         seat, rides = self.turn, self.rides()
         move = yield Ask(seat, [*rides], msg("ask.ride", n=self.dice[0]), self.why_not)
         ride = rides[move]
+        comes_home = self.course.is_home(ride.end) and not self.course.is_home(ride.start)
+        triumph = comes_home or self.course.victim(self.horses, seat, ride.end)
         self.announce(ride)
         self.horses = self.course.after(self.horses, seat, ride)
         self.last = seat, ride
@@ -96,7 +104,7 @@ class Ludo(Game):
             self.tell("all-home", seat)
         if self.has_won(seat):
             return self.finish_unranked(*self.course.side(seat))
-        yield RODE
+        yield TRIUMPHED if triumph else RODE
         return self.extra_throw if self.dice == (SIX,) and not self.has_finished(seat) else self.pass_turn
 
     def pass_turn(self) -> Next:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import dist, pi, sin
 
-from compendium.engine import THROW
+from compendium.engine import THROW, Moment
 from compendium.games.display.sheets import column_heads, name_cell
 from compendium.games.race.display import NewsCard, in_a_crowd
 from compendium.games.race.snakes_and_ladders import rules
@@ -102,6 +102,10 @@ class SnakesAndLaddersDisplay(Display[SnakesAndLadders]):
             Dice("die", game.dice or (0,), Box(12, 14, 182, 184), 78, throw=sum(game.throws), spot=THROW),
         ]
         return Layout(parts, msg("status"), [SeatNote(None, at, msg("unit.square")) for at in game.squares])
+
+    def cheer(self, moment: Moment) -> Point | None:
+        path = self.game.trail[1] if self.game.trail else [START]
+        return _centre(path[-1]) if moment == rules.CARRIED and path[-1] > path[0] else None
 
     def news(self) -> JungleNews:
         if (latest := self.game.latest) is None:

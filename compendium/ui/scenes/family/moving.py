@@ -63,7 +63,7 @@ def _restore(app: App, backup: moving.Backup) -> None:
         app.open(Notice(app, msg("restore.partly"), msg("restore.stopped", cause=cause(error))))
         return
     if app.settings.now.language in LANGUAGES and msg("restore.settings") in remarks:
-        app.lang = app.settings.now.language
+        app.family_lang = app.settings.now.language
     problems = [document.problem for document in (app.household, app.settings) if document.problem]
     counts = msg("restore.done.more", people=people, matches=matches)
     told = [

@@ -62,7 +62,7 @@ class PeopleTab:
             row.inset(6, 5),
             self._page is not None and self._page.member == person.id,
         )
-        touch = ui.add(f"person:{person.id}", card, partial(self._choose, person))
+        touch = ui.add(f"person:{person.id}", card, partial(self._choose, person), label=person.name)
         fill = palette.CARD if chosen or touch.hovered else palette.SAND
         canvas.panel(card, fill, 14, palette.GOLD if chosen else None, 4, Shadow.RESTING)
         draw_marker(canvas, person, (card.x + 38, card.cy), 46, 0.4 if person.removed else 1)

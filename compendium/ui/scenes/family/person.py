@@ -6,11 +6,9 @@ from functools import partial
 from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.drawing import palette
-from compendium.drawing.kit import art
-from compendium.drawing.tokens import marker
 from compendium.geometry import Box
 from compendium.message import Msg
-from compendium.record import LOOKS, printable
+from compendium.record import printable
 from compendium.storage import saves
 from compendium.storage.household import LONGEST_NAME, Person
 from compendium.storage.results import Results, Tally
@@ -18,23 +16,26 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.matches import MatchList
 from compendium.ui.scenes.family.merging import MergeDialog
+from compendium.ui.scenes.family.profile import Profile
 from compendium.ui.scenes.game_list import draw_game_list
 from compendium.ui.scenes.tiles import KIND_SIGNS
-from compendium.ui.widgets.buttons import Key, button_row, draw_icon, focus_ring
+from compendium.ui.widgets.buttons import Key, button_row, draw_icon
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.people import draw_marker
-from compendium.ui.widgets.scrolling import scrolling_rows
+from compendium.ui.widgets.scrolling import scrolling, scrolling_rows
 from compendium.ui.widgets.surfaces import draw_remark
 from compendium.ui.widgets.text_line import Field
 
 _LATEST_MATCHES = 200
+_PARTS = ("profile", "results", "matches", "untried")
 _COLUMNS = {"played": 0.62, "won": 0.79, "best": 0.97}
 
 
 class PersonPage:
     def __init__(self, app: App, results: Results, member: str, tallies: Sequence[Tally]) -> None:
-        self._app, self.member, self._part = app, member, "results"
+        self._app, self.member = app, member
+        self._part, self._profile = "results" if tallies else "profile", Profile(app)
         self._results = results
         self._typed: str | None = None
         self._refusal: Msg | None = None
@@ -50,25 +51,22 @@ class PersonPage:
         words, tried = ui.words, {tally.game for tally in self._tallies}
         untried = [info for info in catalogue.games() if info.id not in tried]
         self._draw_name(ui, Box(box.x, box.y, box.w, 56), person)
+        top = box.y + 68
         if self._refusal:
-            ui.canvas.beside(
-                words.say(self._refusal), Box(box.x, box.y + 66, box.w, 100), 19, palette.RED, True
+            top += ui.canvas.paragraph(
+                words.say(self._refusal), Box(box.x, top, box.w, 90), 19, palette.RED, True
             )
         elif person.removed:
-            ui.canvas.beside(
-                words("person.removed.more"), Box(box.x, box.y + 66, box.w, 100), 19, palette.SOFT_INK
+            top += ui.canvas.paragraph(
+                words("person.removed.more"), Box(box.x, top, box.w, 90), 19, palette.SOFT_INK
             )
-        else:
-            self._draw_looks(ui, Box(box.x, box.y + 66, box.w, 100), person)
-        parts = [
-            Choice(part, words(f"person.{part}", n=len(untried)))
-            for part in ("results", "matches", "untried")
-        ]
-        segments(
-            ui, "part", Box(box.x, box.y + 178, box.w, 48), parts, self._part, partial(setattr, self, "_part")
-        )
-        view = Box(box.x, box.y + 236, box.w, box.h - 230)
-        if self._part == "results":
+        parts = [Choice(part, words(f"person.{part}", n=len(untried))) for part in _PARTS]
+        tabs = Box(box.x, top + 6, box.w, 28 + 20 * ui.canvas.growth)
+        segments(ui, "part", tabs, parts, self._part, partial(setattr, self, "_part"))
+        view = Box(box.x, tabs.bottom + 10, box.w, box.bottom - tabs.bottom - 4)
+        if self._part == "profile":
+            scrolling(ui, "profile", view, lambda top: self._profile.draw(ui, person, view._replace(y=top)))
+        elif self._part == "results":
             self._draw_results(ui, view)
         elif self._part == "untried":
             draw_game_list(
@@ -106,20 +104,6 @@ class PersonPage:
         self._typed, self._refusal = name, household.now.refusal(name, person.id)
         if self._refusal is None and printable(name) != person.name:
             household.alter(person, name=name)
-
-    def _draw_looks(self, ui: Controls, box: Box, person: Person) -> None:
-        canvas = ui.canvas
-        for part, row in zip(("colour", "shape"), box.rows(2), strict=True):
-            canvas.text(ui.words(f"person.{part}"), (row.x, row.cy), 18, palette.SOFT_INK)
-            for look, place in enumerate(Box(row.x + 104, row.y, row.w - 104, row.h).columns(LOOKS)):
-                choose = partial(self._app.household.alter, person, **{part: look})
-                touch, tile = ui.add(f"{part}:{look}", place, choose), Box.around(place.centre, 48, 48)
-                if look == getattr(person, part):
-                    canvas.panel(tile, palette.PALE_GOLD, 12, palette.INK, 2)
-                looks = (look, person.shape) if part == "colour" else (person.colour, look)
-                canvas.put(art(marker, *looks), place.centre, 42 if touch.hovered else 38)
-                if touch.focused:
-                    focus_ring(canvas, tile.inset(2), 10)
 
     def _draw_results(self, ui: Controls, view: Box) -> None:
         if not self._tallies:

@@ -3,19 +3,21 @@
 from copy import copy
 from functools import partial
 
+from msgspec.structs import force_setattr
+
 from compendium.catalogue import GameInfo
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.sitting.dealing import unseen_deal
-from compendium.storage.settings import Settings, SetUp
+from compendium.storage.settings import Place, Settings, SetUp
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.offer import Offer
-from compendium.ui.scenes.set_up.house_rules import draw_house_rules
+from compendium.ui.scenes.set_up.house_rules import draw_house_rules, labelled_dropdown, row_height
 from compendium.ui.scenes.set_up.seating import Seating
-from compendium.ui.widgets.choices import switch
+from compendium.ui.widgets.choices import Choice, switch
 
 
 class SetUpForm:
@@ -24,8 +26,11 @@ class SetUpForm:
         self.seating = Seating(app, info, offer.places, offer.players)
         self.options = offer.options
         self._ways = {"real-dice": offer.real_dice} if info.real_dice else {}
+        draft = app.drafts.get(info.id) or SetUp([])
         if info.kind == "cards" and info.secrets:
-            self._ways["open-hands"] = False
+            self._ways["open-hands"] = draft.open_hands
+        self._ahead = None if draft.head_start is None else self.seating.places[draft.head_start]
+        """The place that has the head start, wherever it is moved to."""
         self._untouched, self._lang = self._set_up(), app.lang
 
     @property
@@ -43,25 +48,50 @@ class SetUpForm:
         set_up = self._set_up()
 
         def remember(settings: Settings) -> None:
-            settings.set_ups[self._info.id], settings.latest_game = set_up, self._info.id
+            settings.set_ups[self._info.id] = SetUp(set_up.seats, set_up.options, set_up.real_dice)
+            settings.latest_game = self._info.id
 
         self._app.settings.change(remember)
         self._app.drafts.pop(self._info.id, None)
         self._untouched, self._lang = set_up, self._app.lang
         seed = unseen_deal(self._info.id, self.options)
+        position = None
+        if set_up.head_start is not None:
+            position = self._info.unbegun(len(seats), self.options).head_start(set_up.head_start)
         match = Match.new(
-            self._info.id, options=self.options, seed=seed, seats=seats, real_dice=set_up.real_dice
+            self._info.id,
+            None,
+            self.options,
+            seed,
+            seats=seats,
+            position=position,
+            real_dice=set_up.real_dice,
         )
-        match.open_hands = self._ways.get("open-hands", False)
+        match.open_hands = set_up.open_hands
         return match
 
     def _set_up(self) -> SetUp:
         places = [copy(place) for place in self.seating.taken]
-        return SetUp(places, self.options, self._ways.get("real-dice", False))
+        ways = self._ways.get("real-dice", False), self._ways.get("open-hands", False)
+        return SetUp(places, self.options, *ways, self._head_start())
+
+    def _head_start(self) -> int | None:
+        return next((seat for seat, place in enumerate(self.seating.taken) if place is self._ahead), None)
+
+    def _draw_head_start(self, ui: Controls, x: float, y: float, width: float) -> float:
+        def choose(seat: int | None) -> None:
+            self._ahead = None if seat is None else self.seating.places[seat]
+
+        card = Box(x, y + 6, width, row_height(ui))
+        ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
+        names = [Choice(seat, name) for seat, name in enumerate(self.seating.names(ui.words))]
+        choices, label = [Choice(None, ui.words("head-start.nobody")), *names], ui.words("head-start.gives")
+        labelled_dropdown(ui, "head-start", card.inset(14, 0), label, choices, self._head_start(), choose)
+        return card.h + 6
 
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
-        y = top + self.seating.draw(ui, x, top, width)
+        y = top + self.seating.draw(ui, x, top, width, self.options)
         for way, on in self._ways.items():
             card = Box(x, y, width, 56 * ui.canvas.growth)
             ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
@@ -70,4 +100,17 @@ class SetUpForm:
         if self._info.options:
             choose = partial(setattr, self, "options")
             y += draw_house_rules(ui, Box(x, y, width, 0), self._info, self.options, choose)
+        if self._info.head_start:
+            y += self._draw_head_start(ui, x, y, width)
         return y - top + 8
+
+
+def set_up_of(match: Match) -> SetUp:
+    """A guest's name is not typed in again, as that would make them one of the household."""
+    places = [
+        Place("" if seat.person and not seat.member else seat.name, seat.person, member=seat.member)
+        for seat in match.seats
+    ]
+    for place, seat in zip(places, match.seats, strict=True):
+        force_setattr(place, "level", seat.level or "steady")
+    return SetUp(places, dict(match.options), match.real_dice, match.open_hands, match.head_start)

@@ -14,6 +14,10 @@ from compendium.ui.widgets.choices import Choice, Choose, dropdown, switch
 _ROW = 56
 
 
+def row_height(ui: Controls) -> float:
+    return _ROW + (44 * ui.canvas.growth if ui.canvas.growth > 1 else 0)
+
+
 def draw_house_rules(
     ui: Controls,
     area: Box,
@@ -35,9 +39,7 @@ def draw_house_rules(
     def set_option(name: str, value: str) -> None:
         choose(options | {name: value})
 
-    card = Box(
-        area.x, place.bottom + 8, area.w, len(options) * (_ROW + (44 * ui.canvas.growth if stacked else 0))
-    )
+    card = Box(area.x, place.bottom + 8, area.w, len(options) * row_height(ui))
     ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
     for (name, values), row in zip(info.options.items(), card.inset(14, 0).rows(len(options)), strict=True):
         if row.y > card.y:
@@ -48,14 +50,14 @@ def draw_house_rules(
         else:
             ordered = sorted(values, key=lambda value: int(value) if value.isdecimal() else 10**6)
             choices = [Choice(value, value_name(words, name, value)) for value in ordered]
-            _labelled_dropdown(
+            labelled_dropdown(
                 ui, f"option {name}", row, label, choices, options[name], partial(set_option, name)
             )
     return card.bottom - area.y
 
 
-def _labelled_dropdown(
-    ui: Controls, name: str, row: Box, label: str, choices: list[Choice], current: str, choose: Choose
+def labelled_dropdown(
+    ui: Controls, name: str, row: Box, label: str, choices: list[Choice], current: object, choose: Choose
 ) -> None:
     if ui.canvas.growth > 1:
         words, place = Box(row.x, row.y, row.w, row.h - 58), Box(row.x, row.bottom - 58, row.w, 48)

@@ -1,6 +1,6 @@
 """Who sits where: the household's people, guests and the computer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import msgspec
@@ -10,13 +10,14 @@ from compendium.drawing import palette
 from compendium.drawing.attire import Attire
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.tokens import marker
-from compendium.geometry import Box
+from compendium.geometry import Box, Point
 from compendium.record import LEVELS, Seat, printable
 from compendium.storage.household import LONGEST_NAME, Person
 from compendium.storage.settings import Place
+from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.buttons import button, draw_icon, focus_ring
 from compendium.ui.widgets.choices import Choice, dropdown, segments
 from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.people import people_chips
@@ -58,7 +59,7 @@ class Seating:
         self.places = [Place(person=False) if place.member == person.id else place for place in self.places]
         self.places[seat] = Place(person.name, member=person.id)
 
-    def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
+    def draw(self, ui: Controls, x: float, top: float, width: float, options: Mapping[str, str]) -> float:
         """Return the height."""
         room = width - (140 if len(self._info.players) > 1 else 0)
         ui.canvas.text(ui.words("who-plays"), (x + 4, top + 27), 22, palette.CREAM, True, width=room)
@@ -66,9 +67,37 @@ class Seating:
         seated, people = [place.member for place in self.taken], self._app.household.now.present
         y = top + 54 + people_chips(ui, Box(x, top + 54, width, 0), people, seated, self.toggle)
         roomy = self.count <= 2 or ui.canvas.growth > 1
+        gaps = []
         for seat in range(self.count):
             y += (self._draw_seat_card if roomy else self._draw_seat_row)(ui, seat, x, y, width) + 6
-        return y - top
+            gaps.append(y - 3)
+        for seat, gap in enumerate(gaps[:-1]):
+            self._draw_swap(ui, seat, (x + (34 if roomy else 27), gap))
+        return y + self._draw_sides(ui, Box(x + 4, y + 2, width - 8, 200), options) - top
+
+    def names(self, words: Words) -> list[str]:
+        return [seat.name or words.name(number) for number, seat in enumerate(self._seats())]
+
+    def swap(self, seat: int) -> None:
+        """With the next seat."""
+        self.places[seat : seat + 2] = reversed(self.places[seat : seat + 2])
+
+    def _draw_swap(self, ui: Controls, seat: int, at: Point) -> None:
+        box = Box.around(at, 44, 44)
+        touch = ui.add(f"swap {seat}", box, partial(self.swap, seat), label=ui.words("spoken.icon.turn"))
+        ui.canvas.disc(at, 14, palette.PALE_GOLD if touch.hovered else palette.SAND, palette.FIELD_EDGE)
+        draw_icon(ui.canvas, "turn", at, 17)
+        if touch.focused:
+            focus_ring(ui.canvas, box.inset(8), 14)
+
+    def _draw_sides(self, ui: Controls, box: Box, options: Mapping[str, str]) -> float:
+        """In a game of partners, who plays with whom."""
+        game, names = self._info.unbegun(self.count, options), self.names(ui.words)
+        sides = sorted({tuple(sorted(game.team(seat))) for seat in range(self.count)})
+        if len(sides) == self.count:
+            return 0
+        one, other = (ui.words.listed([names[seat] for seat in side]) for side in sides)
+        return ui.canvas.paragraph(ui.words("sides", one=one, other=other), box, 18, palette.CREAM, True) + 12
 
     def _today(self, place: Place) -> Place:
         person = self._app.household.now.get(place.member)
@@ -119,7 +148,7 @@ class Seating:
 
     def _draw_name(self, ui: Controls, seat: int, row: Box) -> None:
         place, attire = self.places[seat], Attire.of(self._seats())
-        look = art(marker, attire.colours[seat], attire.shapes[seat])
+        look = art(marker, *attire.marker(seat))
         ui.canvas.put(look, (row.x + 20, row.cy), 38, shadow=Shadow.CONTACT)
         placeholder = ui.words.name(seat) if place.person else self._computer_name(seat)
         field = Field(

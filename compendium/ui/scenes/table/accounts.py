@@ -9,6 +9,7 @@ from compendium.drawing.tokens import medal, token
 from compendium.layout import Box, Sheet
 from compendium.match import Match
 from compendium.record import END_EARLY
+from compendium.sitting.rematch import running_score
 from compendium.text.translate import Words
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Brush
@@ -63,6 +64,8 @@ def verdict(match: Match, words: Words) -> str:
 
 
 def how_it_ended(match: Match, words: Words) -> str:
+    if score := running_score(match):
+        return words.say(score)
     if match.played and match.played[-1].move == END_EARLY:
         return words("result.ended-early")
     return latest_news(match, words, len(match.events))

@@ -1,6 +1,7 @@
 """What playing a match and stepping through one have in common."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from compendium.drawing.attire import Attire
@@ -8,6 +9,7 @@ from compendium.engine import THROW
 from compendium.layout import Box, Point
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import DIE
+from compendium.storage.household import Person
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
@@ -19,6 +21,7 @@ from compendium.ui.scenes.table.dialogs import LogDialog
 from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
 from compendium.ui.scenes.table.frame import Tool, draw_column, draw_tools
 from compendium.ui.scenes.table.show import Show
+from compendium.ui.scenes.table.spot_names import name_of_spot
 from compendium.ui.widgets.surfaces import lay_felt
 
 
@@ -27,6 +30,8 @@ class MatchScene(Scene):
         super().__init__(app)
         self.sitting, self.match = sitting, sitting.match
         self._short_pack = self.match.suits_german_pack
+        self.called: int | None = None
+        """The seat to which the table is written; None is everyone."""
         self.show = Show(sitting.frame(), Marks(), self._words(), app.speaker.play)
 
     @property
@@ -36,13 +41,28 @@ class MatchScene(Scene):
     def evidence(self) -> str:
         return self.match.to_record()
 
-    def speak(self, ui: Controls) -> None:
-        if self.show.words != (words := self._words()):
-            self.show.speak(words)
+    @property
+    def called_people(self) -> list[Person]:
+        seats = self.sitting.people if self.called is None else [self.called]
+        return [
+            person for seat in seats if (person := self.app.household.now.get(self.match.seats[seat].member))
+        ]
+
+    @property
+    def is_overheard(self) -> bool:
+        """Somebody's secrets are on show, and other people are at the table."""
+        return self.show.frame.secrets_of is not None and len(self.sitting.people) > 1
+
+    def take_words(self, ui: Controls) -> None:
+        self.show.take_words(self._words())
         ui.words = self.show.words
 
     def _words(self) -> Words:
-        return self.match.words(self.app.lang, self.app.pack(self.match.info, self._short_pack) == "german")
+        words = self.match.words(self.app.lang, self.app.pack(self.match.info, self._short_pack) == "german")
+        address = next((person.address for person in self.called_people), "")
+        return (
+            replace(words, address=(self.called, address)) if self.called is not None and address else words
+        )
 
     def areas(self, ui: Controls, tools: Sequence[Tool]) -> Areas:
         info = self.match.info
@@ -60,7 +80,7 @@ class MatchScene(Scene):
         """The felt and the game on it, whose spots can be clicked if there is a `click`."""
         kind, table, marks = self.match.info.kind, areas.table, self.show.tableau.marks
         lay_felt(ui.canvas, areas.felt, kind, stitched=kind != "board")
-        handles = self.show.tableau.handles
+        handles, audible = self.show.tableau.handles, self.app.reader.aloud and not self.is_overheard
 
         def spot(name: str, box: Box, angle: float = 0) -> Touch:
             if click is None:
@@ -75,6 +95,7 @@ class MatchScene(Scene):
                 angle=angle,
                 focusable=leads_on,
                 default=leads_on,
+                label=name_of_spot(name, self.show.frame.layout, ui.words) if audible else "",
                 # A flick that starts in the tray throws, and a pushed die moves, wherever it ends.
                 drop=action if name == THROW or name.startswith(DIE) else None,
                 carry=partial(put_down, name) if put_down and name in handles else None,
@@ -88,6 +109,8 @@ class MatchScene(Scene):
                 carried = ui.pressed.removeprefix("spot:"), (dx / areas.zoom, dy / areas.zoom)
             brush = Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth, areas.laid_out)
             self.show.tableau.draw(brush, self.show.elapsed)
+            if self.show.cheer:
+                self.show.cheer.draw(canvas)
         if ui.keys_in_use and not self.show.moving:
             draw_digits_of_dice(ui)
 
@@ -98,3 +121,8 @@ class MatchScene(Scene):
         draw_players = draw_bar if areas.whole_window else draw_column
         draw_players(ui, areas.players, self.match, self.show.frame, open_log)
         draw_tools(ui, areas.tools, tools)
+        if self.app.reader.aloud:
+            ui.to_read = self.to_read(ui.words)
+
+    def to_read(self, words: Words) -> list[str]:
+        return []

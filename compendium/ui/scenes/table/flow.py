@@ -7,10 +7,14 @@ from compendium.engine.run import FACE_MOVES
 from compendium.message import Msg
 from compendium.sitting import Aids, Frame
 from compendium.sitting.playing import Playing
+from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Action
+from compendium.ui.reader import Reader
 from compendium.ui.scenes.dialog import Confirm
+from compendium.ui.scenes.table import accounts, reading
 from compendium.ui.scenes.table.base import MatchScene
+from compendium.ui.scenes.table.cheer import Cheer
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.turn import Turn
 
@@ -30,6 +34,7 @@ class Flow(MatchScene):
     def __init__(self, app: App, sitting: Playing, *, fresh: bool = False) -> None:
         sitting.let_lone_moves_play(app.settings.now.lone_moves)
         sitting.give_aids(_aids_wanted(app, sitting))
+        sitting.let_people_lay()
         super().__init__(app, sitting)
         self.lid: Lid | None = None
         self._cheered = self._result_hidden = False
@@ -41,6 +46,34 @@ class Flow(MatchScene):
         if self.sitting.lid_for is not None:
             self.lid = Lid(self.sitting.lid_for, shut=1)
             self.show.hurry()
+
+    @property
+    def reader(self) -> Reader:
+        return self.app.everyone.joined_by(self.called_people)
+
+    def settle(self) -> None:
+        """The table stays as it was for the last person while the computers play."""
+        if self.lid:
+            self.called = self.lid.seat
+        elif self.show.sheet or (self.match.result and not self.show.behind):
+            self.called = None
+        elif self.turn.seat is not None and not self.show.behind:
+            self.called = self.turn.seat
+
+    def to_read(self, words: Words) -> list[str]:
+        if self.lid:
+            return [words("lid.pass", who=self.lid.seat)]
+        if self.show.sheet:
+            return [words.say(self.show.sheet.title or "")]
+        if self.show.behind or self._result_pending:
+            return []
+        if self.match.result:
+            return [accounts.verdict(self.match, words), accounts.how_it_ended(self.match, words)]
+        return (
+            []
+            if self.turn.seat is None
+            else reading.of_a_turn(self.sitting, self.turn, words, self.is_overheard)
+        )
 
     @property
     def is_deaf(self) -> bool:
@@ -94,6 +127,8 @@ class Flow(MatchScene):
         self._since_move += elapsed / max(app.pace, 0.4)
         if show.moving or show.behind:
             return show.sheet is None
+        if self.match.result and self.match.result.winners and self._still_for == 0:
+            show.cheer = Cheer(self.match.info.felt.centre, self.match.result.winners)
         self._still_for += elapsed / max(app.pace, 0.4)
         if self.match.result:
             return self._linger()
@@ -101,7 +136,7 @@ class Flow(MatchScene):
             app.stale = True
             return True
         if self.turn.seat is not None:
-            return self.sitting.thinking or self.is_deaf
+            return self.sitting.thinking or self.is_deaf or show.cheer is not None
         paused = self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE
         if paused or self._reply_shows_nothing or self.sitting.is_solo_patience:
             self._go_on()
@@ -122,7 +157,7 @@ class Flow(MatchScene):
             frames += self.sitting.play_reply()
         self._new_turn()
         self.show.add(frames, self.turn.marks)
-        passed_on = self.match.played[-1].seat != self.match.to_move
+        passed_on = bool(self.match.played) and self.match.played[-1].seat != self.match.to_move
         if passed_on and not (self.app.ui.chosen or "").startswith("tool:"):
             # The next player's ring does not start on the last one's choice.
             self.app.ui.chosen = None

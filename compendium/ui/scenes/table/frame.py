@@ -7,11 +7,13 @@ from pygame import Surface
 from compendium.drawing import palette
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.scenery import badge
 from compendium.drawing.tokens import token
 from compendium.engine.game import Event
 from compendium.layout import Box, SeatNote
 from compendium.match import Match
 from compendium.sitting import Frame
+from compendium.sitting.rematch import wins
 from compendium.ui.controls import Action, Controls
 from compendium.ui.widgets.buttons import draw_icon, link, tool
 from compendium.ui.widgets.surfaces import carved_title
@@ -73,6 +75,9 @@ def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote
     canvas.panel(row, fill, 14 if roomy else 10, edge, 4, Shadow.RESTING)
     marker = min(42, row.h - 12)
     canvas.put(art(token, seat), (row.x + 15 + marker / 2, row.cy), marker, shadow=Shadow.CONTACT)
+
+    if won := wins(match)[seat] if any(match.wins_before) else 0:
+        badge(canvas.growing(1), won, (row.x + 13 + marker, row.y + 14), 11, palette.GOLD)
 
     spread = min(12 * canvas.growth, row.h * 0.19)
     upper, lower, right = row.cy - (spread if roomy else 0) - 1, row.cy + spread + 2, row.right - 17

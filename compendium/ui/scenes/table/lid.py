@@ -51,7 +51,7 @@ class Lid:
             canvas.put(art(ornaments.wreath), (x, top + 163), 212)
             canvas.put(art(token, self.seat), (x, top + 163), 136, shadow=Shadow.RESTING)
             name = words.name(self.seat)
-            if worn().shapes[self.seat] in _ROOMY_TOKENS:
+            if worn().shapes[self.seat] in _ROOMY_TOKENS and not worn().animals[self.seat]:
                 canvas.growing(1).text(name[0].upper(), (x, top + 161), 52, palette.WHITE, True, "centre")
             canvas.text(
                 words("lid.next"), (x, top + 313 - 14 * canvas.growth), 22, palette.CHOSEN, align="centre"

@@ -1,6 +1,7 @@
 """The menu of a match."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from compendium.drawing import palette
@@ -13,9 +14,10 @@ from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.settings import SettingsDialog
+from compendium.ui.scenes.table.ending import is_of_the_evening
 from compendium.ui.scenes.table.flow import Flow
 from compendium.ui.widgets.buttons import button
-from compendium.ui.widgets.choices import Choice, segments, switch
+from compendium.ui.widgets.choices import Choice, dropdown, switch
 from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.text_line import Field
 
@@ -38,6 +40,9 @@ class MatchMenu(Dialog):
         height = 318 + (44 + pitch * seats if seats else 0) + foot
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
+        if not is_of_the_evening(self.app, self._sitting):
+            top, beside = top.columns(2, 10)
+            button(ui, "set-up", beside, words("menu.set-up"), self._change_set_up, "paper", "pencil", 18)
         button(ui, "resume", top, words("menu.resume"), self.app.back, "gold", "play")
 
         ending = "draw" if self._match.result is None and self._would_be_agreed_draw() else "end"
@@ -103,16 +108,30 @@ class MatchMenu(Dialog):
             self._deal_number(number)
 
     def _draw_seat(self, ui: Controls, row: Box, seat: int) -> None:
-        person, words = self._match.seats[seat].person, ui.words
+        info, words, sitter = self._match.info, ui.words, self._match.seats[seat]
+        sitters = {"person": replace(sitter, person=True)}
+        choices = [Choice("person", sitter.name if sitter.member else words("person"), "person")]
+        if not (sitter.person and sitter.member):
+            seated = {each.member for each in self._match.seats}
+            for person in self.app.household.now.present:
+                if person.id not in seated:
+                    sitters[person.id] = replace(person.seat, level=sitter.level)
+                    choices.append(Choice(person.id, person.name, "person"))
+        for level in info.levels or [info.level_for(sitter.level)]:
+            sitters[level] = replace(sitter, person=False, level=level)
+            choices.append(Choice(level, words(f"level.{level}" if info.levels else "computer"), "computer"))
+        current = "person" if sitter.person else info.level_for(sitter.level)
 
-        def choose(wanted: bool) -> None:
-            if wanted != person:
-                self._table.change(partial(self._sitting.hand_over, seat))
+        def choose(wanted: str) -> None:
+            if wanted != current:
+                self._table.change(partial(self._sitting.hand_over, seat, sitters[wanted]))
 
         ui.canvas.put(art(token, seat), (row.x + 17, row.cy), 32)
         ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w / 2 - 60)
-        kinds = [Choice(True, words("person"), "person"), Choice(False, words("computer"), "computer")]
-        segments(ui, f"seat {seat}", row.columns(2, 10)[1], kinds, person, choose)
+        dropdown(ui, f"seat {seat}", row.columns(2, 10)[1], choices, current, choose)
+
+    def _change_set_up(self) -> None:
+        self.app.on_set_up(self._match, self._sitting.set_aside())
 
     def _would_be_agreed_draw(self) -> bool:
         result = self._match.stopped().result

@@ -139,7 +139,7 @@ class PlayScene(Flow):
             self.app.stale = True
 
     def draw(self, ui: Controls) -> None:
-        self.speak(ui)
+        self.take_words(ui)
         tools, show = self._tools(), self.show
         areas = self.areas(ui, tools)
         if self.lid:

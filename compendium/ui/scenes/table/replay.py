@@ -65,7 +65,7 @@ class ReplayScene(MatchScene):
         return self.show.moving
 
     def draw(self, ui: Controls) -> None:
-        self.speak(ui)
+        self.take_words(ui)
         areas, words, here = self.areas(ui, self._tools()), ui.words, len(self.match.played)
         self.draw_felt(ui, areas)
         steps = {"first": 0, "back": here - 1, "forward": here + 1, "last": self._length}

@@ -3,12 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from math import inf
 
-from compendium.layout import Sheet
+from compendium.layout import Point, Sheet
 from compendium.sitting import Frame
 from compendium.text.translate import Words
 from compendium.ui.parts import Tableau, with_thrown_dice
 from compendium.ui.parts.brush import Marks
+from compendium.ui.scenes.table.cheer import Cheer
 
 # With motion turned off, a full trick must still lie long enough to be read.
 _SHORTEST_REST = 0.5
@@ -22,6 +24,8 @@ class Show:
         self.tableau = Tableau(frame.layout.parts, words, marks)
         self.elapsed = 0.0
         self._rested = 0.0
+        self.cheer: Cheer | None = None
+        self._cheer_due: Point | None = None
         self._coming: deque[tuple[Frame, Marks]] = deque()
 
     @property
@@ -57,15 +61,27 @@ class Show:
     def deal_in(self) -> None:
         self._start(self.frame, self.tableau.marks, Tableau((), self.words, Marks()))
 
-    def speak(self, words: Words) -> None:
+    def take_words(self, words: Words) -> None:
+        """The lettering of the cards follows once they lie still."""
         self.words = words
-        self.tableau = Tableau(self.frame.layout.parts, words, self.tableau.marks)
+        if self.tableau.words != words and not self.moving:
+            self.tableau = Tableau(self.frame.layout.parts, words, self.tableau.marks)
 
     def dismiss_sheet(self) -> None:
         self._advance()
 
     def update(self, elapsed: float, pace: float, haste: float = 1) -> bool:
         """True if there is something new to draw. `haste` speeds up the motion, but not the rests."""
+        cheering = self.cheer is not None
+        if self._cheer_due and not self.moving:
+            self.cheer, self._cheer_due = Cheer(self._cheer_due), None
+            self._sound("cheer")
+        if self.cheer:
+            self.cheer.age += elapsed / pace if pace else inf
+            self.cheer = None if self.cheer.is_over else self.cheer
+        return self._play_on(elapsed, pace, haste) or cheering or self.cheer is not None
+
+    def _play_on(self, elapsed: float, pace: float, haste: float) -> bool:
         if self.moving:
             self.elapsed = self.elapsed + haste * elapsed / pace if pace else self.tableau.duration
             self._listen()
@@ -95,12 +111,13 @@ class Show:
         frame, marks = self._coming[0]
         if thrown := with_thrown_dice(self.frame.layout.parts, frame.layout.parts):
             layout = replace(self.frame.layout, parts=thrown)
-            frame, marks = replace(self.frame, layout=layout, rest=0, sheet=None), Marks()
+            frame, marks = replace(self.frame, layout=layout, rest=0, sheet=None, cheer=None), Marks()
         else:
             self._coming.popleft()
         self._start(frame, marks, self.tableau)
 
     def _start(self, frame: Frame, marks: Marks, before: Tableau | None, backwards: bool = False) -> None:
         self.frame, self.elapsed, self._rested = frame, 0, 0
+        self._cheer_due = frame.cheer
         self.tableau = Tableau(frame.layout.parts, self.words, marks, before, frame.layout.source, backwards)
         self._to_be_heard = self.tableau.sound

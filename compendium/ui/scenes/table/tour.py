@@ -89,7 +89,7 @@ class TourScene(MatchScene):
         self.turn.wanted = self.tour.wanted
         marks = self.turn.marks if self.tour.wanted else Marks()
         if not same_match:
-            self.show.speak(self.match.words(self.app.lang))
+            self.show.take_words(self.match.words(self.app.lang))
             self.show.cut(frames[-1], marks)
         elif 1 < len(frames) <= _MOST_FRAMES:
             self.show.add(frames, marks)
@@ -98,7 +98,7 @@ class TourScene(MatchScene):
         self.app.ui.scrolls.pop("caption", None)
 
     def draw(self, ui: Controls) -> None:
-        self.speak(ui)
+        self.take_words(ui)
         areas = Areas.with_column(ui, self.match.info.felt)
         words, frame, ask = ui.words, self.show.frame, self.match.ask
         if ask and self.tour.wanted and not self.show.behind:
@@ -114,6 +114,7 @@ class TourScene(MatchScene):
                 accounts.draw_account(ui, areas.felt, frame.sheet)
             news = accounts.latest_news(self.match, words, frame.events)
             draw_strip(ui, areas.strip, Saying(None, self._title, news), self._ways_on(ui))
+        ui.to_read = [words.in_pack(self.tour.caption), words.say(self.turn.refusal or "")]
         draw_column(ui, areas.players, self.match, frame, self.app.back, partial(self._draw_caption, ui))
         draw_tools(ui, areas.tools, self._tools())
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from compendium.engine import THROW, Ask
+from compendium.engine import Ask
 from compendium.engine.run import FACE_MOVES
 from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
@@ -13,6 +13,7 @@ from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures, Picked, attempt
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
+from compendium.ui.scenes.table.move_signs import sign_of
 from compendium.ui.scenes.table.strip import Button, Saying
 from compendium.ui.scenes.table.swing import Swing
 
@@ -52,8 +53,7 @@ class Turn:
         self.picked, self._ambiguous = picked, ()
         self._rash_move: str | None = None
         self.frame = self._sitting.frame(picked)
-        moves = self._sitting.match.legal_moves() if self.seat is not None and not self.reads_dice else []
-        self.gestures = Gestures(self.frame.layout, moves)
+        self.gestures = Gestures(self.frame.layout, self._sitting.moves if self.seat is not None else ())
 
     def unpick(self) -> None:
         self.pick(())
@@ -74,7 +74,7 @@ class Turn:
             return
         self.pick(click.picked)
         self._ambiguous = click.moves
-        self.refusal = None if click.refused is None else self._sitting.match.refusal(click.refused)
+        self.refusal = None if click.refused is None else self._sitting.refusal(click.refused)
         self._changed()
 
     def put_down(self, cards: Picked, moves: Sequence[str], onto: str | None) -> None:
@@ -85,11 +85,11 @@ class Turn:
         self.pick(cards if moves or len(cards) > 1 else ())
         self._ambiguous = tuple(moves)
         refused = not moves and onto is not None and onto not in cards
-        self.refusal = self._sitting.match.refusal(attempt(*cards, str(onto))) if refused else None
+        self.refusal = self._sitting.refusal(attempt(*cards, str(onto))) if refused else None
         self._changed()
 
     def saying(self, words: Words, ask: Ask) -> Saying:
-        prompt = (self.frame.layout.prompt or ask.prompt).with_args(who=ask.seat)
+        prompt = (self.frame.layout.prompt or ask.prompt).with_args(who=self.seat)
         more = prompt._replace(key=f"{prompt.key}.more")
         detail: Text = self.frame.layout.advice or (more if words.knows(more.key) else "")
         if self.wanted:
@@ -99,17 +99,17 @@ class Turn:
             more_to_read = (
                 words("face.so-far", faces=" · ".join(map(str, faces))) if faces else words("face.how")
             )
-            return Saying(ask.seat, words("face.throw", who=ask.seat, n=count), more_to_read)
+            return Saying(self.seat, words.call(msg("face.throw", who=self.seat, n=count)), more_to_read)
         if self._rash_move:
             warning = self.frame.layout.warnings[self._rash_move]
-            return Saying(ask.seat, words("rash"), words.say(warning), "warning")
+            return Saying(self.seat, words("rash"), words.say(warning), "warning")
         if self._ambiguous:
-            return Saying(ask.seat, words.say(prompt), words("which-one"))
+            return Saying(self.seat, words.call(prompt), words("which-one"))
         if self.refusal:
-            return Saying(ask.seat, words.say(prompt), words.say(self.refusal), "warning")
+            return Saying(self.seat, words.call(prompt), words.say(self.refusal), "warning")
         if self.hint:
-            return Saying(ask.seat, words.say(prompt), words.say(self.hint.reason), "hint")
-        return Saying(ask.seat, words.say(prompt), words.say(detail))
+            return Saying(self.seat, words.call(prompt), words.say(self.hint.reason), "hint")
+        return Saying(self.seat, words.call(prompt), words.say(detail))
 
     def buttons(self, words: Words, give_order: Callable[[int], None]) -> list[Button]:
         if self.seat is None:
@@ -122,13 +122,13 @@ class Turn:
         if self.swing:
             return [self.swing.button(words)]
         if self._rash_move:
-            insist = Button("insist", words("rash.yes"), partial(self._play, self._rash_move))
-            return [insist, Button("think-again", words("rash.no"), self.unpick, style="gold")]
+            insist = Button("insist", words("rash.yes"), partial(self._play, self._rash_move), "tick")
+            return [insist, Button("think-again", words("rash.no"), self.unpick, "undo", "gold")]
         if self._ambiguous:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
         ready = [action.spot for action in layout.actions if action.spot in marks.offered]
-        alone = len(self._sitting.match.legal_moves()) == 1
+        alone = len(self._sitting.moves) == 1
         buttons = [self._move_button(words, move, alone) for move in moves] + self._keypad(words)
         # An action is the plain next step only once there is something picked for it to act on.
         next_step = layout.preselected or (ready[0] if ready and (self.picked or alone) else None)
@@ -191,7 +191,7 @@ class Turn:
             f"move:{move}",
             words.say(self._sitting.display().label(move)),
             partial(self._press, move),
-            "die" if move == THROW else None,
+            sign_of(move),
             "gold" if alone or move == usual else "paper",
             hinted=self.hint is not None and self.hint.move == move,
             default=move == usual or usual not in self.gestures.buttons,

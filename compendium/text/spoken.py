@@ -1,0 +1,42 @@
+"""Turns what is written for the eye into what a voice can say."""
+
+import re
+
+from compendium.message import SUIT_SIGNS
+from compendium.text.translate import Words
+
+_SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+_SIGNS = {"−": "minus", "×": "times", "+": "plus", "=": "equals"}
+_LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+_NEXT_CARD = re.compile(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])")
+_DICE = re.compile(r"(?<![\w-])[1-6](?:-[1-6])+(?![\w-])")
+
+
+def for_the_ear(text: str, words: Words) -> str:
+    ranks = {words.rank(rank): rank for rank in "23456789TJQKA"}
+    card = re.compile(rf"(?<!\w)({'|'.join(ranks)})?([{''.join(_SUITS)}])")
+
+    def say_card(found: re.Match[str]) -> str:
+        suit = _SUITS[found[2]]
+        return card_name(ranks[found[1]] + suit, words) if found[1] else words(f"suit.{suit}")
+
+    def say_dice(found: re.Match[str]) -> str:
+        return words.listed([die_name(int(face), words) for face in found[0].split("-")])
+
+    text = _LINK.sub(r"\1", text).replace("**", "").replace(" ·", ",")
+    text = _DICE.sub(say_dice, card.sub(say_card, _NEXT_CARD.sub(", ", text)))
+    for sign, name in _SIGNS.items():
+        text = text.replace(sign, f" {words(f'spoken.{name}')} ")
+    return " ".join(text.split())
+
+
+def card_name(code: str, words: Words) -> str:
+    if code == "X":
+        return words("joker")
+    return words(
+        f"spoken.rank.{code[0]}" if code[0] in "JQKA" else "spoken.number", suit=code[1], rank=code[0]
+    )
+
+
+def die_name(face: int, words: Words) -> str:
+    return words(f"spoken.pips.{face}")
