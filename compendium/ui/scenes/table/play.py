@@ -58,7 +58,7 @@ class PlayScene(Flow):
 
     def new_deal(self) -> None:
         def deal() -> None:
-            match = ending.rematch(self.match)
+            match = ending.once_more(self.app, self.match)
             self.sitting.abandon()
             sit_down(self.app, match)
 
@@ -185,7 +185,7 @@ class PlayScene(Flow):
         if not self._result_hidden:
             accounts.draw_result(ui, areas.felt, match, self.sitting.display().result_sheet())
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
-        table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip)
+        table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip, "eye")
         buttons = [table, *ending.ways_on(self.app, self.sitting, partial(sit_down, self.app))]
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
         draw_strip(ui, areas.strip, saying, buttons)
@@ -240,6 +240,9 @@ class PlayScene(Flow):
         if self.sitting.has_orders:
             halt = partial(self._rearrange, self.sitting.withdraw_orders)
             extras.append(Button("tool:halt", words("halt"), halt, "pause"))
+        if settled and self.app.reader.aloud and self.turn.seat is not None:
+            again = partial(self.app.narrator.read, self.to_read(words), words)
+            extras.append(Button("tool:read", "", again, "sound"))
         if layout.turnable:
             turn_round = partial(self._rearrange, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))
@@ -251,11 +254,11 @@ class PlayScene(Flow):
 
     def _tools(self) -> list[Tool]:
         sitting, match = self.sitting, self.match
-        has_choice = self.turn.seat is not None and len(match.legal_moves()) > 1 and not self.show.behind
+        has_choice = self.turn.seat is not None and len(sitting.moves) > 1 and not self.show.behind
         can_hint = (
             has_choice
             and match.info.player is not None
-            and not (sitting.hand_is_covered or self.turn.reads_dice)
+            and not (sitting.hand_is_covered or self.turn.reads_dice or sitting.layer is not None)
         )
         second: Tool = ("hint", "hint", sitting.ask_for_hint if can_hint else None)
         if match.result and not self.show.behind:
