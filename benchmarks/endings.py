@@ -42,12 +42,14 @@ STOPPED_BY_LIMIT: Mapping[str, Callable[[Match], bool]] = {
         if info.family_folder == "boards"
     },
     "four-two-one": _of_game(lambda game: game.unloading == MOST_UNLOADING_ROUNDS),
+    "freecell": _told("going-nowhere"),
     "gin-rummy": _of_game(lambda game: max(game.scores()) < game.target),
     "klondike": _told("going-nowhere"),
     "liar": _nobody_is_out,
     "rams": _nobody_is_out,
     "rummy": _told("nobody-out"),
     "six-piles": _told("out-of-moves"),
+    "spider": _told("going-nowhere"),
     "stomach": _of_game(lambda game: any(max(penalties) < PENALTIES for penalties in game.set_results)),
     "swelling": _nobody_is_out,
 }

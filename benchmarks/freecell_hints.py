@@ -6,7 +6,6 @@ from random import Random
 from statistics import fmean, median
 
 from compendium import Match
-from compendium.games.patience.freecell.player_solver import solve
 from compendium.players import Question
 
 
@@ -15,12 +14,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=200, help="from deal 1 to this one")
     parser.add_argument("--detour", type=int, default=0, help="random moves before the first hint")
     args = parser.parse_args()
-    first_hints, hints, lengths, lost, circles = [], [], [], {}, 0
+    slowest, hints, lengths, lost, circles = [], [], [], {}, 0
     for number in range(1, args.deals + 1):
         match, rng = Match.new("freecell", seed=number), Random(number)
         while match.result is None and len(match.played) < args.detour:
             match.play(rng.choice(match.legal_moves()))
-        solve.cache_clear()
         times, seen, verdict = [], set(), "no move"
         while match.result is None and verdict != "hint.hopeless":
             started = time.process_time()
@@ -29,7 +27,7 @@ def main() -> None:
             match.play(advice.move)
             seen.add(match.view(0))
             verdict = advice.reason.key
-        first_hints += times[:1]
+        slowest.append(max(times, default=0))
         hints += times
         circles += len(seen) < len(times)
         if match.result and match.result.winners:
@@ -38,7 +36,7 @@ def main() -> None:
             lost[number] = verdict
     print(f"won {len(lengths)} of {args.deals} in a mean of {fmean(lengths):.0f} moves; lost {lost}")
     print(f"a position came twice in {circles}")
-    for name, seconds in (("the first hint, with nothing remembered", first_hints), ("all hints", hints)):
+    for name, seconds in (("the slowest hint of each deal", slowest), ("all hints", hints)):
         print(f"{name}: median {median(seconds):.4f} s, longest {max(seconds):.2f} s ({len(seconds)})")
 
 

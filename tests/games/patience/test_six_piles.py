@@ -30,3 +30,14 @@ def test_the_hints_solve_six_piles(seed):
     while not match.result:
         match.play(suggest(match, "sharp"))
     assert match.result.outcome == "won"
+
+
+def test_it_finishes_itself_once_every_card_is_face_up():
+    clubs, diamonds, spades = (" ".join(rank + suit for rank in "AKQJT987") for suit in "CDS")
+    assert not six_piles(
+        [clubs, diamonds, spades, "AH QH", "KH", ""], [0, 0, 0, 5, 0, 0]
+    ).game.is_as_good_as_won()
+    match = six_piles([clubs, diamonds, spades, "AH QH TH 8H", "KH JH 9H 7H", ""], [0] * 6)
+    while match.result is None:
+        match.play(match.game.follow_order(0, match.legal_moves()))
+    assert match.result.winners == (0,)

@@ -77,7 +77,11 @@ class FreeCellDisplay(FoundationDisplay[FreeCell]):
                 for name, box in zip(game.cells, _CELLS, strict=False)
             ),
             Label(
-                msg("cards", n=min(13, game.longest_run())), (620, 98), msg("may-move"), size=24, width=212
+                msg("cards-object", n=min(13, game.longest_run())),
+                (620, 98),
+                msg("may-move"),
+                size=24,
+                width=212,
             ),
             *self.foundations(_HOMES, _TOP_CARD),
             *(self.column_pile(n, box, _CARD, "") for n, box in zip(COLUMNS, _TABLEAU, strict=True)),

@@ -40,10 +40,10 @@ def values(situation: Situation[FreeCell]) -> dict[str, float]:
         return {safe: _SAFE}
     now = state_of(game.spread())
     worth: dict[str, float] = {
-        _named(game, step): -distance(then) for step, then in onward(game.options.cells, now)
+        move_for(game, step): -distance(then) for step, then in onward(game.options.cells, now)
     }
     if planned := _line(situation).moves.get(now):
-        worth[_named(game, planned)] += _PLANNED
+        worth[move_for(game, planned)] += _PLANNED
     return worth
 
 
@@ -59,7 +59,7 @@ def _line(situation: Situation[FreeCell]) -> Line[State, Step]:
     return solve(now, game.options.cells, budget)
 
 
-def _named(game: FreeCell, step: Step) -> str:
+def move_for(game: FreeCell, step: Step) -> str:
     card, to = NUMBERED_PACK[step[0]], step[1]
     if to in (TO_HOME, TO_CELL):
         return f"{card} {HOME}" if to == TO_HOME else f"{card} to {CELL}"

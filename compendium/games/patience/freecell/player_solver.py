@@ -18,8 +18,31 @@ _BASES = [
     [n for n, base in enumerate(NUMBERED_PACK) if alternates_down(base, card)] for card in NUMBERED_PACK
 ]
 _OTHER_COLOUR = [(0, 3) if is_red(card) else (1, 2) for card in NUMBERED_PACK]
-_STEP_COST = 1
-_CARD, _BLOCKER, _LOOSE, _CELL, _COLUMN, _OVER_NEXT = 3, 2, 1, 3, 2, 1
+
+
+class Costs(NamedTuple):
+    """What each of these adds to the work that is left."""
+
+    move: float
+    card: int
+    blocker: int
+    """A card that lies over a lower one."""
+    loose: int
+    """A card that is not built on the one under it."""
+    cell: int
+    column: int
+    over_wanted: int
+    """A card that lies over one which could go home."""
+
+
+# A deal on which one way of judging gets stuck is seldom hard for the next.
+_JUDGES = (
+    Costs(1, 1, 3, 2, 6, 5, 0),
+    Costs(2.5, 3, 2, 1, 3, 2, 1),
+    Costs(1, 3, 1, 0, 5, 2, 2),
+    Costs(0.3, 1, 1, 2, 5, 4, 0),
+)
+_POSITIONS_EACH = 3000
 
 
 class State(NamedTuple):
@@ -42,7 +65,16 @@ def state_of(spread: Spread) -> State:
 
 @lru_cache(maxsize=64)
 def solve(start: State, cells: int, budget: int) -> Line[State, Step]:
-    return best_first(start, partial(onward, cells), distance, budget, _STEP_COST)
+    """The last judge gets all that is left of the budget."""
+    for costs in _JUDGES:
+        positions = budget if costs is _JUDGES[-1] else min(budget, _POSITIONS_EACH)
+        line = best_first(
+            start, partial(onward, cells), partial(distance, costs=costs), positions, costs.move
+        )
+        budget -= positions
+        if line.end != "unknown" or not budget:
+            break
+    return line
 
 
 def onward(cell_count: int, state: State) -> Iterator[tuple[Step, State]]:
@@ -82,15 +114,15 @@ def onward(cell_count: int, state: State) -> Iterator[tuple[Step, State]]:
             yield moved(cards[-1:], source, TO_CELL)
 
 
-def distance(state: State) -> int:
+def distance(state: State, costs: Costs = _JUDGES[0]) -> int:
     """A guess at how much work is left."""
     columns, cells, wanted = state
-    work = (_CARD + _CELL) * len(cells)
+    work = (costs.card + costs.cell) * len(cells)
     for cards in columns:
-        work += _disorder(cards)
-        for card in wanted:
+        work += _disorder(cards, costs)
+        for card in wanted if costs.over_wanted else ():
             if card in cards:
-                work += _OVER_NEXT * (len(cards) - 1 - cards.index(card))
+                work += costs.over_wanted * (len(cards) - 1 - cards.index(card))
     return work
 
 
@@ -124,13 +156,12 @@ def _run_length(cards: bytes) -> int:
 
 
 @lru_cache(maxsize=20_000)
-def _disorder(cards: bytes) -> int:
-    """A card is in the way if a lower one lies under it, and more so if it is not built on the last."""
-    work, lowest = _COLUMN + _CARD * len(cards), cards[0]
+def _disorder(cards: bytes, costs: Costs) -> int:
+    work, lowest = costs.column + costs.card * len(cards), cards[0]
     for base, card in pairwise(cards):
         if card // 4 > lowest // 4:
-            work += _BLOCKER
+            work += costs.blocker
         if base not in _BASES[card]:
-            work += _LOOSE
+            work += costs.loose
         lowest = min(lowest, card)
     return work

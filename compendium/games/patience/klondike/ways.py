@@ -21,7 +21,7 @@ THE_STOCK = "stock"
 _MOST_ARRANGEMENTS = 2000
 
 
-class _Arrangement(NamedTuple):
+class Arrangement(NamedTuple):
     columns: tuple[tuple[str, ...], ...]
     """Their face-up cards."""
     homes: tuple[int, ...]
@@ -38,7 +38,7 @@ class _Arrangement(NamedTuple):
                 if not cards:
                     return
 
-    def moved(self, run: tuple[str, ...], source: int | None, target: int | None) -> "_Arrangement":
+    def moved(self, run: tuple[str, ...], source: int | None, target: int | None) -> "Arrangement":
         """None is the foundation."""
         columns, homes = list(self.columns), list(self.homes)
         if source is None:
@@ -49,9 +49,9 @@ class _Arrangement(NamedTuple):
             homes[SUITS.index(run[0][1])] += 1
         else:
             columns[target] += run
-        return _Arrangement(tuple(columns), tuple(homes))
+        return Arrangement(tuple(columns), tuple(homes))
 
-    def moves(self, take_back: bool) -> Iterator[tuple[str, "_Arrangement"]]:
+    def moves(self, take_back: bool) -> Iterator[tuple[str, "Arrangement"]]:
         for source, cards in enumerate(self.columns):
             if cards and self.fits_home(cards[-1]):
                 yield f"{cards[-1]} home", self.moved(cards[-1:], source, None)
@@ -81,7 +81,7 @@ def shortest_way(
 ) -> str | None:
     """The first move towards turning up a card, playing one of those to come, or more cards at home."""
     covering = [place for place, number in enumerate(columns) if table[under(number)]]
-    start = _Arrangement(
+    start = Arrangement(
         tuple(tuple(table[column(number)]) for number in columns),
         tuple(len(table[foundation(suit)]) for suit in SUITS),
     )

@@ -143,11 +143,12 @@ class SpiderDisplay(Display[Spider]):
         deals = len(self.game.table[STOCK]) // len(COLUMNS)
         places = [card_at((_STOCK.x + _CARD / 2 + 17 * n, _STOCK.cy), _CARD) for n in range(deals)]
         *later, following = places or [card_at(_STOCK.centre, _CARD)]
+        count = Label(msg("deals-left", n=deals), (_STOCK.cx, _STOCK.bottom + 32), None, "felt", width=180)
         packet = [HIDDEN] * len(COLUMNS) if deals else []
         return [
             *(Pile(f"{STOCK} {n + 1}", packet, box, _CARD) for n, box in enumerate(later)),
             Pile(f"{STOCK} {deals}", packet, following, _CARD, spot=DEAL, outline=None if deals else "×"),
-            Label(msg("deals-left", n=deals), (_STOCK.cx, _STOCK.bottom + 32), None, "felt", width=180),
+            *([count] if deals else []),
         ]
 
     def _spun_runs(self) -> Iterator[Part]:

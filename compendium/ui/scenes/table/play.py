@@ -52,8 +52,10 @@ class PlayScene(Flow):
             self.change(self.sitting.redo)
 
     def deal(self, number: int) -> None:
-        """A patience by its number, as a match of its own: this one stays among the unfinished."""
+        """A patience by its number, as a match of its own. This one, if begun, stays among the unfinished."""
         if number != self.match.seed or self.match.played:
+            if not self.match.played:
+                self.sitting.abandon()
             sit_down(self.app, ending.numbered_deal(self.match, number))
 
     def new_deal(self) -> None:
