@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 KINDS = ("board", "dice", "cards")
 _INDEX = Path(__file__).with_name("index")
+_BEST_KNOWN = Path(__file__).with_name("best-known.toml")
 _SHORTEST_IN_RULES = 3
 
 
@@ -207,12 +208,19 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
 @cache
 def _index() -> dict[str, GameInfo]:
     entries = tomli.loads("\n".join(family.read_text("utf-8") for family in sorted(_INDEX.glob("*.toml"))))
-    in_order = sorted(entries, key=lambda game_id: entries[game_id].get("featured", inf))
-    return {game_id: read_entry(game_id, entries[game_id]) for game_id in in_order}
+    return {game_id: read_entry(game_id, entry) for game_id, entry in entries.items()}
 
 
-def games() -> list[GameInfo]:
-    return list(_index().values())
+@cache
+def _best_known_first(lang: str) -> list[GameInfo]:
+    best_known = tomli.loads(_BEST_KNOWN.read_text("utf-8")).get(lang, [])
+    places = {game_id: place for place, game_id in enumerate(best_known)}
+    return sorted(_index().values(), key=lambda info: places.get(info.id, inf))
+
+
+def games(lang: str = "en") -> list[GameInfo]:
+    """Those that the language's speakers know best come first."""
+    return list(_best_known_first(lang))
 
 
 def get(game_id: str) -> GameInfo:
@@ -230,22 +238,23 @@ def find(name: str) -> GameInfo | None:
     )
 
 
-def named(query: str) -> list[GameInfo]:
-    """The games one of whose names holds every word of the query; their own names count first."""
+def named(query: str, lang: str = "en") -> list[GameInfo]:
+    """The games one of whose names holds every word of the query. The one that `find` gives leads."""
     wanted = fold(query).split()
     if not wanted:
-        return games()
+        return games(lang)
 
     def fits(names: Sequence[str]) -> bool:
         return any(all(word in name for word in wanted) for name in names)
 
-    own = [info for info in games() if fits(info.aliases)]
-    return own + [info for info in games() if info not in own and fits(info.other_names)]
+    whole = find(query)
+    found = [info for info in games(lang) if fits(info.aliases) or fits(info.other_names)]
+    return sorted(found, key=lambda info: (info is not whole, not fits(info.aliases)))
 
 
 def search(query: str, lang: str = "en") -> list[GameInfo]:
     """The games so `named`, and then those whose rules have every word, the most often first."""
-    found, wanted = named(query), fold(query).split()
+    found, wanted = named(query, lang), fold(query).split()
     if max(map(len, wanted), default=0) < _SHORTEST_IN_RULES:
         return found
     hits = {info: min(mentions(_folded_rules(info, lang), word) for word in wanted) for info in games()}

@@ -56,9 +56,9 @@ def test_a_game_is_found_played_by_mouse_and_keys_and_continued_tomorrow(launch)
 
 def test_a_held_arrow_runs_on_and_a_maximised_window_opens_so_again(launch):
     box = launch()
-    box.wait_for("draw the pig", BELOW_HEADER)
+    box.wait_for("snakes and ladders", BELOW_HEADER)
     box.hold("Down", 2)
-    eventually(lambda: "draw the pig" not in box.read(BELOW_HEADER), "the catalogue to scroll")
+    eventually(lambda: "snakes and ladders" not in box.read(BELOW_HEADER), "the catalogue to scroll")
     box.do("mousemove", "--window", box.window, "--", 300, -10, "click", "--repeat", 2, "--delay", 60, 1)
     eventually(lambda: box.size[0] == SIZE[0], "the window to be maximised")
     box.quit()

@@ -58,7 +58,7 @@ def thumbnail(width: int, info: GameInfo, lang: str, tile_width: int) -> Surface
 
 
 def _tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bool) -> Surface:
-    if pictured and info in catalogue.games()[:_FIRST_SCREEN]:
+    if pictured and info in catalogue.games(lang)[:_FIRST_SCREEN]:
         size = width, round(width * TILE_SIZE[1] / TILE_SIZE[0])
         draw = partial(_draw_tile, width, info, lang, minutes, True)
         return pictures.kept_as_it_is(f"{info.id}-{lang}-{minutes}", size, draw)
