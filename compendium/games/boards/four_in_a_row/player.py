@@ -1,22 +1,14 @@
-"""Four in a Row: a search over bits, which judges by weights that were fitted to perfect play."""
+"""Four in a Row: a search over bits, which judges by a net that was fitted to perfect play."""
 
-import json
 from collections.abc import Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from compendium.games.boards.filling import bits_of
-from compendium.games.boards.four_in_a_row.player_features import (
-    FOURS,
-    WEIGHTS,
-    ending_feature,
-    row_feature,
-    threats,
-)
+from compendium.games.boards.four_in_a_row.player_features import FOURS, ending_feature, threats
+from compendium.games.boards.four_in_a_row.player_net import change, lead, plain_lead, sums_of
 from compendium.games.boards.four_in_a_row.rules import (
     BOTTOM,
     COLUMNS,
-    FRAME,
     PITCH,
     ROWS,
     FourInARow,
@@ -30,18 +22,6 @@ from compendium.search.alpha_beta import DECIDED, WIN
 from compendium.search.situation import Advice, Situation
 
 _IN_COLUMN = [((1 << ROWS) - 1) << column * PITCH for column in range(COLUMNS)]
-_WEIGHTS: list[int] = json.loads(WEIGHTS.read_text("utf-8"))
-
-
-def _worths(side: int, index: int) -> dict[int, int]:
-    """To that side, for each set of its discs in one of the fours."""
-    cells = [1 << cell for cell in bits_of(FOURS[index])]
-    held = (sum(some) for count in range(5) for some in combinations(cells, count))
-    return {discs: (-1) ** side * _WEIGHTS[row_feature(side, index, discs)] for discs in held}
-
-
-_ROWS = [(four, (_worths(0, index), _worths(1, index))) for index, four in enumerate(FOURS)]
-_ROWS_THROUGH = {1 << cell: [row for row in _ROWS if row[0] >> cell & 1] for cell in bits_of(FRAME)}
 
 
 class Position(NamedTuple):
@@ -51,33 +31,19 @@ class Position(NamedTuple):
     own_threats: int
     """The cells, empty or not, that would give the mover four."""
     rival_threats: int
-    standing: int
-    """What the rows that can still be made are worth to the mover."""
-
-
-def _gain(own: int, rival: int, cell: int) -> int:
-    """By the rows that a disc in this cell builds on, and those that it spoils."""
-    side, gain = (own | rival).bit_count() % 2, 0
-    for four, worths in _ROWS_THROUGH[cell]:
-        if not four & rival:
-            worth, held = worths[side], four & own
-            gain += worth[held | cell] - worth[held]
-        elif not four & own:
-            gain += worths[1 - side][four & rival]
-    return gain
+    sums: int
+    """The net's."""
 
 
 class FourPlayer(Player[FourInARow, Position]):
     oversights, blur = 0.3, 3
-    sharp_positions = 30_000
+    steady_blur, sharp_positions = 60, 50_000
 
     def studied(self) -> Position:
         discs, mover = self.game.position
         own, rival = discs[mover], discs[1 - mover]
-        side = (own | rival).bit_count() % 2
-        standing = sum(worths[side][four & own] for four, worths in _ROWS if not four & rival)
-        standing -= sum(worths[1 - side][four & rival] for four, worths in _ROWS if not four & own)
-        return Position(own, own | rival, mover, threats(own), threats(rival), standing)
+        sums = sums_of(rival, own) if (own | rival).bit_count() % 2 else sums_of(own, rival)
+        return Position(own, own | rival, mover, threats(own), threats(rival), sums)
 
     def moves(self, position: Position) -> Sequence[int]:
         """Those that do not lose at once, the most gainful first."""
@@ -92,20 +58,23 @@ class FourPlayer(Player[FourInARow, Position]):
         cells &= ~(rival_threats >> 1)
         columns = [column for column, inside in enumerate(_IN_COLUMN) if cells & inside]
         if len(columns) > 1:
-            columns.sort(key=lambda column: -_gain(own, filled ^ own, cells & _IN_COLUMN[column]))
+            columns.sort(
+                key=lambda column: plain_lead(change(own, filled ^ own, cells & _IN_COLUMN[column])),
+                reverse=filled.bit_count() % 2 == 0,
+            )
         return columns
 
     def after(self, position: Position, move: int) -> Position:
-        own, filled, mover, _, rival_threats, standing = position
+        own, filled, mover, _, rival_threats, sums = position
         cell, rival = filled + BOTTOM & _IN_COLUMN[move], filled ^ own
-        standing += _gain(own, rival, cell)
-        return Position(rival, filled | cell, 1 - mover, rival_threats, threats(own | cell), -standing)
+        sums += change(own, rival, cell)
+        return Position(rival, filled | cell, 1 - mover, rival_threats, threats(own | cell), sums)
 
     def is_calm(self, position: Position) -> bool:
         return not position.filled + BOTTOM & position.rival_threats & ~position.filled
 
     def worth(self, position: Position) -> float:
-        own, filled, _, own_threats, rival_threats, standing = position
+        own, filled, _, own_threats, rival_threats, sums = position
         rival, count, cells = filled ^ own, filled.bit_count(), landings(filled)
         if rival_threats & rival:
             return count - WIN
@@ -117,12 +86,12 @@ class FourPlayer(Player[FourInARow, Position]):
         if forced & forced - 1 or not (forced or cells) & ~(rival_threats >> 1):
             return count + 2 - WIN
         if count % 2:
-            return standing - _WEIGHTS[ending_feature(rival, own, rival_threats, own_threats)]
-        return standing + _WEIGHTS[ending_feature(own, rival, own_threats, rival_threats)]
+            return -lead(sums, ending_feature(rival, own, rival_threats, own_threats))
+        return lead(sums, ending_feature(own, rival, own_threats, rival_threats))
 
     def first_look(self, move: int, careless: bool) -> float:
         cell, root = 1 << landing(self.game.position, move), self.root
-        liking = len(_ROWS_THROUGH[cell]) / 2 + (100 if cell & root.own_threats else 0)
+        liking = sum(bool(four & cell) for four in FOURS) / 2 + (100 if cell & root.own_threats else 0)
         if not careless and cell & root.rival_threats:
             liking += 50
         elif not careless and cell << 1 & root.rival_threats:

@@ -1,4 +1,4 @@
-"""What a position of Four in a Row is judged by. `tools.four_weights` fits a weight to each feature.
+"""What a position of Four in a Row is judged by. `tools.four_weights` fits a small net to these features.
 
 When the frame fills up, the odd rows fall to whoever moves at an even count of discs. That side is *first*.
 """
@@ -8,7 +8,11 @@ from pathlib import Path
 from compendium.games.boards.filling import bits_of
 from compendium.games.boards.four_in_a_row.rules import BOTTOM, FRAME, PITCH
 
-WEIGHTS = Path(__file__).with_name("weights.json")
+WEIGHTS = Path(__file__).with_name("weights.xz")
+"""For each feature, `LANES` little-endian numbers of 16 bits, each raised by `ZERO`."""
+UNITS, ZERO = 40, 0x8000
+LANES = 1 + 2 * UNITS
+"""A plain sum, the units that speak for the first side, and those that speak against it."""
 FOURS = [
     four
     for step in (1, PITCH - 1, PITCH, PITCH + 1)
@@ -18,7 +22,8 @@ FOURS = [
 _ODD_ROWS = BOTTOM * 0b010101
 _EVEN_ROWS = FRAME ^ _ODD_ROWS
 _PATTERNS, _ENDINGS = 16, 3 * 3 * 2**5
-FEATURES = _ENDINGS + 2 * len(FOURS) * _PATTERNS
+_FIRST_CELL = _ENDINGS + 2 * len(FOURS) * _PATTERNS
+FEATURES = _FIRST_CELL + 2 * FRAME.bit_length()
 
 
 def threats(discs: int) -> int:
@@ -42,8 +47,12 @@ def _has_four(cells: int) -> bool:
 
 def row_feature(side: int, index: int, discs: int) -> int:
     """The cells that a side holds of a four in which the other has none."""
-    pattern = sum(1 << place for place, cell in enumerate(bits_of(FOURS[index])) if discs >> cell & 1)
+    pattern = sum((discs >> cell & 1) << place for place, cell in enumerate(bits_of(FOURS[index])))
     return _ENDINGS + (side * len(FOURS) + index) * _PATTERNS + pattern
+
+
+def cell_feature(side: int, cell: int) -> int:
+    return _FIRST_CELL + 2 * cell + side
 
 
 def ending_feature(first: int, second: int, first_threats: int, second_threats: int) -> int:

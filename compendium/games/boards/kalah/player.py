@@ -15,7 +15,7 @@ _ON_OWN_SIDE = 0.25
 
 class KalahPlayer(Player[Kalah, Position]):
     oversights, blur = 0.2, 0.7
-    sharp_positions = 30_000
+    steady_blur, sharp_positions = 0.3, 30_000
 
     def moves(self, position: Position) -> Sequence[int]:
         """Those that end in the store first, and then the nearest to it."""

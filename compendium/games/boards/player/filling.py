@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from compendium.games.boards.filling import FillingGame
 from compendium.message import Msg
+from compendium.search.alpha_beta import DECIDED
 from compendium.search.lookahead import Lookahead, P, Tree
 from compendium.search.situation import Advice, Situation
 
@@ -21,6 +22,8 @@ class Player(Tree[P], Generic[G, P]):
     blur: ClassVar[float]
     """By how much it misjudges a move."""
     steady_turns: ClassVar[int] = 2
+    steady_blur: ClassVar[float] = 0
+    """Where moves are seldom judged alike, this keeps the steady level from repeating its games."""
     sharp_positions: ClassVar[int]
 
     def __init__(self, situation: Situation[G]) -> None:
@@ -46,9 +49,15 @@ class Player(Tree[P], Generic[G, P]):
     def weigh(self, moves: Sequence[int]) -> dict[int, float]:
         """At the steady and sharp levels."""
         if self.situation.level == "steady":
-            return Lookahead(self).values(self.root, moves, self.steady_turns)
+            found = {
+                move: Lookahead(self).values(self.root, [move], self.steady_turns)[move] for move in moves
+            }
+            return {move: found[move] + self._misjudged(found[move]) for move in moves}
         positions = self.situation.budget(self.sharp_positions)
         return Lookahead(self).values(self.root, moves, _ALL_THE_WAY, positions)
+
+    def _misjudged(self, value: float) -> float:
+        return 0 if abs(value) > DECIDED else self.situation.rng.gauss(0, self.steady_blur)
 
     def values(self) -> dict[str, float]:
         """What this level thinks of each move that it considers, the best first."""

@@ -58,7 +58,7 @@ def _edge_lead(index: int, own: int, rival: int) -> int:
 
 class ReversiPlayer(Player[Reversi, Position]):
     oversights, blur = 0.5, 1.5
-    sharp_positions = 10_000
+    steady_blur, sharp_positions = 5, 10_000
 
     def moves(self, position: Position) -> Sequence[int]:
         if squares := placements(position.own, position.rival):
