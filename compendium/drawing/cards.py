@@ -52,7 +52,7 @@ def card_face(width: int, code: str, ranks: str = "J Q K", wide_index: bool = Fa
     if wide_index:
         corner += _sign(code, 74, -115, 38)
     picture = placed(_picture(code), 0, 0, 0.9 if wide_index and code[0] in "JQKX" else 1)
-    sheet = svg(width, VIEW, _stock() + placed(picture + around(corner, 2), 100, 145))
+    sheet = svg(width, VIEW, card_stock() + placed(picture + around(corner, 2), 100, 145))
     if code != JOKER:
         index = _rank(code, ranks, width * 0.25, width * 0.195)
         x, y = round(width * _INDEX_X / 200 - index.width / 2), round(width * 0.065)
@@ -65,7 +65,7 @@ def card_face(width: int, code: str, ranks: str = "J Q K", wide_index: bool = Fa
 def card_small(width: int, code: str, ranks: str = "J Q K") -> Surface:
     """A card too small for pictures: its rank and suit down the left, and the suit again, large."""
     signs = _sign(code, 48, 58 if code == JOKER else 150, 76) + _sign(code, 136, 222, 104)
-    sheet = svg(width, VIEW, _stock(line=max(2, 200 / width)) + signs)
+    sheet = svg(width, VIEW, card_stock(line=max(2, 200 / width)) + signs)
     if code != JOKER:
         index = _rank(code, ranks, width * 0.56, width * 0.41)
         sheet.blit(index, (round(width * 0.24 - index.width / 2), round(width * 0.09)))
@@ -93,7 +93,7 @@ def card_back(width: int) -> Surface:
         + circle(0, 0, 6, GOLD)
     )
     body = (
-        _stock()
+        card_stock()
         + rect((10, 10, 180, 270), 8, _BACK)
         + path(lattice, mix(_BACK, deep, 0.55), mix(_BACK, pale, 0.55), 1.2)
         + path(seeds, pale)
@@ -103,7 +103,7 @@ def card_back(width: int) -> Surface:
     return svg(width, VIEW, body)
 
 
-def _stock(line: float = 1.6) -> str:
+def card_stock(line: float = 1.6) -> str:
     light, fill = linear((40, 0), (160, 290), (0, "#FFFFFC"), (0.5, CARD), (1, "#F8F1DF"))
     return light + rect((line / 2, line / 2, 200 - line, 290 - line), 15, fill, "#BFB092", line)
 

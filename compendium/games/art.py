@@ -7,10 +7,10 @@ from compendium.drawing.attire import seat_colour
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art, svg
-from compendium.drawing.palette import CARD, CREAM, GOLD, INK, RED, SHADOW
+from compendium.drawing.palette import CARD, CREAM, GOLD, INK, PEN, RED, SHADOW
 from compendium.drawing.shapes import ellipse, path, placed, radial, rect, stroke
 from compendium.drawing.tokens import token
-from compendium.games.display.figures import Gauge, Hat, Mat, Ring, Saucer
+from compendium.games.display.figures import Gauge, Hat, Mat, Ring, Saucer, Tablecloth
 from compendium.geometry import Box
 
 
@@ -132,3 +132,13 @@ def _fill(canvas: Canvas, bar: Box, seat: int) -> None:
 def _mark(canvas: Canvas, bar: Box, share: float | None) -> None:
     if share:
         canvas.panel(Box.around(bar.at(share, 0.5), 6, bar.h + 9), palette.GOLD, 3, palette.INK, 1.2)
+
+
+@paints(Tablecloth)
+def paint_cloth(canvas: Canvas, box: Box, pose: Pose[Tablecloth]) -> None:
+    w, h, check = round(box.w), round(box.h), 22
+    dye = PEN if pose.now.colour == "blue" else RED
+    down = "".join(rect((x, 8, check, h - 16), 0, dye, opacity=0.22) for x in range(17, w - 28, 2 * check))
+    across = "".join(rect((8, y, w - 16, check), 0, dye, opacity=0.22) for y in range(16, h - 28, 2 * check))
+    body = rect((0, 0, w, h), 14, CREAM) + down + across + rect((8, 8, w - 16, h - 16), 7, "", dye, 2, 0.6)
+    canvas.put(art(svg, (w, h), body), box.centre, box.w, shadow=Shadow.CONTACT)

@@ -34,6 +34,12 @@ def best_by_trial(usual: T, others: Iterable[T], trial: Trial[T], budget: int, c
     return leader
 
 
+def mean_results(moves: Sequence[T], trial: Trial[T], budget: int) -> dict[T, float]:
+    """What each move brings on average, all on the same guesses. `budget` counts tries."""
+    guesses = [list(trial(moves)) for _ in range(max(1, budget // len(moves)))]
+    return {move: sum(results) / len(guesses) for move, *results in zip(moves, *guesses, strict=True)}
+
+
 def _is_ahead(one: Sequence[float], other: Sequence[float], errors: float) -> bool:
     gaps = [a - b for a, b in zip(one, other, strict=True)]
     mean = sum(gaps) / len(gaps)

@@ -31,8 +31,8 @@ def for_the_ear(text: str, words: Words) -> str:
 
 
 def card_name(code: str, words: Words) -> str:
-    if code == "X":
-        return words("joker")
+    if code == "X" or words.pictured(code):
+        return words.card(code)
     return words(
         f"spoken.rank.{code[0]}" if code[0] in "JQKA" else "spoken.number", suit=code[1], rank=code[0]
     )

@@ -114,7 +114,13 @@ class Words:
         return "10" if rank == "T" else letters.get(rank, rank)
 
     def card(self, code: str) -> str:
+        if name := self.pictured(code):
+            return name
         return self("joker") if code == "X" else self.rank(code[0]) + SUIT_SIGNS[code[1]]
+
+    def pictured(self, code: str) -> str | None:
+        """What the card shows. A game whose words name its cards so is played with the picture cards."""
+        return self(f"pictured.{code}") if self.knows(f"pictured.{code}") else None
 
     def listed(self, items: Sequence[str]) -> str:
         return self("and", a=", ".join(items[:-1]), b=items[-1]) if len(items) > 1 else "".join(items)

@@ -8,7 +8,7 @@ from compendium.games.tricks.player.guesses import ruled_out
 from compendium.games.tricks.rules import TrickGame
 from tests.helpers import a_few_set_ups, judge_of, random_match
 
-TRICK_GAMES = [info.id for info in catalogue.games() if info.family_folder == "tricks"]
+TRICK_GAMES = [info.id for info in catalogue.games() if info.hints == "tricks"]
 
 
 def turns(game):

@@ -63,7 +63,9 @@ class Witness:
     def twin(self, rng):
         """The same moves, with other luck to come and another unseen card, covered die or choice."""
         packs, dice, swap = [list(pack) for pack in self.packs], list(self.dice), {}
-        unseen = sorted(set(packs[-1]) - self.seen) if packs else []
+        # Nor may it be one that was named aloud, as a card that somebody asked for.
+        named = {event.message.get("card") for event in self.match.events if event.seen_by(self.seat)}
+        unseen = sorted(set(packs[-1]) - self.seen - (named if len(packs) == 1 else set())) if packs else []
         if len(unseen) > 1:
             a, b = rng.sample(unseen, 2)
             swap = {a: b, b: a}

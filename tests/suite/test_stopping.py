@@ -11,7 +11,7 @@ import pytest
 from compendium import Match, catalogue
 from tests.helpers import BYSTANDER, EVERY_GAME, THOROUGH, a_few_set_ups, display_of, played_out, position_of
 
-PAIRS_OF_FOUR = {"whist", "euchre", "belote", "belote-bridge", "manille", "piquet-four", "team-ludo"}
+PAIRS_OF_FOUR = {"whist", "euchre", "belote", "belote-bridge", "manille", "piquet-four", "sedma", "team-ludo"}
 POKERS = {"poker", "three-round-poker", "stud-poker"}
 TOKENS_EACH = {
     **dict.fromkeys(POKERS | {"baccarat", "sun", "sultan", "fifteen", "around-seven", "ten", "dozen"}, 50),

@@ -113,7 +113,7 @@ def test_czech_alphabetical_order():
 )
 def test_a_thing_has_one_name(lang, synonyms):
     # The games of the German-suited pack have its own words.
-    own_words = {info.id for info in catalogue.games() if info.german_suited}
+    own_words = {info.id for info in catalogue.games() if info.german_suited} | {"pub-tricks"}
     paths = [path for path in (LOCALES / lang).rglob("*.*") if path.stem not in own_words]
     texts = {path: path.read_text("utf-8") for path in paths}
     # Only the glossary knows a trick's other name, and Sedma is a game.

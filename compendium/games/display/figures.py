@@ -12,6 +12,13 @@ class Mat:
 
 
 @dataclass(frozen=True)
+class Tablecloth:
+    """A checked one."""
+
+    colour: Literal["blue", "red"]
+
+
+@dataclass(frozen=True)
 class Ring:
     """A thin oval stitched on the felt, where cards are played."""
 

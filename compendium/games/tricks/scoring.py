@@ -51,12 +51,17 @@ class ScoredDeals(Game):
         standing = read_position(position, Standing)
         if len(standing.scores) != self.players or standing.deal < 1:
             raise ValueError("the position is a score for each seat, and the number of the deal from 1")
-        if any(standing.scores[team[0]] != standing.scores[team[-1]] for team in self.teams()):
-            raise ValueError("partners have the same score")
-        self.totals, self.deal = standing.scores, standing.deal - 1
+        self.set_totals(standing.scores)
+        self.deal = standing.deal - 1
         if self.match_is_over():
             raise ValueError("in this position the match is over")
         return self.start
+
+    def set_totals(self, scores: list[int]) -> None:
+        """Those of a given position."""
+        if any(scores[team[0]] != scores[team[-1]] for team in self.teams()):
+            raise ValueError("partners have the same score")
+        self.totals = scores
 
     @property
     def eldest(self) -> int:

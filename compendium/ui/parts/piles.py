@@ -52,6 +52,11 @@ def _card(width: int, face: Art, mark: str) -> Surface:
 def card_art(code: str, width: float, words: Words, wide_index: bool = False) -> Art:
     if code == HIDDEN:
         return art(cards.card_back)
+    if name := words.pictured(code):
+        # Imported late, to keep it out of the start.
+        from compendium.drawing.picture_cards import picture_card, picture_card_small
+
+        return art(picture_card_small, code) if width < _SMALL else art(picture_card, code, name)
     if width < _SMALL and not wide_index:
         return art(cards.card_small, code, words("court-letters"))
     return art(cards.card_face, code, words("court-letters"), wide_index)

@@ -5,9 +5,9 @@ from pygame import Surface
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import Pose, paints
 from compendium.drawing.kit import Shadow, art, svg
+from compendium.drawing.nursery import animals, things
 from compendium.drawing.palette import CARD, CREAM, GOLD, mix
 from compendium.drawing.shapes import around, circle, leaf, path, placed, rect, squashed, star
-from compendium.games.cards.pexeso import art_animals, art_things
 from compendium.games.cards.pexeso.display import PictureCard
 from compendium.geometry import Box
 
@@ -16,38 +16,38 @@ _WIDTHS = 8
 """A turning card is drawn in so many widths, each of which is kept."""
 # In the order of their codes. A small game has the first few, so those are the most unlike.
 _PICTURES = (
-    art_things.apple,
-    art_animals.cat,
-    art_things.car,
-    art_animals.fish,
-    art_things.sun,
-    art_things.tree,
-    art_animals.pig,
-    art_things.boat,
-    art_things.banana,
-    art_animals.butterfly,
-    art_things.house,
-    art_animals.frog,
-    art_things.ball,
-    art_animals.elephant,
-    art_things.carrot,
-    art_things.flower,
-    art_animals.snail,
-    art_things.umbrella,
-    art_animals.dog,
-    art_things.pear,
-    art_things.train,
-    art_animals.duck,
-    art_things.mushroom,
-    art_animals.rabbit,
-    art_things.ice_cream,
-    art_animals.ladybird,
-    art_things.moon,
-    art_animals.teddy,
-    art_things.cherries,
-    art_animals.hedgehog,
-    art_things.drum,
-    art_things.balloon,
+    things.apple,
+    animals.cat,
+    things.car,
+    animals.fish,
+    things.sun,
+    things.tree,
+    animals.pig,
+    things.boat,
+    things.banana,
+    animals.butterfly,
+    things.house,
+    animals.frog,
+    things.ball,
+    animals.elephant,
+    things.carrot,
+    things.flower,
+    animals.snail,
+    things.umbrella,
+    animals.dog,
+    things.pear,
+    things.train,
+    animals.duck,
+    things.mushroom,
+    animals.rabbit,
+    things.ice_cream,
+    animals.ladybird,
+    things.moon,
+    animals.teddy,
+    things.cherries,
+    animals.hedgehog,
+    things.drum,
+    things.balloon,
 )
 
 

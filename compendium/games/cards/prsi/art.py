@@ -20,12 +20,10 @@ from compendium.drawing.shapes import (
     stroke,
 )
 from compendium.drawing.suits import suit
-from compendium.games.cards.prsi.display import Saucer, Tablecloth, Window
+from compendium.games.cards.prsi.display import Saucer, Window
 from compendium.geometry import Box
 
 _WINDOW = (340, 168)
-_CLOTH = (452, 230)
-_CHECK = 22
 
 
 def _outside(rain: int) -> str:
@@ -72,17 +70,6 @@ def _geranium(x: float, y: float) -> str:
 def paint_window(canvas: Canvas, box: Box, pose: Pose[Window]) -> None:
     before, now = (_outside(state.rain) + _frame() for state in (pose.before, pose.now))
     dissolve(canvas, box, _WINDOW, before, now, pose.progress)
-
-
-@paints(Tablecloth)
-def paint_cloth(canvas: Canvas, box: Box, pose: Pose[Tablecloth]) -> None:
-    w, h = _CLOTH
-    down = "".join(rect((x, 8, _CHECK, h - 16), 0, PEN, opacity=0.22) for x in range(17, w - 20, 2 * _CHECK))
-    across = "".join(
-        rect((8, y, w - 16, _CHECK), 0, PEN, opacity=0.22) for y in range(16, h - 20, 2 * _CHECK)
-    )
-    body = rect((0, 0, w, h), 14, CREAM) + down + across + rect((8, 8, w - 16, h - 16), 7, "", PEN, 2, 0.6)
-    canvas.put(art(svg, _CLOTH, body), box.centre, box.w, shadow=Shadow.CONTACT)
 
 
 @paints(Saucer)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from compendium.engine import hand
 from compendium.games.cards.prsi.laying import OBER
 from compendium.games.cards.prsi.rules import DRAW, DRAWN, PILE, STAND, STOCK, TURNED_OVER, Prsi
+from compendium.games.display.figures import Tablecloth
 from compendium.games.display.seating import card_at, closed_hand, near_hand, new_badges, rivals
 from compendium.games.display.sheets import score_sheet
 from compendium.games.display.stills import card, fan, step
@@ -49,11 +50,6 @@ class Window:
 
 
 @dataclass(frozen=True)
-class Tablecloth:
-    """A checked one."""
-
-
-@dataclass(frozen=True)
 class Saucer:
     """It shows what the pile asks for: a suit, a number of cards, or else that one must stand."""
 
@@ -87,7 +83,7 @@ class PrsiDisplay(Display[Prsi]):
         rain = game.top.to_draw if game.top.active and not game.top.stops else 0
         parts: list[Part] = [
             Figure(Window(rain), _WINDOW, 500),
-            Figure(Tablecloth(), Box(226, 198, 452, 230)),
+            Figure(Tablecloth("blue"), Box(226, 198, 452, 230)),
         ]
         others = rivals(game, viewpoint)
         for seat, place in zip(others, _RIVALS[len(others)], strict=True):

@@ -1,4 +1,4 @@
-"""What Pexeso's pictures are drawn with: a few bright colours in one dark outline."""
+"""What the pictures are drawn with: a few bright colours in one dark outline."""
 
 from compendium.drawing.palette import INK, WHITE
 from compendium.drawing.shapes import circle, ellipse, path, rect, stroke

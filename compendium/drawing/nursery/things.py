@@ -1,8 +1,6 @@
-"""Pexeso's fruit, toys and other things, each in a square of 100 units round the origin."""
+"""Fruit, toys and other things, each in a square of 100 units round the origin."""
 
-from compendium.drawing.palette import CREAM, INK, WHITE
-from compendium.drawing.shapes import around, circle, leaf, mirrored, placed, star, stroke
-from compendium.games.cards.pexeso.art_crayons import (
+from compendium.drawing.nursery.crayons import (
     BLUE,
     BROWN,
     DARK_GREEN,
@@ -24,6 +22,8 @@ from compendium.games.cards.pexeso.art_crayons import (
     shape,
     stem,
 )
+from compendium.drawing.palette import CREAM, INK, WHITE
+from compendium.drawing.shapes import around, circle, leaf, mirrored, placed, star, stroke
 
 
 def _leaf(x: float, y: float, angle: float, length: float = 26) -> str:
@@ -169,3 +169,12 @@ def tree() -> str:
 def flower() -> str:
     bloom = around(oval(0, -18, 10, 13, "#F0609A"), 6) + disc(0, 0, 9.5, YELLOW)
     return stem("M0 0V44", GREEN, 3) + _leaf(0, 40, 62, 30) + _leaf(0, 40, -62, 30) + placed(bloom, 0, -15)
+
+
+def plane() -> str:
+    behind = shape("M-8 -8L10 -32H20L12 -8Z", RED) + shape("M26 -6L37 -28H46L44 0Z", RED)
+    body = shape("M-47 5Q-42 -11 -22 -11H24L46 -5Q40 10 14 14H-32Q-46 14 -47 5Z", WHITE)
+    windows = shape("M-42 -1Q-37 -8 -29 -8V-1Z", PALE_BLUE) + "".join(
+        circle(x, -2, 3, BLUE) for x in (-18, -7, 4, 15)
+    )
+    return placed(behind + body + windows + shape("M-14 7L12 36H23L10 7Z", RED), 0, 0, angle=8)

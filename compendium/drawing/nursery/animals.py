@@ -1,8 +1,6 @@
-"""Pexeso's animals, each in a square of 100 units round the origin."""
+"""Animals, each in a square of 100 units round the origin."""
 
-from compendium.drawing.palette import CREAM, INK, WHITE
-from compendium.drawing.shapes import circle, ellipse, mirrored, path, placed, polar, stroke, through
-from compendium.games.cards.pexeso.art_crayons import (
+from compendium.drawing.nursery.crayons import (
     BLUE,
     BROWN,
     DARK_GREEN,
@@ -23,6 +21,8 @@ from compendium.games.cards.pexeso.art_crayons import (
     shape,
     stem,
 )
+from compendium.drawing.palette import CREAM, INK, WHITE
+from compendium.drawing.shapes import around, circle, ellipse, mirrored, path, placed, polar, stroke, through
 
 
 def cat() -> str:
@@ -173,3 +173,99 @@ def hedgehog() -> str:
         shape("M-14 -2Q-26 8 -44 12Q-34 30 -4 28Q0 10 -14 -2Z", TAN) + disc(-44, 12, 3, INK) + eye(-22, 13, 3)
     )
     return oval(-8, 31, 7, 4, TAN) + oval(24, 31, 7, 4, TAN) + spines + marks + face
+
+
+def cow() -> str:
+    horns = mirrored(shape("M12 -30Q28 -30 27 -46Q36 -28 20 -20Z", TAN))
+    ears = mirrored(shape("M22 -20Q40 -28 47 -14Q36 -4 22 -10Z", WHITE) + ellipse(35, -15, 6, 3, PINK))
+    head = shape("M-24 -18Q-22 -33 0 -33Q22 -33 24 -18L26 16H-26Z", WHITE)
+    patch = path("M3 -32Q22 -32 23 -18L24 2Q6 2 3 -32Z", BROWN)
+    muzzle = oval(0, 24, 31, 19, PINK) + mirrored(ellipse(12, 19, 3.4, 4.6, INK)) + line("M-11 32Q0 38 11 32")
+    return horns + ears + head + patch + circle(13, -10, 6, WHITE) + mirrored(eye(13, -10)) + muzzle
+
+
+def hen() -> str:
+    legs = stroke("M-4 26V43M-11 43H1M12 26V43M5 43H17", ORANGE, 3.4)
+    comb = disc(-30, -35, 5.5, RED) + disc(-14, -35, 5.5, RED) + disc(-22, -39, 6, RED)
+    tail = shape("M18 -2Q20 -30 34 -30Q37 -24 35 -19Q46 -22 46 -12Q46 -4 38 10Z", BROWN)
+    body = shape("M-35 -20Q-34 -34 -21 -34Q-8 -32 -6 -12Q10 0 38 -6Q42 30 4 31Q-38 30 -35 -20Z", "#D98A45")
+    face = shape("M-35 -25L-47 -19L-35 -15Z", YELLOW) + oval(-34, -9, 4, 6, RED) + eye(-25, -22, 3.2)
+    return legs + comb + tail + body + shape("M-12 4Q6 8 24 4Q18 22 2 21Q-12 18 -12 4Z", BROWN) + face
+
+
+def mouse() -> str:
+    tail = stroke("M32 22Q50 16 42 -2Q34 -16 44 -28", DEEP_PINK, 3.2)
+    body = shape("M-42 16Q-24 -8 -6 -8Q34 -18 36 18Q36 30 22 30H-14Q-32 28 -42 16Z", GREY)
+    ears = disc(-22, -14, 12, GREY) + disc(-4, -16, 16, GREY) + circle(-4, -16, 10, PINK)
+    feet = oval(-12, 31, 8, 3.5, PINK) + oval(20, 31, 9, 3.5, PINK)
+    face = disc(-43, 15, 3.6, DEEP_PINK) + eye(-24, 9, 3.4) + line("M-33 19L-42 31M-30 20L-32 35")
+    return tail + body + ears + feet + face
+
+
+def whale() -> str:
+    spout = stroke("M-14 -16V-30Q-16 -44 -28 -36M-14 -30Q-12 -44 0 -36", BLUE, 4)
+    outline = "M-45 12Q-44 -16 -14 -16Q8 -16 20 4Q30 10 31 -6"
+    outline += "Q20 -10 20 -24Q31 -23 35 -15Q39 -23 48 -23Q49 -10 40 -5"
+    body = shape(outline + "Q42 36 -10 36Q-44 36 -45 12Z", "#5C7FA8")
+    belly = path("M-42 20Q-14 26 16 30Q-34 42 -42 20Z", PALE_BLUE)
+    fin = shape("M-4 20Q-2 38 12 40Q13 28 8 19", "#5C7FA8")
+    return spout + body + belly + fin + eye(-24, 6, 3.6) + line("M-43 18Q-28 25 -17 17")
+
+
+def crab() -> str:
+    legs = stem("M26 14L42 16L46 25M24 22L37 28L39 37M16 28L26 35L26 42", RED, 2.6)
+    claw = stem("M24 4Q36 -2 35 -14", RED, 4) + shape(
+        "M34 -12Q16 -22 28 -42L34 -27L43 -41Q54 -20 34 -12Z", RED
+    )
+    stalk = stem("M9 -4V-14", RED, 2.6) + disc(9, -17, 6.5, WHITE) + eye(9, -17, 3.4)
+    return mirrored(legs + claw + stalk) + oval(0, 13, 31, 20, RED) + line("M-11 14Q0 25 11 14")
+
+
+def bee() -> str:
+    wings = placed(oval(0, -18, 11, 19, PALE_BLUE), 8, -6, angle=26)
+    wings += placed(oval(0, -18, 12, 20, PALE_BLUE), 0, -6, angle=-14)
+    stripes = stroke("M-2 -7Q4 12 -2 31M16 -5Q22 12 16 29", INK, 8)
+    body = shape("M36 7L48 12L36 17Z", INK) + oval(6, 12, 32, 23, YELLOW) + stripes
+    feelers = line("M-32 -8Q-34 -20 -41 -23M-24 -9Q-22 -20 -26 -27")
+    head = disc(-28, 8, 17, YELLOW) + eye(-33, 4, 3.4) + line("M-38 14Q-31 20 -25 14")
+    return wings + body + feelers + circle(-41, -23, 3, INK) + circle(-26, -27, 3, INK) + head
+
+
+def lion() -> str:
+    mane = around(disc(0, -34, 12, "#C4641F"), 12) + circle(0, 0, 37, "#C4641F")
+    ears = mirrored(disc(21, -21, 8, YELLOW) + circle(22, -22, 3.6, BROWN))
+    muzzle = (
+        ellipse(0, 14, 15, 11, CREAM) + mirrored(line("M0 10Q1 22 10 17")) + shape("M-6 4H6L0 11Z", BROWN)
+    )
+    return mane + ears + disc(0, 1, 27, YELLOW) + muzzle + mirrored(eye(11, -5, 3.6))
+
+
+def monkey() -> str:
+    ears = mirrored(disc(35, 0, 12, BROWN) + circle(37, 0, 6, TAN))
+    face = mirrored(circle(11, -6, 15, "#F3D5A5")) + ellipse(0, 17, 24, 17, "#F3D5A5")
+    tuft = line("M0 -33Q-2 -42 -9 -44M0 -33Q3 -42 9 -42")
+    features = mirrored(eye(11, -6) + circle(3.4, 9, 1.8, INK)) + shape(
+        "M-14 17Q0 21 14 17Q0 38 -14 17Z", DEEP_PINK
+    )
+    return ears + oval(0, 2, 32, 35, BROWN) + tuft + face + features
+
+
+def giraffe() -> str:
+    legs = stem("M-4 22V44M4 22V44M21 22V44M28 20V44", YELLOW, 3.4) + line("M31 8Q40 12 39 26")
+    horns = stroke("M-17 -38V-45M-11 -37L-9 -44", BROWN, 3.4)
+    body = shape("M-20 -28L-9 -33L3 2Q32 0 32 16Q32 26 20 26H0Q-10 24 -11 10Z", YELLOW)
+    spots = "".join(
+        circle(x, y, size, "#C4641F")
+        for x, y, size in (
+            (-11, -19, 3),
+            (-8, -8, 3.4),
+            (-4, 4, 3.6),
+            (1, 17, 4.4),
+            (12, 9, 4),
+            (22, 17, 4.6),
+        )
+    )
+    head = shape("M-10 -35L1 -38Q0 -30 -9 -29Z", YELLOW) + shape(
+        "M-8 -33Q-14 -43 -24 -37L-37 -29Q-39 -21 -30 -21L-14 -24Q-7 -26 -8 -33Z", YELLOW
+    )
+    return legs + horns + body + spots + head + eye(-20, -32, 2.4)

@@ -1,0 +1,1 @@
+"""Pictures that a child of four can name, for the games with picture cards."""
