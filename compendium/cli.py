@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from compendium.ui.launch import Start
 
 _PICTURE_SIZES = ((320, 200), (7680, 4320))
+_HIGHEST_PORT = 65535
 
 
 class Mistake(Exception):
@@ -62,6 +63,36 @@ class _Commands:
 
         self._run_window(launch.at_game_page(info))
 
+    def host(self, args: argparse.Namespace) -> None:
+        from compendium.match import Match
+        from compendium.phones import addresses
+        from compendium.storage import saves
+
+        save = None
+        if _names_a_file(args.target):
+            match, warning = _saved(args.target)
+            path = Path(args.target).resolve()
+            # A file from elsewhere is played on as a copy among the box's own matches.
+            own = path.parent == saves.shelf(saves.UNFINISHED).resolve()
+            save = saves.SaveFile(path, damaged=warning is not None) if own else None
+        else:
+            info = self._game(args.target)
+            match = Match.new(info.id, options=info.usual_options(self.lang))
+        if not 0 <= args.port <= _HIGHEST_PORT:
+            raise Mistake(msg("cli.bad-port", n=_HIGHEST_PORT))
+        if args.address is not None and not addresses.is_allowed(args.address):
+            raise Mistake(msg("phones.not-private", address=args.address))
+        _check_pygame()
+        from compendium.ui import launch
+
+        def tell(news: Msg | str) -> None:
+            if isinstance(news, Msg):
+                raise Mistake(news)
+            _print(news)
+
+        start = launch.at_table_with_phones(match, save, args.address, args.port, tell)
+        self._run_window(launch.at_catalogue, then=start)
+
     def list(self, args: argparse.Namespace) -> None:
         width = max(len(info.id) for info in catalogue.games())
         _print("".join(f"{info.id:{width}}  {info.name(self.lang)}\n" for info in catalogue.games()))
@@ -82,7 +113,7 @@ class _Commands:
         from compendium.ui import launch
 
         start: Start = lambda app: None  # noqa: E731
-        if catalogue.find(target) is None and (Path(target).suffix or os.path.exists(target)):  # noqa: PTH110
+        if _names_a_file(target):
             match, warning = _saved(target)
             start = launch.at_table(match)
             if warning:
@@ -112,7 +143,7 @@ class _Commands:
         near = [f"{info.id} ({info.name(self.lang)})" for info in catalogue.near_misses(name)]
         raise Mistake(msg("cli.did-you-mean" if near else "cli.no-game", name=name, near=", ".join(near)))
 
-    def _run_window(self, start: Start, only_reads: bool = False) -> None:
+    def _run_window(self, start: Start, only_reads: bool = False, then: Start | None = None) -> None:
         from compendium.ui import launch
         from compendium.ui.window import NoDisplay
 
@@ -120,8 +151,12 @@ class _Commands:
             window = launch.open_window(self.settings, self.lang, start)
         except NoDisplay as error:
             raise Mistake(msg("cli.no-display")) from error
-        if not launch.run_window(window, only_reads):
+        if not launch.run_window(window, only_reads, then):
             raise Mistake(msg("cli.second-window"))
+
+
+def _names_a_file(target: str) -> bool:
+    return catalogue.find(target) is None and bool(Path(target).suffix or os.path.exists(target))  # noqa: PTH110
 
 
 def _out(file: str, complaint: str, *suffixes: str) -> Path:
@@ -201,6 +236,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     commands = parser.add_subparsers(title=words("cli.help.commands"), metavar="")
     for name, arguments in {
         "play": ["game"],
+        "host": ["target"],
         "list": [],
         "rules": ["game"],
         "replay": ["file"],
@@ -212,6 +248,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         for argument in arguments:
             command.add_argument(argument, metavar=argument.upper())
     commands.choices["picture"].add_argument("--size", default="1280x800", help=words("cli.help.size"))
+    commands.choices["host"].add_argument("--address", metavar="IP", help=words("cli.help.address"))
+    commands.choices["host"].add_argument(
+        "--port", metavar="N", type=int, default=0, help=words("cli.help.port")
+    )
     commands.choices["book"].add_argument("games", metavar="GAME", nargs="*", default=[])
     return parser
 

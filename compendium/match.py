@@ -59,6 +59,7 @@ class Match:
         self.foresight = origin.foresight
         self.seconds: float = origin.seconds
         self.wins_before = [*origin.wins_before, *[0] * self.players][: self.players]
+        self.arranged = dict(origin.arranged)
         self.open_hands = origin.open_hands
         """The screen shows everyone's cards, for teaching. Views and computer players are as ever."""
         self.played: list[Played] = []
@@ -169,6 +170,7 @@ class Match:
             foresight=self.foresight,
             seconds=int(self.seconds),
             wins_before=self.wins_before if any(self.wins_before) else [],
+            arranged=self.arranged,
             to_move=self.to_move,
             result=self.outcome,
         )

@@ -111,6 +111,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """On the clock of a patience."""
     wins_before: list[Annotated[int, msgspec.Meta(ge=0, le=2**31)]] = []
     """Each seat's wins in the matches from which "Play again" led to this one."""
+    arranged: dict[int, list[str]] = {}
+    """By seat, the order in which a person has put their hand."""
     to_move: int | None = None
     """Lets a list of saves say whose turn it is without replaying them."""
     result: Outcome | None = None

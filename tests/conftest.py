@@ -7,6 +7,8 @@ from compendium.storage import saves
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Whatever a test presses, nothing listens on the network.
+os.environ["COMPENDIUM_ADDRESS"] = "127.0.0.1"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

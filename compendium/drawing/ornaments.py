@@ -9,7 +9,7 @@ from compendium.drawing.kit import art, blank, svg, turned
 from compendium.drawing.materials import slab, slab_side
 from compendium.drawing.palette import CREAM, GOLD, MAPLE, PLAYER_COLOURS, WHITE, mix
 from compendium.drawing.panels import stretched
-from compendium.drawing.shapes import around, circle, leaf, mirrored, path, placed, radial, rect, star, stroke
+from compendium.drawing.shapes import around, circle, leaf, mirrored, path, placed, rect, star, stroke
 
 _BURNT = "#A47744"
 _LIT_EDGE = "#FAE9C6"
@@ -51,16 +51,6 @@ def flourish(width: int) -> Surface:
         return mirrored(sprig) + around(path(leaf(5, 18, 7), colour), 8) + circle(0, 0, 2.6, colour)
 
     return svg(width, (270, 50), placed(carving(_LIT_EDGE), 135.5, 26) + placed(carving(_BURNT), 135, 25))
-
-
-def pin(width: int) -> Surface:
-    """The head of a brass drawing pin."""
-    light, brass = radial((36, 32), 62, (0, "#FFF2BE"), (0.4, "#E3B648"), (1, "#96691A"))
-    return svg(
-        width,
-        (100, 100),
-        light + circle(50, 50, 46, brass, "#7A5514", 5) + circle(35, 31, 8, WHITE, opacity=0.7),
-    )
 
 
 def confetti(width: int, aspect: float, seed: int) -> Surface:

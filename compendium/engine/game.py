@@ -185,6 +185,10 @@ class Game(ABC):
         """Every seat, clockwise, beginning with this one."""
         return [(seat + step) % self.players for step in range(self.players)]
 
+    def takes_the_rest(self, seat: int) -> bool:
+        """By what the seat to move has seen, it wins all that is left of the deal, however anyone plays."""
+        return False
+
     def follow_order(self, value: int, moves: Sequence[str]) -> str | None:
         """The move that a standing order makes, or None when the order has run out."""
         return None

@@ -2,12 +2,20 @@
 
 from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from compendium.message import Msg
 
 THROW = "throw"
 """The move that throws dice, in every game."""
+
+
+class InPublic(NamedTuple):
+    """How a private question that is mostly answered with no is put to everyone, with no cards on show."""
+
+    question: Msg
+    no: str
+    """The move."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Ask:
     """The seat must see its secrets to answer, which is what shuts the lid."""
     forced: bool = False
     """Everyone knows that there is no choice, so the screen makes the move by itself."""
+    in_public: InPublic | None = None
 
 
 @dataclass(frozen=True)

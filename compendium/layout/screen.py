@@ -9,6 +9,7 @@ from compendium.layout.sheet import Cell, Sheet
 from compendium.message import Msg, Text
 
 _MIDDLE = Box(152, 250, 600, 130)
+_NEAR_EDGE = Box(10, 452, 884, 198)
 Group = tuple[str, ...]
 """Cards that are put down together."""
 LAY_ALL = "lay all"
@@ -147,6 +148,10 @@ class Layout:
     """The one public fact to keep in mind, pinned to the lid."""
     choices: Box = _MIDDLE
     """Where the move buttons go when the turn strip has no room for them."""
+    hand_place: Box = _NEAR_EDGE
+    """Where the near seat's secrets lie, and so the lid."""
+    on_phone: Sequence[Part] = ()
+    """What a phone shows besides the seat's secrets and choices. A token names the next pile."""
     source: Point = (452, 200)
     """Where new cards fly in from."""
     arrangeable: Sequence[str] = ()

@@ -1,19 +1,20 @@
 """A match as people at one screen have it: whose hand is on show, the lid, undo, standing orders."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from compendium.engine import THROW, Ask, Game, Moment
+from compendium.engine import THROW, Ask, Game, InPublic, Moment
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
-from compendium.layout import LAID, Display, Group, Layout, Point, Script, Sheet, Viewpoint
+from compendium.layout import LAID, Display, Group, Layout, Point, Sheet, Viewpoint
 from compendium.match import Match, Played
 from compendium.message import Msg, msg
 from compendium.record import Seat
+from compendium.sitting.hand_order import in_own_order
 from compendium.sitting.laying import Laying
-from compendium.text.translate import Words
+from compendium.sitting.shortcuts import Aids, Shortcuts
 
 # Milliseconds for which people see what their move did, before their hand is covered.
 _PARTING = 600
@@ -35,33 +36,25 @@ class Frame:
     cheer: Point | None = None
 
 
-@dataclass(frozen=True)
-class Aids:
-    """The help that the people want."""
-
-    marks: bool = True
-    safe_moves: bool = False
-    """They are made without asking."""
-
-
 class Sitting:
     def __init__(self, match: Match) -> None:
         self.match = match
         self._display = match.info.display()
         self.near = next(iter(self.people), 0)
         self.plays_lone_moves = False
-        self.aids = Aids()
+        self._shortcuts = Shortcuts()
+        self.on_phones: set[int] = set()
+        """The seats whose secrets are on their own phones, and never on this screen."""
+        self.changes = 0
+        """Counts the changes to the match."""
         self._made_unasked: set[int] = set()
-        """The places in the history of the safe moves that were made for a person."""
-        self._just_undone = False
-        """A safe move then waits, or it could never be taken back."""
+        """The places in the history of the moves that were made for a person."""
         self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
         """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
         self._peoples_seats = set(self.people)
         """Those that people have had from the start, and in which the computer has chosen nothing."""
         self._hands_were_shown = match.result is not None
         self._orders: dict[int, int] = {}
-        self._arranged: dict[int | None, Sequence[str]] = {}
         self._undone: list[int] = []
         """How many moves each undo took back."""
         self._peeking = False
@@ -71,6 +64,14 @@ class Sitting:
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.match.seats) if seat.person]
+
+    @property
+    def at_the_screen(self) -> list[int]:
+        return [seat for seat in self.people if seat not in self.on_phones]
+
+    @property
+    def aids(self) -> Aids:
+        return self._shortcuts.aids
 
     @property
     def is_solo_patience(self) -> bool:
@@ -84,15 +85,25 @@ class Sitting:
         others_are_wanted = self._asked not in (None, self._at_screen) or (
             self.match.result is not None and len(self.people) > 1
         )
-        return None if others_are_wanted or self._at_screen not in self.people else self._at_screen
+        return None if others_are_wanted or self._at_screen not in self.at_the_screen else self._at_screen
 
     @property
     def lid_for(self) -> int | None:
         """The person who must lift the lid before play goes on."""
         ask = self.match.ask
-        if ask is None or not self._hides_hands or self._asked in (None, self.viewer):
+        if ask is None or not self._hides_hands or self._asked in (None, self.viewer, *self.on_phones):
             return None
-        return self._asked if (ask.private and self.layer is None) or self._peeking else None
+        needs_a_look = ask.private and not ask.in_public and self.layer is None
+        return self._asked if needs_a_look or self._peeking else None
+
+    @property
+    def asked_on_phone(self) -> int | None:
+        return self._asked if self._asked in self.on_phones else None
+
+    @property
+    def public_question(self) -> InPublic | None:
+        """A private one that the screen puts to everyone instead."""
+        return self.match.ask.in_public if self.match.ask and self.hand_is_covered else None
 
     @property
     def layer(self) -> int | None:
@@ -102,11 +113,58 @@ class Sitting:
     @property
     def moves(self) -> Sequence[str]:
         """What the person who is acting can do on the table."""
-        if self.acting is None or self.faces_entered is not None:
+        if self.acting is None:
+            return ()
+        return [self.public_question.no] if self.public_question else self.moves_of(self.acting)
+
+    def moves_of(self, seat: int) -> Sequence[str]:
+        if seat != self._asked or self.faces_entered is not None:
             return ()
         if self._laying and self.layer is not None:
             return self._laying.moves(self.match.game, self.layer)
         return self.match.legal_moves()
+
+    def may_claim(self, seat: int | None) -> bool:
+        """The seat takes all that is left. Only who has its hand in sight is told so."""
+        in_sight = seat == self.asked_on_phone or (seat == self.acting and not self.hand_is_covered)
+        return seat is not None and in_sight and self.match.game.takes_the_rest(seat)
+
+    def claim_the_rest(self) -> None:
+        self._shortcuts.playing_out = True
+        self._settle()
+
+    def decline_for_all(self) -> None:
+        """Answer the public question with no, for everyone at the screen whom it comes to."""
+        self._shortcuts.declined = self.public_question and self.public_question.question.key
+        self._shortcuts.paused = False
+        self._settle()
+
+    def holders(self, lang: str) -> list[str]:
+        """For each person's seat, what they are known by from match to match. A guest has only a name."""
+        holders: list[str] = []
+        words = self.match.words(lang)
+        for number, seat in enumerate(self.match.seats):
+            holder = seat.member or f"guest {words.name(number)}"
+            holders.append("" if not seat.person else f"{holder} {number}" if holder in holders else holder)
+        return holders
+
+    def seats_for_phones(self, seats: Set[int]) -> set[int]:
+        """Those of these seats that have secrets to keep."""
+        return set(seats).intersection(self.people) if self._hides_hands else set()
+
+    def display_of(self, seat: int) -> Display[Game]:
+        return self._display_for(self.match.game, seat, self.called, self.moves_of(seat), near=seat)
+
+    def use_phones(self, seats: Set[int]) -> None:
+        self.on_phones = self.seats_for_phones(seats)
+        if len(self.people) == 1 and self._hides_hands:
+            self._at_screen = self.near = self.people[0]
+        self._settle()
+
+    def layout_for(self, seat: int, picked: Sequence[str] = (), covered: bool = False) -> Layout:
+        """The table as this seat has it on a phone; or `covered`, as anyone would see it from there."""
+        viewer, moves = (None, ()) if covered else (seat, self.moves_of(seat))
+        return self._layout(self._display_for(self.match.game, viewer, self.called, moves, picked, seat))
 
     def refusal(self, attempt: str) -> Msg | None:
         return self.match.refusal(attempt) if self.layer is None else msg("why.not-laid")
@@ -121,7 +179,7 @@ class Sitting:
     @property
     def acting(self) -> int | None:
         """The person from whom the screen waits for a move."""
-        return self._asked if self.lid_for is None else None
+        return self._asked if self.lid_for is None and self.asked_on_phone is None else None
 
     @property
     def hand_is_covered(self) -> bool:
@@ -139,7 +197,7 @@ class Sitting:
         self._settle()
 
     def give_aids(self, aids: Aids) -> None:
-        self.aids = aids
+        self._shortcuts.aids = aids
         self._settle()
 
     def peek(self) -> None:
@@ -147,7 +205,7 @@ class Sitting:
         self._peeking = True
 
     def lift_lid(self) -> None:
-        if self._asked is not None and self.match.info.secrets:
+        if self._asked in self.at_the_screen and self._asked is not None and self.match.info.secrets:
             self._at_screen = self.near = self._asked
         self._settle()
 
@@ -167,9 +225,14 @@ class Sitting:
         return [event for event in self.match.events[start:] if event.is_news]
 
     def frame(self, picked: Sequence[str] = ()) -> Frame:
-        to_move = self.match.to_move if self.layer is None else self.layer
-        layout = self._display_for(self.match.game, self.viewer, to_move, self.moves, picked).layout()
-        return self._framed(layout, len(self.match.events), self.viewer, to_move)
+        layout = self._layout(
+            self._display_for(self.match.game, self.viewer, self.called, self.moves, picked)
+        )
+        if self.public_question:
+            layout = replace(
+                layout, prompt=self.public_question.question, advice=msg("aloud.how"), order=None
+            )
+        return self._framed(layout, len(self.match.events), self.viewer, self.called)
 
     def public_layout(self) -> Layout:
         return self._display.of(self.match.game, Viewpoint(None, self.near, self.match.to_move)).layout()
@@ -182,7 +245,7 @@ class Sitting:
         """Make a move; return what is to be seen on the way, and last the table as it is left."""
         frames: list[Frame] = []
         mover = self.match.to_move
-        if self._laying and self.layer is not None and move in self.moves:
+        if self._laying and self.layer is not None and move in self.moves_of(self.layer):
             return self._lay(self._laying, self.layer, move)
         self._lay_everything(self.match.game)
 
@@ -190,18 +253,21 @@ class Sitting:
             display = self._display_for(run.game, self.viewer)
             rest, sheet = display.rest(moment), display.sheet(moment)
             if sheet:
-                self._arranged.clear()
+                self.match.arranged.clear()
+                self._shortcuts.stop()
                 self._cover()
                 self._lay_everything(run.game)
                 display = self._display_for(run.game, self.viewer)
                 sheet = self._display.of(run.game, Viewpoint(None, self.near, None)).sheet(moment)
             events = len(self.match.events) + len(run.game.events)
-            frame = self._framed(display.layout(), events, self.viewer, mover)
+            frame = self._framed(self._layout(display), events, self.viewer, mover)
             frames.append(replace(frame, rest=rest, sheet=sheet, cheer=display.cheer(moment)))
             if sheet and self._laying:
                 self._laying.begin_afresh()
 
-        unasked = move == self._safe_move()
+        unasked = move == self._shortcut()
+        if self.match.ask:
+            self._shortcuts.note_answer(self.match.ask, move)
         self.match.play(move, watch)
         if mover is not None and mover not in self.people and self.match.played[-1].decision:
             self._peoples_seats.discard(mover)
@@ -214,8 +280,9 @@ class Sitting:
     def _lay(self, laying: Laying, seat: int, move: str) -> list[Frame]:
         viewer = self.viewer
         laying.lay(self.match.game, seat, move)
+        self.changes += 1
         display = self._display_for(self.match.game, viewer, seat)
-        laid = self._framed(display.layout(), len(self.match.events), viewer, seat)
+        laid = self._framed(self._layout(display), len(self.match.events), viewer, seat)
         self._settle()
         parting = self._parting(viewer) if viewer != self.viewer else []
         return [replace(laid, rest=_PARTING / 2, cheer=display.cheer(LAID)), *parting, self.frame()]
@@ -230,7 +297,7 @@ class Sitting:
     def _parting(self, viewer: int | None) -> list[Frame]:
         """A last look at one's hand, and then the hand turned over, before anyone else is called."""
         game, events = self.match.game, len(self.match.events)
-        last_look = self._framed(self._display_for(game, viewer).layout(), events, viewer, None)
+        last_look = self._framed(self._layout(self._display_for(game, viewer)), events, viewer, None)
         return [
             replace(last_look, rest=_PARTING),
             self._framed(self._display_for(game, None).layout(), events, None, None),
@@ -247,7 +314,7 @@ class Sitting:
             return secrets.choice(FACE_MOVES)
         if ask.seat in self._orders:
             return self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
-        return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else self._safe_move()
+        return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else self._shortcut()
 
     def give_order(self, value: int) -> None:
         if self.acting is not None:
@@ -256,11 +323,12 @@ class Sitting:
 
     @property
     def arranged(self) -> Sequence[str]:
-        return self._arranged.get(self.viewer, ())
+        return () if self.viewer is None else self.match.arranged.get(self.viewer, ())
 
-    def arrange(self, cards: Sequence[str]) -> None:
-        """The viewer's own order for their hand, until the deal ends; none gives the game's again."""
-        self._arranged[self.viewer] = cards
+    def arrange(self, cards: Sequence[str], seat: int | None = None) -> None:
+        """The viewer's or a seat's own order for their hand, until the deal ends; none gives the game's."""
+        if (seat := self.viewer if seat is None else seat) is not None:
+            self.match.arranged[seat] = list(cards)
 
     @property
     def has_orders(self) -> bool:
@@ -292,7 +360,8 @@ class Sitting:
             self.match.undo()
         self._undone.append(count)
         self._lay_everything(self.match.game)
-        self._hands_were_shown, self._just_undone = False, True
+        self._hands_were_shown, self._shortcuts.paused = False, True
+        self._shortcuts.stop()
         self._orders.clear()
         self._note_change()
 
@@ -350,12 +419,23 @@ class Sitting:
         to_move: int | None = None,
         moves: Sequence[str] = (),
         picked: Sequence[str] = (),
+        near: int | None = None,
     ) -> Display[Game]:
-        arranged = self._arranged.get(viewer, ())
+        order = () if viewer is None else self.match.arranged.get(viewer, ())
+        near = self.near if near is None else near
         viewpoint = Viewpoint(
-            viewer, self.near, to_move, moves, picked, arranged, self.aids.marks, self._unlaid(game)
+            viewer, near, to_move, moves, picked, order, self.aids.marks, self._unlaid(game)
         )
         return self._display.of(game, viewpoint, self.match.open_hands)
+
+    @staticmethod
+    def _layout(display: Display[Game]) -> Layout:
+        return in_own_order(display.layout(), display.viewpoint)
+
+    @property
+    def called(self) -> int | None:
+        """For whom play waits."""
+        return self.match.to_move if self.layer is None else self.layer
 
     def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
         secrets_of = viewer if self._hides_hands else None
@@ -373,7 +453,7 @@ class Sitting:
         ask = self.match.ask
         if self.layer is not None:
             return self.layer
-        if ask is None or self._goes_without_saying(ask) or self._safe_move():
+        if ask is None or self._goes_without_saying(ask) or self._shortcut():
             return None
         return ask.seat if ask.seat in self.people and ask.seat not in self._orders else None
 
@@ -381,11 +461,11 @@ class Sitting:
         lone = len(ask.moves) == 1 and not ask.private
         return ask.forced or (lone and self._plays_itself(ask.moves[0]))
 
-    def _safe_move(self) -> str | None:
-        ask = self.match.ask
-        if ask is None or ask.seat not in self.people or not self.aids.safe_moves or self._just_undone:
+    def _shortcut(self) -> str | None:
+        ask, people = self.match.ask, self.people
+        if ask is None or (ask.seat in self.on_phones and ask.in_public):
             return None
-        return self.match.game.safe_move(ask.moves)
+        return self._shortcuts.move(self.match.game, ask, ask.seat in people, len(people) == 1)
 
     def _plays_itself(self, only_move: str) -> bool:
         if only_move == THROW:
@@ -403,11 +483,12 @@ class Sitting:
         elif self._undone:
             self._made_unasked &= set(range(len(self.match.played) - 1))
         self._undone.clear()
-        self._just_undone = False
+        self._shortcuts.paused = False
         self._note_change()
 
     def _note_change(self) -> None:
         """The match itself has changed, and not only how it is shown."""
+        self.changes += 1
         self._settle()
 
     def _settle(self) -> None:
@@ -420,7 +501,7 @@ class Sitting:
             self.near = self.near if self.layer is None else self.layer
         elif self.match.info.secrets:
             # Open hands are still played from the near edge.
-            seat = seat if self.layer is None else self.layer
+            seat = self.called
             self._at_screen = self.near = seat if seat in self.people else self.near
         elif seat in self.people:
             self._at_screen = seat
@@ -442,19 +523,3 @@ class Sitting:
         if self._hands_were_shown and self._hides_hands:
             return True
         return any(played.revealing for played in self._to_undo())
-
-
-def staged_match(game: str, script: Script, lang: str) -> Match:
-    """A scripted match with made-up names, and the computer in one seat."""
-    names = Words(lang)("sample-names").split(", ")
-    match = Match.from_script(game, script, [Seat(name) for name in names[: script.players]])
-    if match.players > 1 and match.to_move != 1:
-        match.seats = [replace(s, person=n != 1, level="gentle") for n, s in enumerate(match.seats)]
-    return match
-
-
-def staged(game: str, script: Script, lang: str) -> Sitting:
-    """Open at the seat to move."""
-    sitting = Sitting(staged_match(game, script, lang))
-    sitting.lift_lid()
-    return sitting

@@ -1,5 +1,6 @@
 """A sitting that plays on: it saves after every change, and has the computer think for its seats."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
@@ -33,6 +34,8 @@ class Playing(Sitting):
         self.reply: str | None = None
         """The move that is ready to be made for the computer, or for a person who need not be asked."""
         self._time_unsaved = False
+        self.phone_hint: Advice | None = None
+        """For the person who is asked on a phone. It never comes to the screen."""
         super().__init__(match)
 
     @classmethod
@@ -56,9 +59,12 @@ class Playing(Sitting):
         if advice is None:
             return None
         self.thinking = False
-        if seat in self.people:
+        if seat in self.on_phones:
+            self.phone_hint = advice
+        elif seat in self.people:
             return advice
-        self.reply = advice.move
+        else:
+            self.reply = advice.move
         return None
 
     def play_reply(self) -> list[Frame]:
@@ -66,8 +72,12 @@ class Playing(Sitting):
         return self.play(self.reply)
 
     def ask_for_hint(self) -> None:
-        if self.acting is not None and not self.thinking:
+        if (self.acting, self.asked_on_phone) != (None, None) and not self.thinking:
             self._think("sharp")
+
+    def arrange(self, cards: Sequence[str], seat: int | None = None) -> None:
+        super().arrange(cards, seat)
+        self._write()
 
     def run_clock(self, seconds: float) -> None:
         """It starts with the first move."""
@@ -102,7 +112,7 @@ class Playing(Sitting):
     def _settle(self) -> None:
         super()._settle()
         self._thinker.cancel()
-        self.thinking, self.reply = False, self.automatic_move()
+        self.thinking, self.reply, self.phone_hint = False, self.automatic_move(), None
 
     def _note_change(self) -> None:
         super()._note_change()

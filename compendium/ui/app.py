@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
+from threading import Event
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 
     from compendium.match import Match
     from compendium.players.thinker import Thinker
+    from compendium.ui.hosting import Hosting
 
 DESIGN_SIZE = (1280, 800)
 SMALLEST = (1024, 640)
@@ -48,6 +50,9 @@ class App:
         self.narrator = Narrator(self.voice)
         self.family_lang = lang
         self.scenes: list[Layer] = []
+        self.phones: Hosting | None = None
+        self.doorbell = Event()
+        """Another thread sets it to cut the window's sleep short."""
         self.drafts: dict[str, SetUp] = {}
         """By game, the set-ups that were changed and then left without starting."""
         self.stale = True
@@ -169,7 +174,22 @@ class App:
         speaking = self.narrator.update(elapsed)
         if lang := self.voice.update():
             self.on_no_voice(lang)
-        return self.scene.update(elapsed) or self._fading is not None or speaking
+        self._attend_to_phones()
+        busy = self.scene.update(elapsed)
+        self._attend_to_phones()
+        return busy or self._fading is not None or speaking
+
+    def _attend_to_phones(self) -> None:
+        if self.phones:
+            self.stale |= self.phones.update(self.family_lang)
+
+    def turn_phones_off(self) -> None:
+        if self.phones:
+            for holder in list(self.phones.room.phones):
+                self.phones.room.remove(holder)
+            self.phones.update(self.family_lang)
+            self.phones.close()
+            self.phones = None
 
     def draw(self) -> None:
         if self._paint():
@@ -184,6 +204,7 @@ class App:
     def close(self) -> None:
         for scene in reversed(self.scenes):
             scene.leave()
+        self.turn_phones_off()
         self.speaker.close()
         self.voice.close()
         saves.retry_unsaved()

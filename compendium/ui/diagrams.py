@@ -15,8 +15,8 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import encoded
 from compendium.drawing.materials import felt
 from compendium.layout import CutOut, Part, Script
-from compendium.sitting import staged
 from compendium.sitting.gestures import Gestures
+from compendium.sitting.staging import staged
 from compendium.text.pages import START
 from compendium.text.translate import Words
 from compendium.ui.parts import Tableau

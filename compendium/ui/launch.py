@@ -11,6 +11,7 @@ from compendium.catalogue import GameInfo
 from compendium.drawing.kit import encoded
 from compendium.message import Msg, msg
 from compendium.storage import files
+from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
 from compendium.ui.scenes.catalogue import CatalogueScene
@@ -58,8 +59,8 @@ def at_replay(match: "Match", warning: Msg | None) -> Start:
 
 def at_table(target: "GameInfo | Match") -> Start:
     """A match, or a game's typical moment, as it would be seen: behind the lid if that is shut."""
-    from compendium.sitting import staged_match
     from compendium.sitting.playing import Playing
+    from compendium.sitting.staging import staged_match
     from compendium.ui.scenes.table.play import PlayScene
 
     def start(app: App) -> None:
@@ -78,6 +79,29 @@ def at_table(target: "GameInfo | Match") -> Start:
     return start
 
 
+def at_table_with_phones(
+    match: "Match", save: SaveFile | None, address: str | None, port: int, tell: Callable[[Msg | str], None]
+) -> Start:
+    """`tell` gets each seat's line, or why phones cannot be turned on."""
+    from compendium.ui.scenes.table.phones import turn_on
+
+    def start(app: App) -> None:
+        if trouble := turn_on(app, address, port):
+            tell(trouble)
+            return
+        match.seats = app.household.now.up_to_date(match.seats)
+        sit_down(app, match, save, with_phones=True)
+        if app.phones and app.phones.room.table:
+            holders = enumerate(app.phones.room.table.holders())
+            tell(
+                "".join(
+                    f"seat {seat} {app.phones.address_for(holder)}\n" for seat, holder in holders if holder
+                )
+            )
+
+    return start
+
+
 def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
     window = Window(settings, lang)
     window.app.open(CatalogueScene(window.app))
@@ -86,8 +110,11 @@ def open_window(settings: SettingsFile, lang: str, start: Start) -> Window:
     return window
 
 
-def run_window(window: Window, only_reads: bool) -> bool:
-    """False if it was refused, since another window has this home. One that `only_reads` is let be."""
+def run_window(window: Window, only_reads: bool, then: Start | None = None) -> bool:
+    """False if it was refused, since another window has this home. One that `only_reads` is let be.
+
+    `then` is for what must not happen in a second window.
+    """
     app = window.app
     # The first screen does not wait for the lock's library to load.
     if not window.step():
@@ -98,6 +125,8 @@ def run_window(window: Window, only_reads: bool) -> bool:
         if ours:
             app.settings.keep_good_copy()
             app.household.keep_good_copy()
+            if then:
+                then(app)
         else:
             from compendium.ui.scenes.second_window import AlreadyOpen, SecondWindow
 

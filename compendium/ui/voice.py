@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from compendium.storage.settings import LOUDEST, SettingsFile
@@ -9,7 +10,6 @@ from compendium.text.translate import Words
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
-    from threading import Thread
 
     from compendium.players.worker import Worker
 
@@ -59,8 +59,6 @@ class Voice:
             return None
         self._sender = None
         if self._next:
-            from threading import Thread
-
             self._sender, self._next = Thread(target=self._send, args=(self._next,), daemon=True), None
             self._sender.start()
             return None

@@ -71,7 +71,8 @@ class Window:
         try:
             while self.step() and not until():
                 awake = time.monotonic() - self._last_stir < _AWAKE_FOR
-                time.sleep(max(0, self._last_step + (_LIVELY if awake else _DROWSY) - time.monotonic()))
+                self.app.doorbell.wait(self._last_step + (_LIVELY if awake else _DROWSY) - time.monotonic())
+                self.app.doorbell.clear()
         finally:
             if self._own_size != self._size_at_opening:
                 self.app.settings.set(window_size=self._own_size)

@@ -10,7 +10,7 @@ from compendium.book.printing import Book
 from compendium.book.reading import full_rules
 from compendium.book.tour import Tour, pictured, show_me
 from compendium.layout import Figure
-from compendium.sitting import staged
+from compendium.sitting.staging import staged
 from compendium.text.markup import MarkupError, for_reading
 from compendium.text.pages import page, rules_file
 from compendium.text.translate import LANGUAGES

@@ -42,7 +42,11 @@ def test_a_match_can_be_played_to_the_end(game, way):
     assert match.result is not None
     screen.use("again")
     assert screen.scene.match is not match
-    assert (screen.scene.match.options, set(screen.scene.match.seats)) == (match.options, set(match.seats))
+    again = screen.scene.match
+    assert {(seat.name, seat.person) for seat in again.seats} == {
+        (seat.name, seat.person) for seat in match.seats
+    }
+    assert {name for name, value in match.options.items() if again.options[name] != value} <= {"first"}
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)

@@ -82,6 +82,7 @@ class TrickDisplay(Display[G]):
             choices=self.places.choices,
             source=self.places.ring.centre,
             retractable=self.put_down(),
+            on_phone=[*self.plaque(), *self._to_answer()],
         )
 
     def sheet(self, moment: Moment) -> Sheet | None:
@@ -224,6 +225,14 @@ class TrickDisplay(Display[G]):
             markers.append(Token(seat, marker))
         # Laid from the upper left, no card covers the index of another.
         return [*parts, *sorted(played, key=lambda pile: pile.box.x + pile.box.y), *markers]
+
+    def _to_answer(self) -> list[Part]:
+        """The card that is turned up, and the trick in the order of play."""
+        game, here = self.game, Box(0, 0, 1, 1)
+        parts: list[Part] = [Pile(TURN_UP, game.table[TURN_UP], here, 1)]
+        for seat, card in zip(game.trick_seats, game.table[TRICK], strict=True):
+            parts += [Token(seat, here.centre), Pile(f"played {seat}", [card], here, 1)]
+        return parts
 
     def _in_row(self, index: int) -> Slot:
         ring, count = self.places.ring, len(self.game.in_play(0))

@@ -72,6 +72,17 @@ class TrickGame(Deal):
         self.turn = seats[1]
         return self._next_card()
 
+    def takes_the_rest(self, seat: int) -> bool:
+        held = self.table[hand(seat)]
+        if not self.playing or self.table[TRICK] or self.to_draw() or not self.duties_now().follow:
+            return False
+        others_hands = {hand(other) for other in self.in_play(seat) if other != seat}
+        elsewhere = {card for pile in set(self.table) - others_hands for card in self.table.known(pile, seat)}
+        outstanding = set(self.pack) - elsewhere
+        return len(held) > 1 and not any(
+            self.ranking.beats(other, own) for other in outstanding for own in held
+        )
+
     def why_not_played(self, card: str, duty: str) -> Msg:
         """Why this card of the hand is against the duty."""
         if duty == "beat" and self.ranking.suit(card) != self.ranking.suit(self.table[TRICK][0]):

@@ -43,7 +43,7 @@ class GamePage(Scene):
         return attire_for_rules(self.app, self.info)
 
     def start(self) -> None:
-        sit_down(self.app, self.form.start_match())
+        sit_down(self.app, self.form.start_match(), with_phones=self.form.wants_phones)
 
     def leave(self) -> None:
         self.form.keep_draft()

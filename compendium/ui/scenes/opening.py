@@ -18,11 +18,11 @@ if TYPE_CHECKING:
     from compendium.match import Match
 
 
-def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
+def sit_down(app: App, match: Match, save: SaveFile | None = None, with_phones: bool = False) -> SaveFile:
     """Play a match: a new one, or the one that has this file."""
     from compendium.ui.scenes.table import play
 
-    return play.sit_down(app, match, save)
+    return play.sit_down(app, match, save, with_phones)
 
 
 def continue_match(app: App, path: Path) -> None:

@@ -99,6 +99,7 @@ class PrsiDisplay(Display[Prsi]):
             buttons=[DRAW] if DRAW in viewpoint.moves else (),
             reminder=self._reminder(),
             choices=Box(132, 236, 640, 150),
+            on_phone=[Pile(PILE, game.table[PILE][-1:], card_at(_STOCK_AT, _CARD), _CARD)],
             source=_STOCK_AT,
         )
 

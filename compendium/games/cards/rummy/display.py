@@ -131,7 +131,7 @@ class RummyDisplay(Display[Rummy]):
             peeks=[Peek(msg("score-sheet"), self.account(), "list")] if game.results and not playing else (),
             advice=_advice(game, viewpoint) if playing else None,
             reminder=msg("reminder", card=top[0]) if top else None,
-            arrangeable=_in_hand(game, viewpoint) if playing else (),
+            arrangeable=_in_hand(game, viewpoint) if viewpoint.viewer is not None else (),
             choices=_MELDS.inset(0, 70),
             source=_STOCK_AT,
         )

@@ -136,6 +136,7 @@ class SwellingDisplay(Display[Swelling]):
             msg("status", n=min(game.tricks + 1, LAST_TRICK), of=LAST_TRICK),
             notes,
             reminder=reminder,
+            on_phone=[part for part in parts if isinstance(part, Pile) and part.name.startswith("trick")],
             source=(78, 318),
         )
 

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from compendium.engine import NOBODY, Ask, Next, Stage, Step, hand, name_of_move
+from compendium.engine import NOBODY, Ask, InPublic, Next, Stage, Step, hand, name_of_move
 from compendium.games.tricks.deal import STOCK
 from compendium.games.tricks.marias.bill import BETL, DURCH, GAME, HUNDRED, SEVEN, MariasOptions, Undertaking
 from compendium.games.tricks.ranking import ACE_TEN, NATURAL, Ranking
@@ -177,7 +177,10 @@ class Bidding(TrickGame):
     def speak(self) -> Stage:
         seat, calls = self.turn, self.open_calls()
         prompt = msg("ask.double" if calls else "ask.no-more")
-        move = yield from self.ask([GOOD, *calls], prompt, lambda _: msg("why.double"))
+        aloud = InPublic(msg("aloud.double"), GOOD)
+        move = yield Ask(
+            seat, [GOOD, *calls], prompt, lambda _: msg("why.double"), private=True, in_public=aloud
+        )
         if move == GOOD:
             self.tell("says", seat, what=name_of_move(move))
             self.said.setdefault(seat, name_of_move(move))

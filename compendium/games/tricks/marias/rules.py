@@ -101,6 +101,11 @@ class Marias(Bidding):
     def deal_is_over(self) -> bool:
         return super().deal_is_over() or (self.contract != WITH_TRUMPS and self.has_failed())
 
+    def takes_the_rest(self, seat: int) -> bool:
+        """When the seven of trumps is played can still change the bill."""
+        played = {card for trick in self.tricks for card in trick.cards}
+        return (not self.trump or f"7{self.trump}" in played) and super().takes_the_rest(seat)
+
     def count(self, seat: int) -> Count:
         """Of the seat's side, once all the tricks are played."""
         side, last = self.side(seat), self.tricks[-1]

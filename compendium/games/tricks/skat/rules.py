@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-from compendium.engine import NOBODY, Ask, Moment, Next, Stage, hand, name_of_move
+from compendium.engine import NOBODY, Ask, InPublic, Moment, Next, Stage, hand, name_of_move
 from compendium.games.tricks.deal import STOCK, TRICK, won
 from compendium.games.tricks.ranking import ACE_TEN_POINTS, TRUMPS
 from compendium.games.tricks.rules import TrickGame
@@ -187,7 +187,10 @@ class Skat(TrickGame):
             moves = ["pass", "kontra"]
             if may_threaten:
                 moves += ["kontra schneider", "kontra schwarz"]
-            move = yield Ask(seat, moves, msg("ask.kontra"), _only("why.kontra"), private=True)
+            aloud = InPublic(msg("aloud.kontra"), "pass")
+            move = yield Ask(
+                seat, moves, msg("ask.kontra"), _only("why.kontra"), private=True, in_public=aloud
+            )
             if move != "pass":
                 contract.doubling, contract.threatened = 2, move.removeprefix("kontra").strip()
                 self.said[seat] = name_of_move(move)
@@ -197,7 +200,10 @@ class Skat(TrickGame):
         return self.kontra
 
     def re(self) -> Stage:
-        move = yield Ask(self.soloist, ["pass", "re"], msg("ask.re"), _only("why.re"), private=True)
+        aloud = InPublic(msg("aloud.re"), "pass")
+        move = yield Ask(
+            self.soloist, ["pass", "re"], msg("ask.re"), _only("why.re"), private=True, in_public=aloud
+        )
         if move == "re":
             self.contract.doubling = 4
             self.tell("announces", self.soloist, what=name_of_move("re"))

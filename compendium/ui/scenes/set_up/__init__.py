@@ -29,6 +29,8 @@ class SetUpForm:
         draft = app.drafts.get(info.id) or SetUp([])
         if info.kind == "cards" and info.secrets:
             self._ways["open-hands"] = draft.open_hands
+        if info.secrets:
+            self._ways["phones"] = app.phones is not None
         self._ahead = None if draft.head_start is None else self.seating.places[draft.head_start]
         """The place that has the head start, wherever it is moved to."""
         self._untouched, self._lang = self._set_up(), app.lang
@@ -36,6 +38,10 @@ class SetUpForm:
     @property
     def minutes(self) -> int:
         return self._info.minutes(self.seating.count, self.options)
+
+    @property
+    def wants_phones(self) -> bool:
+        return self._ways.get("phones", False) and not self._ways.get("open-hands")
 
     def keep_draft(self) -> None:
         """What was chosen, or seen in another language, is there again when the page is next opened."""

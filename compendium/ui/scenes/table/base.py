@@ -14,6 +14,7 @@ from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
 from compendium.ui.parts.brush import Brush, Marks
+from compendium.ui.reader import Reader
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.bar import draw_bar
@@ -32,7 +33,9 @@ class MatchScene(Scene):
         self._short_pack = self.match.suits_german_pack
         self.called: int | None = None
         """The seat to which the table is written; None is everyone."""
-        self.show = Show(sitting.frame(), Marks(), self._words(), app.speaker.play)
+        self.show = Show(
+            sitting.frame(), Marks(), self.words_for(self.called, self.app.lang), app.speaker.play
+        )
 
     @property
     def attire(self) -> Attire:
@@ -41,12 +44,15 @@ class MatchScene(Scene):
     def evidence(self) -> str:
         return self.match.to_record()
 
-    @property
-    def called_people(self) -> list[Person]:
-        seats = self.sitting.people if self.called is None else [self.called]
-        return [
-            person for seat in seats if (person := self.app.household.now.get(self.match.seats[seat].member))
+    def people_in(self, seat: int | None) -> list[Person]:
+        """Those of the household who have this seat, or any."""
+        members = [
+            self.match.seats[each].member for each in (self.sitting.people if seat is None else [seat])
         ]
+        return [person for member in members if (person := self.app.household.now.get(member))]
+
+    def reader_for(self, seat: int | None) -> Reader:
+        return self.app.everyone.joined_by(self.people_in(seat))
 
     @property
     def is_overheard(self) -> bool:
@@ -54,15 +60,13 @@ class MatchScene(Scene):
         return self.show.frame.secrets_of is not None and len(self.sitting.people) > 1
 
     def take_words(self, ui: Controls) -> None:
-        self.show.take_words(self._words())
+        self.show.take_words(self.words_for(self.called, self.app.lang))
         ui.words = self.show.words
 
-    def _words(self) -> Words:
-        words = self.match.words(self.app.lang, self.app.pack(self.match.info, self._short_pack) == "german")
-        address = next((person.address for person in self.called_people), "")
-        return (
-            replace(words, address=(self.called, address)) if self.called is not None and address else words
-        )
+    def words_for(self, seat: int | None, lang: str) -> Words:
+        words = self.match.words(lang, self.app.pack(self.match.info, self._short_pack) == "german")
+        address = next((person.address for person in self.people_in(seat)), "")
+        return replace(words, address=(seat, address)) if seat is not None and address else words
 
     def areas(self, ui: Controls, tools: Sequence[Tool]) -> Areas:
         info = self.match.info

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from compendium.engine import THROW
 from compendium.engine.run import FACE_MOVES
 from compendium.message import Msg
-from compendium.sitting import Aids, Frame
+from compendium.sitting import Frame
 from compendium.sitting.playing import Playing
+from compendium.sitting.shortcuts import Aids
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Action
@@ -26,6 +27,7 @@ _COMPUTER_HASTE = 1.5
 _PATIENCE_HASTE = 2
 # Space lifts the lid, and so soon afterwards it is not meant for the cards.
 _DEAF_AFTER_LID = 350
+_TO_READ_A_SHEET = 10_000
 
 
 class Flow(MatchScene):
@@ -35,10 +37,12 @@ class Flow(MatchScene):
         sitting.let_lone_moves_play(app.settings.now.lone_moves)
         sitting.give_aids(_aids_wanted(app, sitting))
         sitting.let_people_lay()
+        if app.phones:
+            sitting.use_phones(app.phones.room.seats_with_phones(sitting.holders(app.family_lang)))
         super().__init__(app, sitting)
         self.lid: Lid | None = None
         self._cheered = self._result_hidden = False
-        self._since_move = self._still_for = self._deaf_for = 0.0
+        self._since_move = self._still_for = self._deaf_for = self._read_for = 0.0
         self._new_turn()
         self.show.cut(self.turn.frame, self.turn.marks)
         if fresh:
@@ -46,10 +50,11 @@ class Flow(MatchScene):
         if self.sitting.lid_for is not None:
             self.lid = Lid(self.sitting.lid_for, shut=1)
             self.show.hurry()
+        self.meet_phones()
 
     @property
     def reader(self) -> Reader:
-        return self.app.everyone.joined_by(self.called_people)
+        return self.reader_for(self.called)
 
     def settle(self) -> None:
         """The table stays as it was for the last person while the computers play."""
@@ -92,13 +97,38 @@ class Flow(MatchScene):
             self.lid = Lid(self.sitting.lid_for, shut)
 
     def ask_everyone(self, question: Msg, agreed: Action) -> None:
-        """All look at such a question, so the hand on show is covered first."""
+        self.cover_hands()
+        self.app.open(Confirm(self.app, self.show.words, question, agreed))
+
+    def meet_phones(self) -> None:
+        if self.app.phones:
+            from compendium.ui.scenes.table.for_phones import PhoneTable
+
+            self.app.phones.room.table = PhoneTable(
+                self, self.sitting, self._play_from_phone, self._change_for_phone
+            )
+
+    def _play_from_phone(self, move: str) -> None:
+        self.show.hurry()
+        self._show_move(self.sitting.play(move))
+
+    def _change_for_phone(self, alter: Callable[[], object]) -> None:
+        """A sheet that is being read stays."""
+        self.show.hurry()
+        if self.show.frame.sheet and self.show.frame.secrets_of is None:
+            alter()
+            self._new_turn()
+            self.show.add([self.turn.frame], self.turn.marks)
+        else:
+            self._rearrange(alter)
+
+    def cover_hands(self) -> None:
+        """For something at which all will look."""
         self.sitting.call_everyone()
         self.show.hurry()
         if self.show.frame.secrets_of != self.sitting.frame().secrets_of:
             self._rearrange(lambda: None)
             self.lid = self.lid and Lid(self.lid.seat, shut=1)
-        self.app.open(Confirm(self.app, self.show.words, question, agreed))
 
     def resume(self) -> None:
         if self.turn.swing:
@@ -107,6 +137,8 @@ class Flow(MatchScene):
 
     def leave(self) -> None:
         self.sitting.close()
+        if self.app.phones:
+            self.app.phones.room.table = None
 
     def update(self, elapsed: float) -> bool:
         app, show = self.app, self.show
@@ -125,6 +157,9 @@ class Flow(MatchScene):
             self.turn.take_hint(hint)
             self._turn_changed()
         self._since_move += elapsed / max(app.pace, 0.4)
+        if show.sheet and self.sitting.on_phones and not self.sitting.at_the_screen:
+            self._let_sheet_be_read(elapsed)
+            return True
         if show.moving or show.behind:
             return show.sheet is None
         if self.match.result and self.match.result.winners and self._still_for == 0:
@@ -137,6 +172,8 @@ class Flow(MatchScene):
             return True
         if self.turn.seat is not None:
             return self.sitting.thinking or self.is_deaf or show.cheer is not None
+        if self.sitting.asked_on_phone is not None:
+            return self.sitting.thinking
         paused = self._still_for >= _BREATH and self._since_move >= _COMPUTER_PAUSE
         if paused or self._reply_shows_nothing or self.sitting.is_solo_patience:
             self._go_on()
@@ -177,6 +214,13 @@ class Flow(MatchScene):
             self._rearrange(lambda: self.sitting.let_lone_moves_play(wanted))
         if self.sitting.aids != aids:
             self._rearrange(lambda: self.sitting.give_aids(aids))
+
+    def _let_sheet_be_read(self, elapsed: float) -> None:
+        """Nobody sits at the computer to press on."""
+        self._read_for += elapsed
+        if self._read_for >= _TO_READ_A_SHEET:
+            self._read_for, self.app.stale = 0, True
+            self.show.dismiss_sheet()
 
     def _linger(self) -> bool:
         """The last position stays a moment before the result covers it. True until then."""
@@ -228,4 +272,6 @@ class Flow(MatchScene):
 
 def _aids_wanted(app: App, sitting: Playing) -> Aids:
     now = app.settings.now
-    return Aids(now.marks, now.safe_cards) if sitting.match.info.in_patience_family else Aids()
+    return (
+        Aids(now.marks, now.safe_cards) if sitting.match.info.in_patience_family else Aids(forced_cards=True)
+    )

@@ -25,9 +25,11 @@ _SWITCH_ROW = 50
 
 
 class MatchMenu(Dialog):
-    def __init__(self, app: App, table: Flow, put_away: Action, deal: Callable[[int], None]) -> None:
+    def __init__(
+        self, app: App, table: Flow, put_away: Action, deal: Callable[[int], None], invite: Action
+    ) -> None:
         super().__init__(app)
-        self._put_away, self._deal_number = put_away, deal
+        self._put_away, self._deal_number, self._invite = put_away, deal, invite
         self._table, self._match, self._sitting = table, table.match, table.sitting
         self._number = str(table.match.seed)
 
@@ -62,6 +64,9 @@ class MatchMenu(Dialog):
 
         if seats:
             ui.canvas.text(words("who-plays"), (inner.x, top.bottom + 170), 20, bold=True)
+        if seats and (self._sitting.seats_for_phones(set(range(seats))) or self.app.phones):
+            place = Box(inner.cx + 5, top.bottom + 146, inner.w / 2 - 5, 44)
+            button(ui, "phones", place, words("phones"), self._to_phones, "paper", "phone", 18)
         for seat in range(seats):
             self._draw_seat(ui, Box(inner.x, top.bottom + 194 + seat * pitch, inner.w, pitch - 6), seat)
         settings = self.app.settings
@@ -129,6 +134,10 @@ class MatchMenu(Dialog):
         ui.canvas.put(art(token, seat), (row.x + 17, row.cy), 32)
         ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w / 2 - 60)
         dropdown(ui, f"seat {seat}", row.columns(2, 10)[1], choices, current, choose)
+
+    def _to_phones(self) -> None:
+        self.app.back()
+        self._invite()
 
     def _change_set_up(self) -> None:
         self.app.on_set_up(self._match, self._sitting.set_aside())

@@ -29,7 +29,7 @@ from compendium.ui.scenes.table.mind_reading import MindReadingPage
 from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.widgets.surfaces import draw_warning, lay_felt
+from compendium.ui.widgets.surfaces import draw_warning
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
@@ -94,6 +94,13 @@ class PlayScene(Flow):
             # It is there already, so it does not fly there again.
             self.show.elapsed = self.show.tableau.duration
 
+    def _arrange_meanwhile(self, carried: str, point: Point) -> None:
+        """While others play."""
+        onto, hand = dropping.spot_at(self.app.ui, point), self.turn.frame.layout.arrangeable
+        self.show.hurry()
+        if onto and carried in hand and onto in hand and not self.show.behind:
+            self._shift(carried, hand.index(onto))
+
     def _shift(self, card: str, place: int) -> None:
         others = [other for other in self.turn.frame.layout.arrangeable if other != card]
         self._rearrange(partial(self.sitting.arrange, [*others[:place], card, *others[place:]]))
@@ -103,8 +110,14 @@ class PlayScene(Flow):
         if self.sitting.save in saves.UNSAVED:
             self.app.open(Notice(self.app, msg("unwritten"), msg("save.held")))
 
+    def invite_phones(self) -> None:
+        # No network code is read until it is asked for.
+        from compendium.ui.scenes.table.phones import invite
+
+        invite(self)
+
     def open_menu(self) -> None:
-        self.app.open(MatchMenu(self.app, self, self.put_away, self.deal))
+        self.app.open(MatchMenu(self.app, self, self.put_away, self.deal, self.invite_phones))
 
     def escape(self) -> None:
         if self.turn.picked:
@@ -171,15 +184,13 @@ class PlayScene(Flow):
         return self.match.result is not None and not self.show.behind and not self._result_pending
 
     def _draw_lid(self, ui: Controls, areas: Areas, lid: Lid) -> None:
-        if lid.shut < 1:
-            self.draw_felt(ui, areas)
-        else:
-            lay_felt(ui.canvas, areas.felt, self.match.info.kind)
-        news, kind = self.sitting.since_last_look(lid.seat), self.match.info.kind
-        lid.draw(ui, areas.felt, news, self.sitting.public_layout().reminder, kind, self._lift_lid)
-        draw_strip(
-            ui, areas.strip, Saying(lid.seat, ui.words("lid.pass", who=lid.seat), ui.words("lid.safe"))
-        )
+        self.draw_felt(ui, areas)
+        place, reminder = areas.placed(self.show.frame.layout.hand_place), self.show.frame.layout.reminder
+        with ui.canvas.clipped(areas.felt):
+            lid.draw(ui, place, self.match.info.kind, self._lift_lid)
+        news = accounts.latest_news(self.match, ui.words, len(self.match.events))
+        detail = " · ".join(filter(None, (news, ui.words.say(reminder or ""))))
+        draw_strip(ui, areas.strip, Saying(lid.seat, ui.words("lid.pass", who=lid.seat), detail))
 
     def _draw_result(self, ui: Controls, areas: Areas) -> None:
         words, match = ui.words, self.match
@@ -199,6 +210,8 @@ class PlayScene(Flow):
             if alone and turn.seat is not None:
                 # A quick player's press finishes the show, and then takes the card that it was meant for.
                 self.draw_felt(ui, areas, self._click, self._put_down)
+            elif frame.layout.arrangeable and frame.secrets_of is not None:
+                self.draw_felt(ui, areas, lambda _: None, self._arrange_meanwhile)
             else:
                 self.draw_felt(ui, areas)
             seat, news = frame.active, accounts.latest_news(self.match, words, frame.events)
@@ -210,10 +223,21 @@ class PlayScene(Flow):
             return
         self.draw_felt(ui, areas, self._click, self._put_down)
         buttons = turn.buttons(words, lambda value: self._rearrange(partial(self.sitting.give_order, value)))
+        buttons += self._shortcuts(ui)
         overflow = areas.placed(frame.layout.choices)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
         if turn.swing:
             turn.swing.draw(ui, areas.table)
+
+    def _shortcuts(self, ui: Controls) -> list[Button]:
+        sitting = self.sitting
+        if sitting.public_question and len(sitting.at_the_screen) > 1:
+            nobody = partial(self._rearrange, sitting.decline_for_all)
+            return [Button("nobody", ui.words("aloud.nobody"), nobody, "people", "gold")]
+        if sitting.may_claim(self.turn.seat):
+            claim = partial(self._rearrange, sitting.claim_the_rest)
+            return [Button("claim", ui.words("rest-is-mine"), claim, "crown", "gold")]
+        return []
 
     def _look_back(self) -> None:
         self.app.open(ReplayScene(self.app, self.sitting.look_back(), partial(sit_down, self.app)))
@@ -245,6 +269,12 @@ class PlayScene(Flow):
         if settled and self.app.reader.aloud and self.turn.seat is not None:
             again = partial(self.app.narrator.read, self.to_read(words), words)
             extras.append(Button("tool:read", "", again, "sound"))
+        if self.app.phones and self.sitting.on_phones:
+            away = any(phone.line is None for phone in self.app.phones.room.phones.values())
+            label = words(
+                "phones.some-away" if away else "phones.connected-count", n=len(self.sitting.on_phones)
+            )
+            extras.append(Button("tool:phones", label, self.invite_phones, "phone"))
         if layout.turnable:
             turn_round = partial(self._rearrange, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))
@@ -272,7 +302,7 @@ class PlayScene(Flow):
         return [*first, second, ("rules", "rules", self._open_rules), ("menu", "menu", self.open_menu)]
 
 
-def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
+def sit_down(app: App, match: Match, save: SaveFile | None = None, with_phones: bool = False) -> SaveFile:
     """Play a match: a new one, or the one that has this file."""
     fresh, save = save is None, save or SaveFile()
     if app.second_window:
@@ -280,5 +310,8 @@ def sit_down(app: App, match: Match, save: SaveFile | None = None) -> SaveFile:
         return save
     # The table that is left must have stopped its thinker before this one starts it.
     app.home()
-    app.open(PlayScene(app, Playing.resume(match, save, app.thinker), fresh=fresh))
+    table = PlayScene(app, Playing.resume(match, save, app.thinker), fresh=fresh)
+    app.open(table)
+    if with_phones and table.sitting.at_the_screen:
+        table.invite_phones()
     return save

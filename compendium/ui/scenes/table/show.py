@@ -44,8 +44,10 @@ class Show:
 
     def add(self, frames: Iterable[Frame], final_marks: Marks) -> None:
         *passing, final = frames
+        reading = self.behind and self.frame.sheet is not None
         self._coming += [*((frame, Marks()) for frame in passing), (final, final_marks)]
-        self._advance()
+        if not reading:
+            self._advance()
 
     def glide(self, frame: Frame, marks: Marks, *, backwards: bool = False) -> None:
         """Drop whatever was to come, and go straight to this frame. Secrets never fly out of another's."""

@@ -128,7 +128,7 @@ class Turn:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
         ready = [action.spot for action in layout.actions if action.spot in marks.offered]
-        alone = len(self._sitting.moves) == 1
+        alone = len(self._sitting.moves) == 1 and not self._sitting.public_question
         buttons = [self._move_button(words, move, alone) for move in moves] + self._keypad(words)
         # An action is the plain next step only once there is something picked for it to act on.
         next_step = layout.preselected or (ready[0] if ready and (self.picked or alone) else None)
