@@ -14,7 +14,7 @@ def found(query, lang="en"):
         ("Checkers", "draughts"),
         ("solitaire", "klondike"),
         ("Mensch ärgere dich nicht", "ludo"),
-        ("žolíky", "rummy"),
+        ("žolíky", "zoliky"),
     ],
 )
 def test_a_game_is_found_by_another_name(name, game):
@@ -42,6 +42,7 @@ def test_scripts_and_links_to_other_games_are_not_searched():
     ("query", "line", "game"),
     [
         ("uno", "Uno", "prsi"),
+        ("kanasta", "Kanasta", "zoliky"),
         ("texas", "Texas hold’em", "stud-poker"),
         ("Oko bere", "Oko bere", "baccarat"),
         ("go", "Go", "walled-draughts"),

@@ -28,6 +28,11 @@ def is_set(meld: Meld) -> bool:
     return len({card[0] for card in _naturals(meld)}) == 1
 
 
+def in_set_order(cards: Iterable[str]) -> Meld:
+    """By suit, and the joker last."""
+    return tuple(sorted(cards))
+
+
 def melds_in(cards: Iterable[str]) -> list[Meld]:
     """Every set and run that can be made of these cards."""
     held = set(cards)
@@ -51,7 +56,7 @@ def extensions(meld: Meld, card: str) -> list[Meld]:
     """What the meld can become with one more card; only the joker can go on either end of a run."""
     if is_set(meld):
         fits = len(meld) < len(SUITS) and (card == JOKER or card[0] == _naturals(meld)[0][0])
-        return [tuple(sorted((*meld, card), key=_suit_then_joker))] if fits else []
+        return [in_set_order((*meld, card))] if fits else []
     run = _spelt_out(meld)
     suit, low = _SUIT_CARDS[run[0][1]], ACE_LOW.index(run[0][0])
     ends = ((low - 1, (card, *meld)), (low + len(run), (*meld, card)))
@@ -70,10 +75,6 @@ def joker_stands_for(meld: Meld) -> list[str]:
 
 def _naturals(meld: Meld) -> list[str]:
     return [card for card in meld if card != JOKER]
-
-
-def _suit_then_joker(card: str) -> tuple[bool, str]:
-    return card == JOKER, card
 
 
 def _spelt_out(run: Meld) -> Meld:

@@ -3,7 +3,7 @@
 from compendium.engine import hand
 from compendium.games.cards.rummy.rules import Rummy
 from compendium.games.display.sheets import name_cell
-from compendium.games.packs import ACE_LOW, by_rank
+from compendium.games.packs import ACE_LOW, JOKER, by_rank
 from compendium.layout import Cell, Row, Sheet
 from compendium.message import msg
 
@@ -19,7 +19,13 @@ def deal_sheet(game: Rummy) -> Sheet:
         left = Cell(cards=cards) if cards else Cell(msg("stroke" if game.just_opened else "went-out"))
         name, total = name_cell(seat), Cell(game.totals[seat], style="bold")
         rows.append(Row([name, left, Cell(points, style="pen"), total], lit=not cards, height=1.2))
-    return Sheet(msg("deal-over", n=game.deal_number), rows, (2, 4, 1, 1.1), "llr", note=msg("values"))
+    return Sheet(
+        msg("deal-over", n=game.deal_number),
+        rows,
+        (2, 4, 1, 1.1),
+        "llr",
+        note=msg("values", joker=game.hand_value([JOKER])),
+    )
 
 
 def match_sheet(game: Rummy) -> Sheet:

@@ -8,7 +8,7 @@ from compendium.games.cards.melds import Meld, best_melds, extensions, hand_valu
 from compendium.games.cards.player_melds import BIT, bits, completing, use_to_rival
 from compendium.games.cards.rummy.deal import DISCARDS, HAND_SIZE
 from compendium.games.cards.rummy.player_opening import Ways
-from compendium.games.cards.rummy.rules import DRAW, GOING_OUT, PACK, TAKE, Rummy
+from compendium.games.cards.rummy.rules import DRAW, GOING_OUT, TAKE, Rummy
 from compendium.games.packs import JOKER
 from compendium.message import msg
 from compendium.search.situation import Advice, Situation
@@ -91,7 +91,7 @@ def _is_late(game: Rummy) -> bool:
 
 def _discard(situation: Situation[Rummy]) -> Advice:
     game = situation.game
-    choices = [move for move in situation.moves if move in PACK]
+    choices = [move for move in situation.moves if move in game.pack]
     if situation.slips(0.25):
         melded = {JOKER, *(card for meld in best_melds(game.held()) for card in meld)}
         return Advice(
@@ -104,7 +104,7 @@ def _discard(situation: Situation[Rummy]) -> Advice:
         *game.table[DISCARDS][-1:],
         *(c for meld in game.melds().values() for c in meld),
     }
-    unseen = set(PACK) - in_sight if situation.level == "gentle" else set(situation.knowledge.unseen)
+    unseen = set(game.pack) - in_sight if situation.level == "gentle" else set(situation.knowledge.unseen)
     known = bits(card for card in game.table.known(hand(follower), game.turn) if card != HIDDEN)
 
     def danger(card: str) -> float:

@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct
 
 from compendium.engine import EVERYONE, Ask, Moment, Next, Shuffle, Stage, hand, read_position
-from compendium.games.cards.melds import Meld, hand_value, is_set, melds_in
-from compendium.games.cards.rummy.deal import DISCARDS, HAND_SIZE, STOCK, TURNS_EACH, RummyDeal, meld_pile
-from compendium.games.cards.rummy.refusals import why_not_draw, why_not_play
-from compendium.games.packs import JOKER, PACK_52, rest_of
-from compendium.message import msg
+from compendium.games.cards.melds import Meld, in_set_order, is_set
+from compendium.games.cards.rummy.deal import DISCARDS, STOCK, meld_pile
+from compendium.games.cards.rummy.refusals import RummyRefusals
+from compendium.games.packs import JOKER, rest_of
+from compendium.message import Msg, msg
 
-PACK = (*PACK_52, JOKER)
+PACK = RummyRefusals.pack
 DRAW, TAKE = "draw", "take"
 GOING_OUT, AT_A_STROKE = -20, -60
 HANDS_SHOWN = Moment("hands shown")
@@ -33,21 +33,27 @@ class Position(Struct, forbid_unknown_fields=True):
     totals: list[int] = []
 
 
-class Rummy(RummyDeal):
+class Rummy(RummyRefusals):
     lowest_wins = True
     void_remark = "void.deal"
 
     def start(self) -> Stage:
         self.begin_deal()
         self.table.gather()
-        self.table.put_pack(STOCK, (yield Shuffle(PACK)))
-        self.table.deal(STOCK, [hand(seat) for seat in self.round_from(self.turn)], HAND_SIZE * self.players)
+        self.table.put_pack(STOCK, (yield Shuffle(self.pack)))
+        hands = [hand(seat) for seat in self.round_from(self.turn)]
+        self.table.deal(STOCK, hands, self.hand_size * self.players)
+        return self.after_dealing
+
+    def after_dealing(self) -> Next:
         self.tell("new-deal", n=self.deal_number, card=self.table.draw(STOCK, DISCARDS)[0])
         return self.draw
 
     def arrange(self, position: Any) -> Next:
-        given = read_position(position, Position)
-        rest = rest_of(PACK, chain(*given.hands, *given.melds, given.discards, given.stock))
+        return self.set_out(read_position(position, Position))
+
+    def set_out(self, given: Position) -> Next:
+        rest = rest_of(self.pack, chain(*given.hands, *given.melds, given.discards, given.stock))
         self.check(given)
         for seat, cards in enumerate(given.hands):
             self.table.put(hand(seat), cards)
@@ -63,10 +69,10 @@ class Rummy(RummyDeal):
         if len(given.hands) != self.players or len(given.totals) not in (0, self.players):
             raise ValueError("the position has a hand for each seat, and a total for each or none")
         for seat, cards in enumerate(given.hands):
-            full = HAND_SIZE + 1 if seat == 0 and given.drawn else HAND_SIZE
+            full = self.hand_size + 1 if seat == 0 and given.drawn else self.hand_size
             if not (0 < len(cards) <= full if seat in given.opened else len(cards) == full):
                 raise ValueError(f"seat {seat} holds {full} cards, or fewer once it has opened")
-        if not all(tuple(meld) in melds_in(meld) for meld in given.melds):
+        if not all(self.is_meld(tuple(meld)) for meld in given.melds):
             raise ValueError("a set is written in the order CDHS, joker last, and a run from its lowest card")
         if not (given.discards or given.drawn):
             raise ValueError("a turn begins with a card on the discard pile")
@@ -76,25 +82,33 @@ class Rummy(RummyDeal):
             self.table.put_pack(STOCK, (yield Shuffle(self.table.gather(DISCARDS, leave=1))))
             self.tell("refilled")
             return self.draw
-        moves = [DRAW, TAKE] if self.table[STOCK] else [TAKE]
-        move = yield Ask(self.turn, moves, msg("ask.draw"), why_not_draw, private=True)
+        move = yield Ask(self.turn, self.sources(), self.draw_prompt(), self.why_not_draw, private=True)
+        self.take_card(move)
+        self.table.mark_new(hand(self.turn), 1)
+        self.drawn = True
+        return self.play
+
+    def sources(self) -> list[str]:
+        return [DRAW, TAKE] if self.table[STOCK] else [TAKE]
+
+    def draw_prompt(self) -> Msg:
+        return msg("ask.draw")
+
+    def take_card(self, move: str) -> None:
         if move == TAKE:
             (self.taken,) = self.table.draw(DISCARDS, hand(self.turn))
             self.tell("takes", self.turn, card=self.taken)
         else:
             self.tell("draws", self.turn)
             self.whisper("gets", self.turn, card=self.table.draw(STOCK, hand(self.turn))[0])
-        self.table.mark_new(hand(self.turn), 1)
-        self.drawn = True
-        return self.play
 
     def play(self) -> Stage:
         moves = [" ".join(("meld", *meld)) for meld in self.playable_melds()]
-        if not self.half_open:
+        if not self.must_meld():
             moves += [*self.lay_offs(), *self.swaps(), *self.discardable()]
-        can_lay = any(move not in PACK for move in moves)
-        prompt = msg("ask.second-meld" if self.half_open else "ask.play" if can_lay else "ask.discard")
-        move = yield Ask(self.turn, moves, prompt, lambda tried: why_not_play(self, tried), private=True)
+        can_lay = any(move not in self.pack for move in moves)
+        prompt = msg("ask.second-meld" if self.must_meld() else "ask.play" if can_lay else "ask.discard")
+        move = yield Ask(self.turn, moves, prompt, self.why_not_play, private=True)
         match move.split():
             case ["meld", *cards]:
                 self.lay_meld(tuple(cards))
@@ -112,18 +126,22 @@ class Rummy(RummyDeal):
         for card in meld:
             self.table.move(card, hand(self.turn), pile)
         self.tell("melds", self.turn, cards=meld)
-        if self.turn in self.opened:
-            return
-        if self.half_open or self.opens(meld):
+        if self.turn not in self.opened and self.count_towards_opening(meld):
             self.opened.append(self.turn)
-            self.just_opened, self.half_open = True, ()
-        else:
-            self.half_open = meld
+            self.just_opened = True
+
+    def count_towards_opening(self, meld: Meld) -> bool:
+        """Whether the meld that has just been laid completes it."""
+        self.half_open = () if self.half_open or self.opens(meld) else meld
+        return not self.half_open
 
     def swap(self, number: int, card: str) -> None:
-        meld = tuple(card if old == JOKER else old for old in self.melds()[number])
+        old = self.melds()[number]
+        jokers = [place for place, each in enumerate(old) if each == JOKER]
+        place = jokers[0 if is_set(old) else self.stand_ins(old).index(card)]
+        meld = (*old[:place], card, *old[place + 1 :])
         self.table.move(JOKER, meld_pile(number), hand(self.turn))
-        self.rebuild(number, card, tuple(sorted(meld)) if is_set(meld) else meld)
+        self.rebuild(number, card, in_set_order(meld) if is_set(meld) else meld)
         self.tell("swaps", self.turn, card=card)
 
     def rebuild(self, number: int, card: str, meld: Meld) -> None:
@@ -143,12 +161,18 @@ class Rummy(RummyDeal):
         self.drawn = self.just_opened = False
         return self.draw
 
-    def score_deal(self) -> Stage:
-        points = [hand_value(self.table[hand(seat)]) for seat in range(self.players)]
-        if self.held():
-            self.tell("nobody-out", n=TURNS_EACH)
-        else:
+    def penalties(self) -> Sequence[int]:
+        """What the deal that has just ended adds to each total."""
+        points = [self.hand_value(self.table[hand(seat)]) for seat in range(self.players)]
+        if not self.held():
             points[self.turn] = AT_A_STROKE if self.just_opened else GOING_OUT
+        return points
+
+    def score_deal(self) -> Stage:
+        points = list(self.penalties())
+        if self.held():
+            self.tell("nobody-out", n=self.turns_each)
+        else:
             self.tell("out-at-a-stroke" if self.just_opened else "out", self.turn)
         for seat, added in enumerate(points):
             self.table.show(hand(seat))
