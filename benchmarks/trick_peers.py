@@ -1,4 +1,4 @@
-"""Euchre and Skat against OpenSpiel: it plays random deals, and every card is played here too."""
+"""Euchre, Skat and Hearts against OpenSpiel: it plays random deals, and every card is played here too."""
 
 import argparse
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ from compendium.games.packs import SUIT_MOVES
 # Whom OpenSpiel deals each card of Skat to; 3 is the skat.
 _SKAT_DEAL = [0] * 3 + [1] * 3 + [2] * 3 + [3] * 2 + [0] * 4 + [1] * 4 + [2] * 4 + [0] * 3 + [1] * 3 + [2] * 3
 _SKAT_AUCTIONS = (("pass", "pass", "bid 18"), ("bid 18", "pass", "pass"), ("pass", "bid 18", "pass"))
+# In the order of our deals.
+HEARTS_PASSES = ("Left", "Right", "Across", "No Pass")
 
 
 class Peer:
@@ -74,16 +76,33 @@ def skat(peer: Peer) -> Iterator[bool]:
             return
 
 
+def hearts(peer: Peer) -> Iterator[bool]:
+    """Here OpenSpiel writes a card as we do. Its returns are 26 less the penalty."""
+    state, deal = peer.state, HEARTS_PASSES.index(peer.act())
+    cards = [peer.act() for _ in range(52)]
+    hands = [" ".join(cards[(deal + seat) % 4 :: 4]) for seat in range(4)]
+    options = {"queen-breaks": "on" if state.get_game().get_parameters()["qs_breaks_hearts"] else "off"}
+    position = {"scores": [0] * 4, "deal": deal + 1}
+    match = Match.new("hearts", options=options, position=position, packs=[dealt(*hands)])
+    while not state.is_terminal():
+        legal = set(map(state.action_to_string, state.legal_actions()))
+        yield (match.to_move, set(match.legal_moves())) == (state.current_player(), legal)
+        match.play(peer.act())
+    yield tuple(26 - returned for returned in state.returns()) == match.view(None).scores
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=3000)
-    deals, rng = parser.parse_args().deals, Random(1)
-    for compare in (euchre, skat):
-        game = pyspiel.load_game(compare.__name__)
+    parser.add_argument("games", nargs="*", help="euchre, skat or hearts; all unless given")
+    args, rng = parser.parse_args(), Random(1)
+    deals = args.deals
+    for compare, rules in ((euchre, {}), (skat, {}), (hearts, {"qs_breaks_hearts": False}), (hearts, {})):
+        if args.games and compare.__name__ not in args.games:
+            continue
+        game = pyspiel.load_game(compare.__name__, rules)
         checks = [agrees for _ in range(deals) for agrees in compare(Peer(game, rng))]
-        print(
-            f"{compare.__name__}: {deals} deals, {len(checks)} comparisons, {checks.count(False)} differences"
-        )
+        print(f"{game}: {deals} deals, {len(checks)} comparisons, {checks.count(False)} differences")
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ def main() -> None:
         "levels": (partial(levels.compare, pair=args.levels), _OPPOSED),
         "beginner": (beginner.compare, _BOARDS),
         "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
-        "peers": (_peer, ["mill", "euchre", "gin-rummy", *_FILLING]),
+        "peers": (_peer, ["mill", "euchre", "gin-rummy", "hearts", *_FILLING]),
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
         "window": (_window, ["draughts"]),
         "skat": (alone.skat, ["skat"]),
