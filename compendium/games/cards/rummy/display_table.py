@@ -37,7 +37,7 @@ from compendium.layout import (
 from compendium.message import Msg, Text, msg
 
 G = TypeVar("G", bound=Rummy, covariant=True)
-CARD = 100
+_CARD = 100
 STOCK_AT, _DISCARDS_AT = (80, 220), (198, 220)
 _MELDS = Box(274, 152, 604, 248)
 _GAUGE = Box(28, 332, 222, 76)
@@ -91,7 +91,7 @@ class MeldsDisplay(Display[G]):
             peeks=[Peek(msg("score-sheet"), self.account(), "list")] if game.results and not playing else (),
             advice=self._advice() if playing else None,
             reminder=msg("reminder", card=top[0]) if top else None,
-            arrangeable=self._in_hand() if playing else (),
+            arrangeable=self._in_hand() if viewpoint.viewer is not None else (),
             choices=_MELDS.inset(0, 70),
             source=STOCK_AT,
         )
@@ -139,12 +139,11 @@ class MeldsDisplay(Display[G]):
         return [*fan, plaque]
 
     def piles(self) -> list[Part]:
-        """The stock first."""
         game = self.game
         stock, spot = game.table[STOCK], DISCARDS if game.drawn else "take"
         return [
-            Pile(STOCK, stock, card_at(STOCK_AT, CARD), CARD, face_down=True, spot="draw", outline=""),
-            Pile(DISCARDS, game.table[DISCARDS], card_at(_DISCARDS_AT, CARD), CARD, spot=spot, outline=""),
+            Pile(STOCK, stock, card_at(STOCK_AT, _CARD), _CARD, face_down=True, spot="draw", outline=""),
+            Pile(DISCARDS, game.table[DISCARDS], card_at(_DISCARDS_AT, _CARD), _CARD, spot=spot, outline=""),
             Label(msg("stock", n=len(stock)), (STOCK_AT[0], 310), style="felt", size=15, width=116),
             Label(msg("discard-pile"), (_DISCARDS_AT[0], 310), style="felt", size=15, width=116),
         ]
@@ -233,7 +232,7 @@ def _note(game: Rummy, seat: int) -> SeatNote:
 
 def _flow(melds: Mapping[int, Meld]) -> tuple[float, list[list[int]]]:
     """The widest card with which all the melds fit in lines, and the melds of each line."""
-    for width in range(CARD, 30, -4):
+    for width in range(_CARD, 30, -4):
         lines: list[list[int]] = [[]]
         for number in melds:
             if lines[-1] and _line_width([*lines[-1], number], melds, width) > _MELDS.w:

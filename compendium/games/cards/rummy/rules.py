@@ -13,7 +13,6 @@ from compendium.games.cards.rummy.refusals import RummyRefusals
 from compendium.games.packs import JOKER, rest_of
 from compendium.message import Msg, msg
 
-PACK = RummyRefusals.pack
 DRAW, TAKE = "draw", "take"
 GOING_OUT, AT_A_STROKE = -20, -60
 HANDS_SHOWN = Moment("hands shown")

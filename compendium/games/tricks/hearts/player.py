@@ -13,7 +13,7 @@ from compendium.search.situation import Advice, Situation
 from compendium.search.trials import mean_results
 
 # For a card Sharp plays about this many cards in its head.
-_CARDS, _MOST_TRIES = 150_000, 4_000
+_CARDS, _MOST_TRIES = 100_000, 3_000
 _OVER_THE_QUEEN = ("AS", "KS")
 # With so many low spades the high ones are safe.
 _GUARDS = 4
