@@ -9,7 +9,7 @@ from compendium.layout.sheet import Cell, Sheet
 from compendium.message import Msg, Text
 
 _MIDDLE = Box(152, 250, 600, 130)
-_NEAR_EDGE = Box(10, 452, 884, 198)
+_NEAR_EDGE = Box(8, 428, 888, 228)
 Group = tuple[str, ...]
 """Cards that are put down together."""
 LAY_ALL = "lay all"

@@ -1,6 +1,6 @@
 """What goes to a seat's phone: its secrets, all that it can choose, and what the layout adds."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Sequence, Set
 from typing import NamedTuple
 
 from compendium.engine import HIDDEN
@@ -25,14 +25,14 @@ class Selection(NamedTuple):
     others: list[Shown]
 
 
-def select(layout: Layout, covered: Layout, seat: int, spots: Set[str]) -> Selection:
-    """`covered` is the same table as a bystander sees it, and `spots` are those of the seat's moves."""
+def select(layout: Layout, covered: Callable[[], Layout], seat: int, spots: Set[str]) -> Selection:
+    """`covered` gives the same table as a bystander sees it, and `spots` are those of the seat's moves."""
     hand = [p for p in layout.parts if isinstance(p, Pile) and (is_hand_of(p, seat) or (p.hand and p.live))]
     rest = [part for part in layout.parts if part not in hand]
     choices = [part for part in rest if not spots.isdisjoint(spots_of(part))]
-    secrets = [
-        part for part in rest if part not in covered.parts and part not in choices and _has_a_face(part)
-    ]
+    # Whoever only waits has enough with their hand, and a second layout for each would slow every move.
+    public = rest if hand and not spots else covered().parts
+    secrets = [part for part in rest if part not in public and part not in choices and _has_a_face(part)]
     chosen = [*layout.on_phone, *(part for part in (*choices, *secrets) if part not in layout.on_phone)]
 
     boxes = _joined([_extent(part) for part in chosen if isinstance(part, Figure | Board)])

@@ -1,9 +1,10 @@
 """Makes all that a phone shows, from its own seat's view of the table and nothing else."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 
-from compendium.engine import HIDDEN, hand
-from compendium.layout import Cell, Dice, Label, Layout, Paper, Pile, Sheet, Token
+from compendium.engine import HIDDEN, Game, hand
+from compendium.layout import Cell, Dice, Display, Label, Layout, Paper, Pile, Sheet, Token
 from compendium.message import Text, msg
 from compendium.phones import messages
 from compendium.phones.hand import Choosing
@@ -25,19 +26,23 @@ class _Composer:
     def __init__(self, table: Table, seat: int, choosing: Choosing, hint: Advice | None) -> None:
         self.table, self.sitting, self.seat = table, table.sitting, seat
         self.choosing, self.hint, self.words = choosing, hint, table.words_for(seat)
+        self.painter = table.painter
         self.layout: Layout = self.sitting.layout_for(seat, choosing.picked)
-        self.display = self.sitting.display_of(seat)
         self.moves = self.sitting.moves_of(seat)
         self.gestures = Gestures(self.layout, self.moves)
         self.offered = self.gestures.offered(choosing.picked)
         self.hinted = self.gestures.spots_for(hint.move) if hint else ()
         self.pictures: dict[str, str] = {}
 
+    @cached_property
+    def display(self) -> Display[Game]:
+        return self.sitting.display_of(self.seat)
+
     def state(self, at: int) -> State:
         sitting, layout, say = self.sitting, self.layout, self.words.say
         match = sitting.match
         spots = self.offered | {spot for gesture in self.gestures.all for spot in gesture.spots}
-        parts = select(layout, sitting.layout_for(self.seat, covered=True), self.seat, spots)
+        parts = select(layout, partial(sitting.layout_for, self.seat, covered=True), self.seat, spots)
         state = State(
             at,
             self.words.lang,
@@ -88,7 +93,7 @@ class _Composer:
     def players(self) -> Iterator[Player]:
         for seat, note in enumerate(self.layout.seats):
             score = " ".join(self.words.say(text) for text in (note.score, note.unit) if text is not None)
-            picture = self.named(self.table.painter.token(seat))
+            picture = self.named(self.painter.token(seat))
             yield Player(self.words.name(seat), picture, score, seat == self.sitting.called)
 
     def thing(self, name: str, spot: str | None, picture: Picture | None = None) -> Thing:
@@ -105,10 +110,10 @@ class _Composer:
 
     def card(self, code: str, spot: str | None = None) -> Thing:
         name = self.words("phone.face-down") if code == HIDDEN else card_name(code, self.words)
-        return self.thing(name, spot, self.table.painter.card(code, self.words))
+        return self.thing(name, spot, self.painter.card(code, self.words))
 
     def die(self, face: int, spot: str | None = None) -> Thing:
-        return self.thing(die_name(face, self.words) if face else "?", spot, self.table.painter.die(face))
+        return self.thing(die_name(face, self.words) if face else "?", spot, self.painter.die(face))
 
     def cards(self, pile: Pile, own: bool = False) -> list[Thing]:
         table, things = self.sitting.match.game.table, []
@@ -164,7 +169,7 @@ class _Composer:
 
     def picture(self, cut_out: CutOut) -> Block:
         frame, things = cut_out.box, []
-        picture, spots = self.table.painter.parts(cut_out.parts, frame, self.words)
+        picture, spots = self.painter.parts(cut_out.parts, frame, self.words)
         for spot, box in spots.items():
             if (spot in self.offered or spot in self.choosing.picked) and frame.holds(box.centre):
                 thing = self.thing(self.label(spot) or spot, spot)

@@ -204,6 +204,10 @@ class Sitting:
         self._settle()
         self._peeking = True
 
+    def turn_to_the_lid(self) -> None:
+        """It is to lie over the cards of the person who is called, and over nobody else's."""
+        self.near = self.near if self.lid_for is None else self.lid_for
+
     def lift_lid(self) -> None:
         if self._asked in self.at_the_screen and self._asked is not None and self.match.info.secrets:
             self._at_screen = self.near = self._asked
@@ -229,9 +233,8 @@ class Sitting:
             self._display_for(self.match.game, self.viewer, self.called, self.moves, picked)
         )
         if self.public_question:
-            layout = replace(
-                layout, prompt=self.public_question.question, advice=msg("aloud.how"), order=None
-            )
+            question = self.public_question.question
+            layout = replace(layout, prompt=question, advice=msg("aloud.how"), order=None, preselected=None)
         return self._framed(layout, len(self.match.events), self.viewer, self.called)
 
     def public_layout(self) -> Layout:

@@ -69,6 +69,7 @@ class App:
         """Another window has the home, so this one writes nothing there."""
         self.warned_of: list[str | bytes] = []
         """What was unsaved when closing was last refused."""
+        self._busy = False
         self._focus_below: list[str | None] = []
         self._fading: tuple[Surface, float] | None = None
         self.resize(surface)
@@ -174,14 +175,12 @@ class App:
         speaking = self.narrator.update(elapsed)
         if lang := self.voice.update():
             self.on_no_voice(lang)
-        self._attend_to_phones()
-        busy = self.scene.update(elapsed)
-        self._attend_to_phones()
-        return busy or self._fading is not None or speaking
-
-    def _attend_to_phones(self) -> None:
-        if self.phones:
+        if self.phones and self.phones.has_post:
             self.stale |= self.phones.update(self.family_lang)
+        was_busy, self._busy = self._busy, self.scene.update(elapsed)
+        if self.phones and (self.stale or was_busy):
+            self.stale |= self.phones.update(self.family_lang)
+        return self._busy or self._fading is not None or speaking
 
     def turn_phones_off(self) -> None:
         if self.phones:

@@ -16,6 +16,10 @@ class Hosting:
         """The secret is in the fragment, which a link's preview does not fetch."""
         return f"http://{self.server.host}/#{self.room.link_for(holder)}"
 
+    @property
+    def has_post(self) -> bool:
+        return not self.server.inbox.empty()
+
     def update(self, lang: str) -> bool:
         """True if who is connected has changed."""
         before = self._presence()

@@ -1,7 +1,7 @@
 """Draws the cards, dice and cut-outs of the felt that are sent to phones."""
 
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from hashlib import sha256
 
@@ -36,17 +36,17 @@ def _drawn(picture: Art, width: int, attire: Attire) -> Picture:
 
 
 class PhonePainter:
-    def __init__(self, attire: Callable[[], Attire], kind: str) -> None:
+    def __init__(self, attire: Attire, kind: str) -> None:
         self._attire, self._felt = attire, palette.FELTS[kind]
 
     def card(self, code: str, words: Words) -> Picture:
-        return _drawn(card_art(code, _CARD, words), _CARD, Attire(pack=self._attire().pack))
+        return _drawn(card_art(code, _CARD, words), _CARD, Attire(pack=self._attire.pack))
 
     def die(self, face: int) -> Picture:
         return _drawn(art(die, face), _DIE, Attire())
 
     def token(self, seat: int) -> Picture:
-        return _drawn(art(token, seat), _TOKEN, self._attire())
+        return _drawn(art(token, seat), _TOKEN, self._attire)
 
     def parts(self, parts: Sequence[Part], box: Box, words: Words) -> tuple[Picture, Mapping[str, Box]]:
         spots: dict[str, Box] = {}
@@ -60,6 +60,6 @@ class PhonePainter:
         sheet = Surface((round(box.w * scale), round(box.h * scale)))
         sheet.fill(self._felt)
         canvas = Canvas(sheet, scale, (-box.x * scale, -box.y * scale))
-        with wearing(self._attire()):
+        with wearing(self._attire):
             Tableau(parts, words, Marks()).draw(Brush(canvas, words, Marks(), note))
         return _picture(sheet, "jpeg"), spots

@@ -103,6 +103,7 @@ class BaccaratDisplay(Display[Baccarat]):
             parts,
             msg("status", n=game.coup, of=game.coups),
             notes,
+            hand_place=Box(14, 14, 290, 250),
             reminder=msg("banks", who=game.banker),
             source=(660, 110),
         )

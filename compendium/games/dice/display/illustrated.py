@@ -174,8 +174,9 @@ class IllustratedDisplay(DiceDisplay[G]):
         return [self.open_dice(), Paper(self.legend_sheet(), LEGEND), picture, *self.props()]
 
     def scene(self) -> Layout:
+        spare = LEGEND.inset(-8)
         return Layout(
-            self.parts(), self.status(), self.notes(), advice=self.needs(), choices=LEGEND.inset(-8)
+            self.parts(), self.status(), self.notes(), advice=self.needs(), choices=spare, hand_place=spare
         )
 
     def account(self) -> Sheet:

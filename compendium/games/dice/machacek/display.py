@@ -34,6 +34,7 @@ from compendium.layout import (
 from compendium.message import Msg, msg
 
 _TABLE, _LADDER = Box(20, 16, 560, 628), Box(588, 52, 294, 586)
+_UNDER_THE_LID = Box.around(_TABLE.centre, 286, 250)
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,14 @@ class MachacekDisplay(DiceDisplay[Machacek]):
             msg("claims", who=game.claims[-1].seat, value=game.said(game.to_beat)) if game.to_beat else None
         )
         notes = [SeatNote(None if n else msg("is-out"), n, msg("unit.lives", n=n)) for n in game.points]
-        return Layout(parts, msg("status", n=game.round), notes, reminder=claimed, advice=self.advice())
+        return Layout(
+            parts,
+            msg("status", n=game.round),
+            notes,
+            reminder=claimed,
+            advice=self.advice(),
+            hand_place=_UNDER_THE_LID,
+        )
 
     def advice(self) -> Msg | None:
         game = self.game

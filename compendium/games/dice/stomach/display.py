@@ -141,6 +141,7 @@ def _layout(game: Stomach, viewpoint: Viewpoint) -> Layout:
         preselected=THROW if game.options.keep != "last" else None,
         advice=msg("advice.answer", fold=game.cost_of_folding(), n=bet) if bet else None,
         reminder=msg("bet", n=bet) if bet else None,
+        hand_place=Box(16, 492, 586, 154),
     )
 
 

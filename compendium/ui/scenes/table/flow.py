@@ -39,6 +39,7 @@ class Flow(MatchScene):
         sitting.let_people_lay()
         if app.phones:
             sitting.use_phones(app.phones.room.seats_with_phones(sitting.holders(app.family_lang)))
+        sitting.turn_to_the_lid()
         super().__init__(app, sitting)
         self.lid: Lid | None = None
         self._cheered = self._result_hidden = False
@@ -91,6 +92,7 @@ class Flow(MatchScene):
         """Go straight to the table as `alter` leaves the sitting. A lid that is still wanted stays down."""
         shut = self.lid.shut if self.lid else 0
         alter()
+        self.sitting.turn_to_the_lid()
         self._new_turn()
         self.show.glide(self.turn.frame, self.turn.marks, backwards=backwards)
         if self.sitting.lid_for is not None:
@@ -242,7 +244,10 @@ class Flow(MatchScene):
     def _go_on(self) -> None:
         """Nobody at the screen is to act: shut the lid, or show the move that is ready."""
         if self.sitting.lid_for is not None:
-            self.lid, self.app.stale = Lid(self.sitting.lid_for), True
+            self.sitting.turn_to_the_lid()
+            self._new_turn()
+            self.show.cut(self.turn.frame, self.turn.marks)
+            self.lid = Lid(self.sitting.lid_for)
         elif self.sitting.reply is not None:
             self._show_move(self.sitting.play_reply())
 

@@ -1,7 +1,6 @@
 """A table, as the phones' room uses it."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from compendium.sitting.playing import Playing
 from compendium.text.translate import Words
@@ -19,9 +18,9 @@ class PhoneTable:
     ) -> None:
         self._scene, self.sitting, self._play, self._change = scene, sitting, play, change
 
-    @cached_property
+    @property
     def painter(self) -> PhonePainter:
-        return PhonePainter(lambda: self._scene.attire, self.sitting.match.info.kind)
+        return PhonePainter(self._scene.attire, self.sitting.match.info.kind)
 
     def holders(self) -> list[str]:
         return self.sitting.holders(self._scene.app.family_lang)

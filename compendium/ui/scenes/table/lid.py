@@ -36,34 +36,26 @@ class Lid:
     def draw(self, ui: Controls, place: Box, kind: str, lift: Action) -> None:
         """It slides in over the place where the secrets will be."""
         canvas, words = ui.canvas.growing(1.3), ui.words
-        board = place.moved(0, (place.h + 20) * (1 - eased(self.shut)))
+        board = place.moved(0, (ui.box.h - place.y) * (1 - eased(self.shut)))
         canvas.put(art(ornaments.lid, board.w / board.h), board.centre, board.w, shadow=Shadow.RAISED)
-        side, name = min(156, board.h - 36), words.name(self.seat)
-        middle = (board.x + 30 + side / 2, board.cy)
+        inner = board.inset(28, 20)
+        whose, how = inner.columns(2, 12) if board.w > 2 * board.h else inner.rows(2, 4)
+        self._draw_name(ui, whose)
+        press = Box.around((how.cx, how.cy - 15), min(312, how.w), 64)
+        action = lift if self.listens else lambda: None
+        button(ui, "lid", press, words(f"lid.show-{kind}"), action, "gold", "eye", 24)
+        ui.on_space = "lid"
+        canvas.text(
+            words("lid.look-away"), (how.cx, press.bottom + 19), 18, palette.CHOSEN, False, "centre", how.w
+        )
+
+    def _draw_name(self, ui: Controls, box: Box) -> None:
+        canvas, name = ui.canvas.growing(1.3), ui.words.name(self.seat)
+        side = min(156, box.h, box.w * 0.38)
+        middle, x = (box.x + side / 2, box.cy), box.x + side + 12
         canvas.put(art(ornaments.wreath), middle, side)
         canvas.put(art(token, self.seat), middle, side * 0.64, shadow=Shadow.RESTING)
         if worn().shapes[self.seat] in _ROOMY_TOKENS and not worn().animals[self.seat]:
             canvas.growing(1).text(name[0].upper(), middle, side * 0.24, palette.WHITE, True, "centre")
-        press = Box(board.right - 330, board.cy - 50, 296, 68)
-        x = board.x + side + 48
-        canvas.text(words("lid.next"), (x, board.cy - 34), 22, palette.CHOSEN, width=press.x - x - 12)
-        canvas.text(name, (x, board.cy + 14), 52, bold=True, width=press.x - x - 12)
-        button(
-            ui,
-            "lid",
-            press,
-            words(f"lid.show-{kind}"),
-            lift if self.listens else lambda: None,
-            "gold",
-            "eye",
-            24,
-        )
-        ui.on_space = "lid"
-        canvas.text(
-            words("lid.look-away"),
-            (press.cx, press.bottom + 24),
-            18,
-            palette.CHOSEN,
-            align="centre",
-            width=press.w,
-        )
+        canvas.text(ui.words("lid.next"), (x, box.cy - 28), 20, palette.CHOSEN, width=box.right - x)
+        canvas.text(name, (x, box.cy + 14), 44 if side > 110 else 32, bold=True, width=box.right - x)

@@ -231,9 +231,12 @@ class PlayScene(Flow):
 
     def _shortcuts(self, ui: Controls) -> list[Button]:
         sitting = self.sitting
-        if sitting.public_question and len(sitting.at_the_screen) > 1:
-            nobody = partial(self._rearrange, sitting.decline_for_all)
-            return [Button("nobody", ui.words("aloud.nobody"), nobody, "people", "gold")]
+        if sitting.public_question:
+            peek, nobody = (partial(self._rearrange, act) for act in (sitting.peek, sitting.decline_for_all))
+            return [
+                Button("peek", ui.words("my-cards"), peek, "cards"),
+                Button("nobody", ui.words("aloud.nobody"), nobody, "people", "gold"),
+            ]
         if sitting.may_claim(self.turn.seat):
             claim = partial(self._rearrange, sitting.claim_the_rest)
             return [Button("claim", ui.words("rest-is-mine"), claim, "crown", "gold")]
@@ -278,7 +281,8 @@ class PlayScene(Flow):
         if layout.turnable:
             turn_round = partial(self._rearrange, self.sitting.turn_board)
             extras.append(Button("tool:turn", words("turn-board"), turn_round, "turn"))
-        if settled and self.sitting.hand_is_covered and self.match.view(self.turn.seat).hand:
+        covered = self.sitting.hand_is_covered and not self.sitting.public_question
+        if settled and covered and self.match.view(self.turn.seat).hand:
             extras.append(
                 Button("peek", words("my-cards"), partial(self._rearrange, self.sitting.peek), "cards")
             )
