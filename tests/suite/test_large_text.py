@@ -16,7 +16,8 @@ def test_nothing_is_clipped(game, monkeypatch):
     screen.app.settings.set(text_size=150, speed="none")
 
     def look():
-        for screen.app.lang in LANGUAGES:
+        for lang in LANGUAGES:
+            screen.app.set_language(lang)
             faults.update(text_faults(screen, monkeypatch))
 
     launch.at_table(info)(screen.app)

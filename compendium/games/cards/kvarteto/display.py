@@ -52,10 +52,10 @@ from compendium.layout import (
 )
 from compendium.message import msg
 
-_WISHES = Box(128, 206, 648, 238)
+_WISHES = Box(128, 206, 648, 234)
 _OWN_QUARTETS = Box(784, 214, 100, 228)
 _STOCK_AT = (72, 328)
-_HAND = Box(22, 456, 860, 176)
+_HAND = Box(22, 452, 860, 166)
 _LARGEST_WISH, _PITCH = 132, 1.14
 
 
@@ -125,7 +125,7 @@ class KvartetoDisplay(Display[Kvarteto]):
         if stock := game.table[STOCK]:
             parts += [Pile(STOCK, stock, card_at(_STOCK_AT, 88), 88), Label(len(stock), (_STOCK_AT[0], 396))]
         parts += near_hand(
-            viewpoint, held, _HAND, 116, choosing=False, badges=new_badges(game, viewpoint.near)
+            viewpoint, held, _HAND, 110, choosing=False, badges=new_badges(game, viewpoint.near)
         )
         if viewpoint.moves:
             parts.append(_in_rows(lacking(held)))
