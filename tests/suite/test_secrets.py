@@ -66,6 +66,8 @@ class Witness:
         # Nor may it be one that was named aloud, as a card that somebody asked for.
         named = {event.message.get("card") for event in self.match.events if event.seen_by(self.seat)}
         unseen = sorted(set(packs[-1]) - self.seen - (named if len(packs) == 1 else set())) if packs else []
+        # Only cards of which the pack has equally many can change places.
+        unseen = [card for card in unseen if packs[-1].count(card) == packs[-1].count(unseen[0])]
         if len(unseen) > 1:
             a, b = rng.sample(unseen, 2)
             swap = {a: b, b: a}

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from compendium.engine import hand
 from compendium.games.packs import RANKS
+from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.hearts.rules import MOON, QUEEN, Hearts
+from compendium.games.tricks.player.guesses import Guesser
 from compendium.games.tricks.player.outlook import Outlook
-from compendium.games.tricks.player.playout import Outcome, Playout
-from compendium.games.tricks.player.style import Style
+from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
+from compendium.games.tricks.player.stakes import Stakes
 from compendium.message import Msg, msg
 from compendium.search.situation import Advice, Situation
 from compendium.search.trials import mean_results
@@ -29,28 +31,35 @@ class _HeartsPlayout(Playout):
         return super()._lead_low(hands, held, rivals, friends, bound)
 
 
-class HeartsStyle(Style[Hearts]):
-    avoids = True
+def _pack(game: Hearts) -> Pack:
+    return pack_for(game.ranking, tuple((card, game.card_value(card)) for card in game.pack))
 
-    def gains(self, outcome: Outcome) -> Sequence[float]:
-        if MOON in outcome.points:
-            return [points - MOON for points in outcome.points]
-        return [-points for points in outcome.points]
 
-    def playout(self) -> Playout:
-        return _HeartsPlayout(self.pack, self.sides, self.game.duties, avoids=True)
+def _gains(outcome: Outcome) -> list[float]:
+    if MOON in outcome.points:
+        return [points - MOON for points in outcome.points]
+    return [-points for points in outcome.points]
 
-    def tried(self, situation: Situation[Hearts]) -> dict[str, float]:
-        seat, bit = situation.seat, self.pack.bit
-        guesser = self.guesser(seat, situation.knowledge.unseen)
-        playout, start, stakes = self.playout(), self.progress(), self.stakes(seat)
 
-        def trial(cards: Sequence[str]) -> Iterator[float]:
-            hands, _ = guesser.guess(situation.rng)
-            return (self._judged(stakes, playout.play(hands, start, bit[card])) for card in cards)
+def _tried(situation: Situation[Hearts]) -> dict[str, float]:
+    game, seat, pack = situation.game, situation.seat, _pack(situation.game)
+    known = [game.table.known(hand(other), seat) for other in range(game.players)]
+    guesser = Guesser(game, known, situation.knowledge.unseen, pack, lambda holder, card: 1)
+    playout = _HeartsPlayout(pack, {each: [each] for each in range(game.players)}, game.duties, avoids=True)
+    start = Progress(
+        game.taken_points(),
+        [game.taken(each) for each in range(game.players)],
+        [*game.trick_seats, seat][0],
+        [pack.bit[card] for card in game.table[TRICK]],
+    )
+    stakes = Stakes(game, seat)
 
-        left = sum(len(self.game.table[hand(other)]) for other in self.sides)
-        return mean_results(situation.moves, trial, situation.budget(min(_MOST_TRIES, _CARDS / left)))
+    def trial(cards: Sequence[str]) -> Iterator[float]:
+        hands, _ = guesser.guess(situation.rng)
+        return (stakes.after(_gains(playout.play(hands, start, pack.bit[card]))) for card in cards)
+
+    tries = min(_MOST_TRIES, _CARDS / sum(map(len, known)))
+    return mean_results(situation.moves, trial, situation.budget(tries))
 
 
 def _height(card: str) -> int:
@@ -89,7 +98,7 @@ def _by_thumb(look: Outlook, card: str) -> float:
 
 
 def _outlook(situation: Situation[Hearts]) -> Outlook:
-    return Outlook(situation.game, situation.seat, situation.moves, HeartsStyle(situation.game).pack)
+    return Outlook(situation.game, situation.seat, situation.moves, _pack(situation.game))
 
 
 def values(situation: Situation[Hearts]) -> dict[str, float]:
@@ -98,7 +107,7 @@ def values(situation: Situation[Hearts]) -> dict[str, float]:
     if not game.playing:
         return {card: _danger(card, game.held(situation.seat)) for card in situation.moves}
     if situation.level == "sharp":
-        return HeartsStyle(game).tried(situation)
+        return _tried(situation)
     look = _outlook(situation)
     return {card: _by_thumb(look, card) for card in situation.moves}
 
