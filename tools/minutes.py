@@ -44,7 +44,7 @@ def thinking_time(info: GameInfo, ask: Ask) -> float:
         return 0
     if len(ask.moves) == 1 or info.player is None:
         return PRESS
-    return BOARD_DECISION if info.family_folder == "boards" else DECISION
+    return BOARD_DECISION if info.family_folder == "boards" and not info.secrets else DECISION
 
 
 def play(info: GameInfo, players: int, options: Mapping[str, str], seed: int) -> Played:

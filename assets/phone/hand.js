@@ -3,6 +3,7 @@
 import { element, piece } from "/parts.js";
 
 const ASPECT = 200 / 290, LEAST_STEP = 44, WIDEST = 112, ROW_SHOWN = 0.56, LIFT = 32, LEAST_DRAG = 14;
+const WIDEST_DOMINO = 72;
 
 function layOut(count, width, height) {
   for (let rows = 1; ; rows++) {
@@ -13,10 +14,18 @@ function layOut(count, width, height) {
   }
 }
 
-export function drawHand(page, place, things) {
+// No domino covers another, and rows of them stand clear.
+function layOutDominoes(count, width, height) {
+  const fitting = (rows) => Math.min(WIDEST_DOMINO, width / Math.ceil(count / rows) - 4, (height / rows - LIFT / 2) / 2);
+  const rows = [1, 2, 3].reduce((best, each) => (fitting(each) > fitting(best) ? each : best));
+  return { across: Math.ceil(count / rows), card: fitting(rows), step: fitting(rows) + 4 };
+}
+
+export function drawHand(page, place, things, dominoes) {
   place.replaceChildren();
   if (!things.length) return;
-  const { across, card, step } = layOut(things.length, innerWidth - 24, innerHeight * 0.42);
+  place.classList.toggle("dominoes", dominoes);
+  const { across, card, step } = (dominoes ? layOutDominoes : layOut)(things.length, innerWidth - 24, innerHeight * 0.42);
   place.style.setProperty("--card", `${card}px`);
   place.style.setProperty("--step", `${step}px`);
   const cards = things.map((thing) => {

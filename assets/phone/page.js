@@ -113,7 +113,7 @@ function draw() {
   place("table").replaceChildren(...blocks, news, ...(state.sheets ?? []).map((each) => drawer(page, each)));
   place("table").setAttribute("aria-label", words.table);
   place("hand").setAttribute("aria-label", words.hand);
-  drawHand(page, place("hand"), state.hand ?? []);
+  drawHand(page, place("hand"), state.hand ?? [], state.dominoes ?? false);
   place("buttons").replaceChildren(...buttons(state));
   drawSaying(state);
   place("table").scrollTop = scrolled;

@@ -10,7 +10,7 @@ from benchmarks.strength.arena import Plan
 from compendium import catalogue
 
 _WITH_CHOICES = [info.id for info in catalogue.games() if info.player]
-_BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards"]
+_BOARDS = [info.id for info in catalogue.games() if info.family_folder == "boards" and not info.secrets]
 _FILLING = [info.id for info in catalogue.games() if "filling" in info.families]
 _OPPOSED = [game for game in _WITH_CHOICES if catalogue.get(game).usual_players > 1]
 

@@ -8,6 +8,8 @@ from compendium.message import Msg
 
 THROW = "throw"
 """The move that throws dice, in every game."""
+ANY_MOVE = "any move"
+"""What a standing order answers when it leaves the move to real chance, which nobody can learn by heart."""
 
 
 class InPublic(NamedTuple):

@@ -76,6 +76,10 @@ class Table:
         for card in cards:
             self._land(name, card, 0)
 
+    def choose(self, name: str, choice: str) -> None:
+        """Lay down a secret choice. It is no news to its maker, so taking it back gives no foresight."""
+        self._land(name, choice, self._piles[name].audience)
+
     def put_pack(self, name: str, pack: Sequence[str]) -> None:
         """Bring a shuffled pack onto the table, its first card on top."""
         self.put(name, reversed(pack))

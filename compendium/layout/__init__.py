@@ -6,6 +6,7 @@ from compendium.layout.copies import card_of, told_apart
 from compendium.layout.display import LAID, Display
 from compendium.layout.parts import (
     CARD_ASPECT,
+    DOMINO_ASPECT,
     Board,
     Chips,
     Dice,
@@ -38,6 +39,7 @@ from compendium.layout.sheet import Cell, Row, Sheet
 
 __all__ = [
     "CARD_ASPECT",
+    "DOMINO_ASPECT",
     "FELT",
     "LAID",
     "LAY_ALL",

@@ -12,6 +12,7 @@ from compendium.layout.sheet import Sheet
 from compendium.message import Text
 
 CARD_ASPECT = 200 / 290
+DOMINO_ASPECT = 1 / 2
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,12 @@ class Pile:
     """A small tag on a card, by its spot: a word, or an icon's name."""
     spots: Sequence[str] = ()
     """Where cards repeat, a name for each of `cards`: from `told_apart`, or the display's own."""
+    aspect: float = CARD_ASPECT
+    """`DOMINO_ASPECT` in a game that is played with dominoes."""
+
+    @property
+    def height(self) -> float:
+        return self.width / self.aspect
 
     @property
     def card_spots(self) -> Sequence[str]:

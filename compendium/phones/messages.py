@@ -135,6 +135,8 @@ class State(_Message):
     news: list[str] = []
     blocks: list[Block] = []
     hand: list[Thing] = []
+    dominoes: bool = False
+    """The hand is of dominoes, which may not overlap."""
     buttons: list[Thing] = []
     numbers: list[Thing] = []
     """Too many moves for buttons."""

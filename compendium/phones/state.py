@@ -54,6 +54,7 @@ class _Composer:
             news=[say(event.message) for event in sitting.since_last_look(self.seat)[-_LINES_OF_NEWS:]],
             blocks=list(self.blocks(parts.others)),
             hand=[thing for pile in parts.hand for thing in self.cards(pile, own=True)],
+            dominoes=self.words.has_dominoes,
             buttons=self.buttons(),
             numbers=[self.button(move) for _, move in sorted(self.gestures.numbers.items())],
             sheets=[self.sheet(peek.sheet, peek.label) for peek in layout.peeks if peek.sheet],

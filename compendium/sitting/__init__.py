@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from compendium.engine import THROW, Ask, Game, InPublic, Moment
+from compendium.engine import ANY_MOVE, THROW, Ask, Game, InPublic, Moment
 from compendium.engine.game import Event
 from compendium.engine.run import FACE_MOVES, Run
 from compendium.layout import LAID, Display, Group, Layout, Point, Sheet, Viewpoint
@@ -316,7 +316,8 @@ class Sitting:
         if self.faces_entered is not None and ask.seat not in self.people:
             return secrets.choice(FACE_MOVES)
         if ask.seat in self._orders:
-            return self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
+            move = self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
+            return secrets.choice(ask.moves) if move == ANY_MOVE else move
         return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else self._shortcut()
 
     def give_order(self, value: int) -> None:

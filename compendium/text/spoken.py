@@ -9,6 +9,7 @@ _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGNS = {"−": "minus", "×": "times", "+": "plus", "=": "equals"}
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 _NEXT_CARD = re.compile(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])")
+_DOMINO = re.compile(r"([0-6])\|([0-6])")
 _DICE = re.compile(r"(?<![\w-])[1-6](?:-[1-6])+(?![\w-])")
 
 
@@ -23,6 +24,7 @@ def for_the_ear(text: str, words: Words) -> str:
     def say_dice(found: re.Match[str]) -> str:
         return words.listed([die_name(int(face), words) for face in found[0].split("-")])
 
+    text = _DOMINO.sub(lambda found: words("spoken.domino", a=found[1], b=found[2]), text)
     text = _LINK.sub(r"\1", text).replace("**", "").replace(" ·", ",")
     text = _DICE.sub(say_dice, card.sub(say_card, _NEXT_CARD.sub(", ", text)))
     for sign, name in _SIGNS.items():
@@ -31,6 +33,8 @@ def for_the_ear(text: str, words: Words) -> str:
 
 
 def card_name(code: str, words: Words) -> str:
+    if words.has_dominoes:
+        return words("spoken.domino", a=code[0], b=code[1])
     if code == "X" or words.pictured(code):
         return words.card(code)
     return words(

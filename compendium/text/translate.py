@@ -116,7 +116,14 @@ class Words:
     def card(self, code: str) -> str:
         if name := self.pictured(code):
             return name
+        if self.has_dominoes:
+            return self("domino", a=code[0], b=code[1])
         return self("joker") if code == "X" else self.rank(code[0]) + SUIT_SIGNS[code[1]]
+
+    @property
+    def has_dominoes(self) -> bool:
+        """A game whose words can name a domino is played with dominoes for cards."""
+        return self.knows("domino")
 
     def pictured(self, code: str) -> str | None:
         """What the card shows. A game whose words name its cards so is played with the picture cards."""

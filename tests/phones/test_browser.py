@@ -117,6 +117,13 @@ def test_a_deal_is_played_from_the_page(host, new_phone, game, computers, option
     assert any(played.seat == 0 for played in match.played)
 
 
+def test_a_fleet_is_placed_and_fired_at_on_a_chart(host, new_phone):
+    host.deal("battleships", [NAME], 1, seed=1)
+    page = new_phone(host.link(0))
+    play_on(host, [page], lambda: len(host.match.played) > 10, "battleships", (1, 6))
+    assert page.locator("#buttons button").count() <= 2
+
+
 def test_a_reload_a_lost_line_and_a_spent_link(host, new_phone):
     position = {"hands": [["9C", "8D", "KH"], ["7H", "AS"]], "pile": ["9H"]}
     host.deal("prsi", ["Jana", "Petr"], position=position)

@@ -15,7 +15,9 @@ from tests.screen import Screen
 def test_it_is_offered_just_where_all_throws_are_open(game, monkeypatch):
     secret, draw = [], Run._draw
     monkeypatch.setattr(
-        Run, "_draw", lambda run, request: secret.append(request.secret) or draw(run, request)
+        Run,
+        "_draw",
+        lambda run, request: secret.append(getattr(request, "secret", True)) or draw(run, request),
     )
     played_out(game, 40, seed=1)
     assert catalogue.get(game).real_dice == (bool(secret) and not any(secret))

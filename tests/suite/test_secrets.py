@@ -95,9 +95,11 @@ def outlook(match, seat):
 def test_twin_matches_leak_nothing(game, monkeypatch):
     info, rng = catalogue.get(game), Random(game)
     compared = differing = 0
+    # Two fleets seldom give the same answers for long.
+    longest = 16 if game == "battleships" else 60
     for seed in range((24 if info.secrets else 5) * THOROUGH):
         players = rng.choice(info.players)
-        witness = Witness(monkeypatch, game, players, seed, rng.randrange(60), rng.randrange(players))
+        witness = Witness(monkeypatch, game, players, seed, rng.randrange(longest), rng.randrange(players))
         try:
             twin, differs = witness.twin(rng)
         except IllegalMove:

@@ -44,10 +44,12 @@ class BoardRenderer(Renderer[Board]):
         _draw_routes(brush, part)
         occupied, marks = {piece.place for piece in part.pieces}, brush.marks
         for name, touch in _spots(brush, part).items():
+            if name == part.supply:
+                continue
             if (touch.hovered or touch.focused) and name in marks.offered and name in part.previews:
                 _draw_preview(brush.canvas, part, part.previews[name])
                 continue
-            if not (part.marked or marks.picked):
+            if not (part.marked or part.places.keys() & marks.picked):
                 continue
             centre = part.places[name]
             ends_route = any(route.path[-1] == name for route in part.routes)
@@ -159,11 +161,9 @@ def _spots(brush: Brush, board: Board) -> dict[str, Touch]:
     boxes = {
         name: board.areas.get(name) or Box.around(at, board.size, board.size)
         for name, at in board.places.items()
-        if name not in board.scenery
+        if name not in board.scenery or name == board.supply
     }
     touches = {name: brush.spot(name, box) for name, box in boxes.items() if name not in offered}
-    if board.supply:
-        brush.spot(board.supply, Box.around(board.places[board.supply], board.size, board.size))
     for piece in board.pieces:
         size, above = piece.size or board.size, piece.look.lift
         if above and piece.place in offered:

@@ -6,10 +6,10 @@ from math import cos, radians, sin
 
 from pygame import BLEND_RGB_MULT, Surface
 
-from compendium.drawing import cards, icons, palette
+from compendium.drawing import cards, dominoes, icons, palette
 from compendium.drawing.kit import Art, Shadow, art, cached, svg
 from compendium.engine import HIDDEN
-from compendium.layout import CARD_ASPECT, Box, Pile, Point
+from compendium.layout import Box, Pile, Point
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.pointers import area_spot, bulb
@@ -29,14 +29,15 @@ def _plain(width: int, face: Art) -> Surface:
 
 
 @cached
-def _edge(width: int, mark: str) -> Surface:
+def _edge(width: int, height: int, mark: str) -> Surface:
+    view = 200, 200 * height / width
     edges = {"offered": [(palette.GOLD, 6)], "picked": [(palette.GOLD, 10)]}
     rings = "".join(
-        f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{290 - line}" '
+        f'<rect x="{line / 2}" y="{line / 2}" width="{200 - line}" height="{view[1] - line}" '
         f'rx="{15 - line / 2}" fill="none" stroke="{colour}" stroke-width="{line}"/>'
         for colour, line in edges.get(mark, [(palette.GOLD, 14), (palette.INK, 7)])
     )
-    return svg(width, cards.VIEW, rings)
+    return svg(width, view, rings)
 
 
 def _card(width: int, face: Art, mark: str) -> Surface:
@@ -45,11 +46,13 @@ def _card(width: int, face: Art, mark: str) -> Surface:
     if mark == "dim":
         image.fill((222, 217, 204), special_flags=BLEND_RGB_MULT)
     elif mark:
-        image.blit(_edge(width, mark))
+        image.blit(_edge(*image.size, mark))
     return image
 
 
 def card_art(code: str, width: float, words: Words, wide_index: bool = False) -> Art:
+    if words.has_dominoes:
+        return art(dominoes.domino_back) if code == HIDDEN else art(dominoes.domino, code)
     if code == HIDDEN:
         return art(cards.card_back)
     if name := words.pictured(code):
@@ -64,8 +67,7 @@ def card_art(code: str, width: float, words: Words, wide_index: bool = False) ->
 
 def _places(pile: Pile) -> list[tuple[Point, float]]:
     """The centre and angle of each card."""
-    count, box, width = len(pile.cards), pile.box, pile.width
-    height = width / CARD_ASPECT
+    count, box, width, height = len(pile.cards), pile.box, pile.width, pile.height
     if pile.spread == "stack":
         lifts = [
             max(0, index - max(0, count - _THICKEST)) - min(count, _THICKEST) + 1 for index in range(count)
@@ -96,16 +98,15 @@ def _places(pile: Pile) -> list[tuple[Point, float]]:
 
 
 def _empty_place(pile: Pile) -> Box:
-    height = pile.width / CARD_ASPECT
-    centre = (pile.box.cx, pile.box.y + height / 2) if pile.spread == "column" else pile.box.centre
-    return Box.around(centre, pile.width, height)
+    centre = (pile.box.cx, pile.box.y + pile.height / 2) if pile.spread == "column" else pile.box.centre
+    return Box.around(centre, pile.width, pile.height)
 
 
 def _extent(pile: Pile) -> Box:
     centres = [centre for centre, _ in _places(pile)] or [_empty_place(pile).centre]
     xs, ys = zip(*centres, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(
-        -pile.width / 2, -pile.width / CARD_ASPECT / 2
+        -pile.width / 2, -pile.height / 2
     )
 
 
@@ -180,7 +181,7 @@ class PileRenderer(Renderer[Pile]):
 
 def _tag(brush: Brush, pile: Pile, spot: str, sprite: Sprite) -> None:
     def on_card(across: float, down: float) -> Point:
-        x, y, turn = across * sprite.width, down * sprite.width / CARD_ASPECT, radians(sprite.angle)
+        x, y, turn = across * sprite.width, down * pile.height, radians(sprite.angle)
         return sprite.centre[0] + x * cos(turn) - y * sin(turn), sprite.centre[1] + x * sin(turn) + y * cos(
             turn
         )
@@ -196,7 +197,7 @@ def _tag(brush: Brush, pile: Pile, spot: str, sprite: Sprite) -> None:
 
 
 def _touch(pile: Pile, spot: str, face: Art, brush: Brush, sprite: Sprite) -> Sprite:
-    box = Box.around(sprite.centre, sprite.width, sprite.width / CARD_ASPECT)
+    box = Box.around(sprite.centre, sprite.width, pile.height)
     touch = brush.spot(spot, box, sprite.angle)
     usable = spot in brush.marks.offered or brush.marks.selecting
     if touch.focused:

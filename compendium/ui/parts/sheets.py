@@ -7,7 +7,7 @@ from compendium.drawing import palette
 from compendium.drawing.dice import die
 from compendium.drawing.kit import Shadow, art
 from compendium.drawing.tokens import token
-from compendium.layout import CARD_ASPECT, Box, Cell, Paper, Point, Row, Sheet
+from compendium.layout import CARD_ASPECT, DOMINO_ASPECT, Box, Cell, Paper, Point, Row, Sheet
 from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.parts.piles import card_art
 from compendium.ui.parts.pointers import bulb
@@ -95,7 +95,7 @@ def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, li
     bold = cell.style in ("bold", "pen") or (lit and cell.style == "plain")
     small, card = (
         min(30 if box.h < 64 or len(cell.dice) > 2 else 44, box.h - 5),
-        min(68, (box.h - 6) * CARD_ASPECT),
+        min(68, (box.h - 6) * (DOMINO_ASPECT if brush.words.has_dominoes else CARD_ASPECT)),
     )
     marker, dots = min(22, small), cell.dots or (0, 0)
     before = (marker + 6 if cell.seat is not None else 0) + (small + 10 if cell.disc is not None else 0)

@@ -33,7 +33,7 @@ class Lid:
         self.shut = min(1, self.shut + elapsed / (_SLIDE * pace)) if pace else 1
         return (self.shut, self.listens) != before
 
-    def draw(self, ui: Controls, place: Box, kind: str, lift: Action) -> None:
+    def draw(self, ui: Controls, place: Box, label: str, lift: Action) -> None:
         """It slides in over the place where the secrets will be."""
         canvas, words = ui.canvas.growing(1.3), ui.words
         board = place.moved(0, (ui.box.h - place.y) * (1 - eased(self.shut)))
@@ -43,7 +43,7 @@ class Lid:
         self._draw_name(ui, whose)
         press = Box.around((how.cx, how.cy - 15), min(312, how.w), 64)
         action = lift if self.listens else lambda: None
-        button(ui, "lid", press, words(f"lid.show-{kind}"), action, "gold", "eye", 24)
+        button(ui, "lid", press, label, action, "gold", "eye", 24)
         ui.on_space = "lid"
         canvas.text(
             words("lid.look-away"), (how.cx, press.bottom + 19), 18, palette.CHOSEN, False, "centre", how.w

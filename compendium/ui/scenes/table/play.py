@@ -187,7 +187,7 @@ class PlayScene(Flow):
         self.draw_felt(ui, areas)
         place, reminder = areas.placed(self.show.frame.layout.hand_place), self.show.frame.layout.reminder
         with ui.canvas.clipped(areas.felt):
-            lid.draw(ui, place, self.match.info.kind, self._lift_lid)
+            lid.draw(ui, place, self.show.words(f"lid.show-{self.match.info.kind}"), self._lift_lid)
         news = accounts.latest_news(self.match, ui.words, len(self.match.events))
         detail = " · ".join(filter(None, (news, ui.words.say(reminder or ""))))
         draw_strip(ui, areas.strip, Saying(lid.seat, ui.words("lid.pass", who=lid.seat), detail))

@@ -16,6 +16,8 @@ def name_of_spot(spot: str, layout: Layout, words: Words) -> str:
     if card := _CARD.match(spot):
         return card_name(card[0], words)
     for part in layout.parts:
+        if isinstance(part, Pile) and part.live and spot in part.cards:
+            return card_name(spot, words)
         if isinstance(part, Dice) and spot.startswith(DIE) and (part.live or part.spot == spot):
             face = part.faces[int(spot.removeprefix(DIE)) if part.live else 0]
             return die_name(face, words) if face else ""

@@ -66,7 +66,8 @@ class Turn:
         if again and spot in self.frame.layout.obvious:
             self._play(self.frame.layout.obvious[spot])
             return
-        if any(isinstance(part, Board) and part.supply == spot for part in self.frame.layout.parts):
+        is_supply = any(isinstance(part, Board) and part.supply == spot for part in self.frame.layout.parts)
+        if is_supply and spot not in self.marks.offered:
             return
         click = self.gestures.click(self.picked, spot)
         if len(click.moves) == 1:
