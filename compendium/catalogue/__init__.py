@@ -7,7 +7,7 @@ from importlib import import_module
 from math import inf
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 import tomli
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from compendium.layout import Display
 
 KINDS = ("board", "dice", "cards")
+_YOUNGEST = 4
+"""A smaller child is offered the games of this age, as there are next to none below it."""
 _INDEX = Path(__file__).with_name("index")
 _BEST_KNOWN = Path(__file__).with_name("best-known.toml")
 _SHORTEST_IN_RULES = 3
@@ -39,6 +41,10 @@ class GameInfo:
     """What a record means by not naming an option, as it was made before the game had it."""
     usual_players: int
     age: int
+    luck: Literal["all", "some", "none"]
+    """By the default options. With `all` no choice matters; with `none` nothing is random or hidden."""
+    alike: str | None
+    """Names the games that are easily taken for each other."""
     presets: Mapping[str, Mapping[str, str]]
     preselect: Mapping[str, str]
     """The preset that a language's speakers mean by the game's name."""
@@ -80,6 +86,14 @@ class GameInfo:
 
     def words(self, lang: str, names: Sequence[str] = ()) -> Words:
         return Words(checked(lang), self._domains, tuple(names), self.german_suited)
+
+    def difference(self, lang: str) -> str:
+        """What tells it from the games that are `alike`, if there are any."""
+        return Words(checked(lang), ("differences",))(f"differs.{self.id}") if self.alike else ""
+
+    def suits(self, people: int, youngest: int | None) -> bool:
+        """Everyone has a seat and is old enough. The computer may have to fill further seats."""
+        return self.players[-1] >= people and (youngest is None or self.age <= max(youngest, _YOUNGEST))
 
     def minutes(self, players: int, options: Mapping[str, str]) -> int:
         """How long a match takes. An option that is not named has its default."""
@@ -187,6 +201,8 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         when_absent=entry.get("when-absent", {}),
         usual_players=entry.get("usual-players", next((count for count in counts if count > 1), 1)),
         age=entry["age"],
+        luck=entry.get("luck", "some" if "player" in entry else "all"),
+        alike=entry.get("alike"),
         presets=entry.get("presets", {}),
         preselect=entry.get("preselect", {}),
         pictured=tuple(entry.get("pictured", ())),

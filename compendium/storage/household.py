@@ -51,6 +51,11 @@ class Person(msgspec.Struct):
         return Seat(self.name, True, "gentle", self.id, (self.colour, self.shape), self.picture)
 
 
+def youngest_of(people: Sequence[Person]) -> int | None:
+    """Of those whose year of birth is known."""
+    return min((person.age for person in people if person.age is not None), default=None)
+
+
 class Round(msgspec.Struct):
     game: str
     match: str = ""

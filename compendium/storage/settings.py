@@ -42,6 +42,8 @@ class Narrowing(msgspec.Struct, frozen=True):
     players: Literal[0, 1, 2, 3, 4, 5] = 0
     minutes: Literal[0, 10, 20, 30] = 0
     age: Literal[0, 4, 5, 6, 7, 8, 10] = 0
+    luck: Literal["any", "all", "choices", "none"] = "any"
+    """`choices` is all but the games of pure luck."""
 
 
 class Settings(Versioned, kw_only=True):

@@ -125,6 +125,12 @@ class App:
         self.family_lang = lang
         self.settings.set(language=lang)
 
+    def set_company(self, members: list[str]) -> None:
+        """Say who is here. Seats that were chosen for other people and never used are forgotten."""
+        self.household.change(lambda household: setattr(household, "here", members))
+        for draft in self.drafts.values():
+            draft.seats, draft.head_start = [], None
+
     def set_full_screen(self, wanted: bool) -> None:
         self.settings.set(full_screen=wanted)
         self.on_full_screen(wanted)

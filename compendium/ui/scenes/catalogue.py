@@ -2,7 +2,6 @@
 
 import random
 from functools import lru_cache, partial
-from math import ceil
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,13 +12,13 @@ from compendium.drawing.kit import Shadow, art
 from compendium.drawing.ornaments import logo
 from compendium.geometry import Box
 from compendium.storage.settings import Narrowing
-from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters
+from compendium.ui.scenes.offer import offer_for
 from compendium.ui.scenes.settings import draw_corner_buttons, tell_of_missing_voice
-from compendium.ui.scenes.tiles import draw_tile, tile_size
+from compendium.ui.scenes.tile_grid import TileGrid
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.field import edit, text_field
@@ -30,22 +29,17 @@ from compendium.ui.widgets.text_line import Field
 if TYPE_CHECKING:
     from compendium.match import Match
 
-_GAP = 16
-# A new picture takes several frames' time, so none is drawn until the list has been still this long.
-_STILL = 120
 _suggestion = lru_cache(maxsize=1)(catalogue.suggestion)
 
 
 class CatalogueScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.filters = Filters(app)
+        self.filters = Filters(app, self.open_family)
         app.on_evening, app.on_no_voice = self.open_evening, partial(tell_of_missing_voice, app)
         app.on_set_up = self.set_up_like
         self._unfinished = UnfinishedStrip(app)
-        self._pictured: set[tuple[str, int, str]] = set()
-        self._waiting: list[tuple[str, int, str]] = []
-        self._top, self._still_for = 0.0, 0.0
+        self._grid = TileGrid(app, lambda info: offer_for(app, info, self.filters.now), self.choose)
 
     @property
     def shown(self) -> list[GameInfo]:
@@ -99,12 +93,7 @@ class CatalogueScene(Scene):
         edit(self.app.ui, self._search_field(self.app.ui), select=False)
 
     def update(self, elapsed: float) -> bool:
-        """Pictures that were never drawn come one a frame, so that the catalogue is usable at once."""
-        self._still_for += elapsed
-        if self._waiting and self._still_for >= _STILL:
-            self._pictured.add(self._waiting.pop(0))
-            self.app.stale = True
-        return bool(self._waiting)
+        return self._grid.update(elapsed)
 
     def draw(self, ui: Controls) -> None:
         self._draw_header(ui)
@@ -113,9 +102,10 @@ class CatalogueScene(Scene):
         # It runs off the bottom, so only its top needs a picture, which is much sooner made.
         ui.canvas.panel(Box(paper.x, top, paper.w, 40), palette.PAPER, 16)
         ui.canvas.fill(paper.moved(0, 20), palette.PAPER)
-        top += 22 + self.filters.draw(ui, Box(paper.x + 20, top + 16, paper.w - 48, 44))
+        games = self.shown
+        top += 18 + self.filters.draw(ui, Box(paper.x + 20, top + 14, paper.w - 48, 44), len(games))
         view = Box(paper.x + 8, top, paper.w - 26, ui.box.h - top)
-        scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, view))
+        scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, games, view))
 
     def _search_field(self, ui: Controls) -> Field:
         def open_only_match() -> None:
@@ -151,26 +141,11 @@ class CatalogueScene(Scene):
             x += width + 8
         draw_corner_buttons(ui, self.app)
 
-    def _draw_tiles(self, ui: Controls, view: Box, top: float) -> float:
-        games, (w, h) = self.shown, tile_size(ui)
+    def _draw_tiles(self, ui: Controls, games: list[GameInfo], view: Box, top: float) -> float:
         if not games:
             return self._draw_nothing_found(ui, view)
-        across = int((view.w - 24 + _GAP) // (w + _GAP))
-        pitch = (view.w - 24 - w) / (across - 1)
-        if top != self._top:
-            self._top, self._still_for = top, 0
-        self._waiting = []
         heading = self._draw_suggestion(ui, Box(view.x + 12, top, view.w - 24, 50 * ui.canvas.growth))
-        top += heading
-        for index, info in enumerate(games):
-            box = Box(
-                round(view.x + 12 + index % across * pitch), top + 12 + index // across * (h + _GAP), w, h
-            )
-            in_view = view.y - h < box.y < view.bottom
-            draw_tile(
-                ui, self.app, info, box, in_view and self._has_picture(ui, info), partial(self.choose, info)
-            )
-        return heading + 20 + ceil(len(games) / across) * (h + _GAP)
+        return heading + self._grid.draw(ui, games, view, top + heading)
 
     def _draw_suggestion(self, ui: Controls, line: Box) -> float:
         """Return the height taken."""
@@ -184,21 +159,14 @@ class CatalogueScene(Scene):
         ui.canvas.text(text, (line.x, line.cy + 4), 21, palette.SOFT_INK, width=line.w)
         return line.h
 
-    def _has_picture(self, ui: Controls, info: GameInfo) -> bool:
-        width, lang = ui.canvas.px(tile_size(ui)[0]), self.app.lang
-        key = (info.id, width, lang)
-        if key in self._pictured or pictures.is_ready(info, pictures.TILE, width, lang):
-            self._pictured.add(key)
-            return True
-        self._waiting.append(key)
-        return False
-
     def _draw_nothing_found(self, ui: Controls, view: Box) -> float:
         filters, key, way_out, action = self.filters, "nothing-found", "show-all", self._show_all
         if filters.query and catalogue.search(filters.query, self.app.lang):
             key, way_out, action = "filtered-out", "without-filters", filters.widen
         elif not filters.query and filters.now == Narrowing(kind="favourite"):
             key = "no-favourites"
+        elif not filters.query and filters.now == Narrowing():
+            key, action = "none-for-all", partial(self.app.set_company, [])
         ui.canvas.text(
             ui.words(key), (view.cx, view.y + 130), 24, palette.SOFT_INK, align="centre", width=view.w
         )

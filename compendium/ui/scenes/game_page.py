@@ -19,7 +19,7 @@ from compendium.ui.scenes.opening import continue_match, sit_down
 from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
 from compendium.ui.scenes.set_up import SetUpForm
 from compendium.ui.scenes.settings import draw_page_header
-from compendium.ui.scenes.tiles import KIND_SIGNS, draw_facts, toggle_favourite
+from compendium.ui.scenes.tiles import LUCK_SIGNS, draw_facts, toggle_favourite
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling
 from compendium.ui.widgets.surfaces import carved_title, lay_felt
@@ -80,6 +80,6 @@ class GamePage(Scene):
             ("people", head_count(info, words)),
             ("clock", words("minutes", n=self.form.minutes)),
             ("cake", words("from-age", n=info.age)),
-            (KIND_SIGNS[info.kind], words(f"kind-of-game.{info.kind}")),
+            (LUCK_SIGNS[info.luck][-1], words(f"luck.{info.luck}").lower()),
         ]
         draw_facts(ui.canvas, (228, 71), facts, palette.SOFT_CREAM, 22)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from compendium.catalogue import GameInfo
+from compendium.storage.household import Person
 from compendium.storage.settings import MANY_PLAYERS, Narrowing, Place, Settings, SetUp
 from compendium.ui.app import App
 
@@ -23,15 +24,29 @@ class Offer(NamedTuple):
 
 
 def offer_for(app: App, info: GameInfo, wishes: Narrowing = NO_WISHES) -> Offer:
-    """As it was last set up, unless the filters ask for other numbers of people or minutes."""
-    last = app.drafts.get(info.id) or app.settings.now.set_ups.get(info.id) or SetUp([])
-    places, count = _seating(app.settings.now, info, last.seats, wishes.players)
+    """As it was last set up, unless other people are here, or the filters ask for something else."""
+    draft, company = app.drafts.get(info.id), app.household.now.company
+    last = draft or app.settings.now.set_ups.get(info.id) or SetUp([])
+    if company and not (draft and draft.seats):
+        places, count = _seating_of(company, info, last.seats)
+    else:
+        places, count = _seating(app.settings.now, info, last.seats, 0 if company else wishes.players)
+    count = next((allowed for allowed in info.players if allowed >= count), info.players[-1])
     options = info.as_last_played(last.options, app.lang)
     usual = Offer(places, count, options, last.real_dice, info.minutes(count, options))
     if 0 < wishes.minutes < usual.minutes and QUICK in info.presets:
         quick = options | dict(info.presets[QUICK])
         return usual._replace(options=quick, minutes=info.minutes(count, quick), shortened=True)
     return usual
+
+
+def _seating_of(company: Sequence[Person], info: GameInfo, last: Sequence[Place]) -> tuple[list[Place], int]:
+    """The same people get the same seats. The computer joins others only where it must, or one is alone."""
+    if sorted(place.member for place in last if place.person) == sorted(person.id for person in company):
+        return list(last), len(last)
+    people = [Place(person.name, member=person.id) for person in company]
+    computers = [place for place in last if not place.person]
+    return [*people, *computers], len(people) if len(people) > 1 else info.usual_players
 
 
 def _seating(
@@ -47,4 +62,4 @@ def _seating(
         places = [place for place in places if place.person]
         count = max(people, len(places)) if people == MANY_PLAYERS else people
         places = [*places, *[Place()] * count][:count]
-    return places, next((allowed for allowed in info.players if allowed >= count), info.players[-1])
+    return places, count

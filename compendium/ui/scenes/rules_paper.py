@@ -17,6 +17,7 @@ from compendium.match import Match
 from compendium.text.glossary import TERM
 from compendium.text.markup import Block
 from compendium.text.pages import RulesPage, lessons, page
+from compendium.text.translate import Words
 from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
@@ -115,12 +116,29 @@ class RulesPaper:
             [*heading, *chosen, *full_rules(self._info, self._app.lang, self._options())], top
         )
 
+    def _related(self, rules: RulesPage, words: Words) -> str:
+        """Games that are nearly the same say how they differ, and take the place of the others."""
+
+        def link(info: GameInfo) -> str:
+            return f"[{info.name(words.lang)}]({info.id})"
+
+        if self._info.alike:
+            alike = [info for info in catalogue.games() if info.alike == self._info.alike]
+            others = [
+                f"{link(info)} – {info.difference(words.lang).lower()}"
+                for info in alike
+                if info is not self._info
+            ]
+            own = f"**{self._info.name(words.lang)}** – {self._info.difference(words.lang).lower()}"
+            return f"{words('alike')}: {'; '.join([own, *others])}."
+        links = ", ".join(link(catalogue.get(game)) for game in rules.related)
+        return f"{words('section.related')}: {links}" if links else ""
+
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
         if chosen := self._house_rules():
             y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
-        links = ", ".join(f"[{catalogue.get(game).name(words.lang)}]({game})" for game in rules.related)
-        related = f"{words('section.related')}: {links}" if links else ""
+        related = self._related(rules, words)
         columns, line = view.columns(2, 28), 28 * canvas.growth
         notes = 18 + line + max(prose.height(text, columns[0].w) for _, text in rules.notes)
         below = 10 + notes + prose.height(related, view.w)

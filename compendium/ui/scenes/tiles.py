@@ -1,6 +1,6 @@
-"""A game's tile in the catalogue."""
+"""A game's tile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -14,14 +14,16 @@ from compendium.drawing.kit import Shadow, art, blank
 from compendium.drawing.materials import rounded
 from compendium.geometry import Box, Point
 from compendium.storage.settings import Settings
+from compendium.text.translate import Words
 from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls, Touch
-from compendium.ui.scenes.offer import QUICK, offer_for
+from compendium.ui.scenes.offer import QUICK, Offer
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
 TILE_SIZE = (224, 208)
 KIND_SIGNS = {"board": "board", "dice": "die", "cards": "cards"}
+LUCK_SIGNS = {"all": ("die",), "some": ("die", "hint"), "none": ("hint",)}
 _PICTURE = 136
 _FIRST_SCREEN = 18
 
@@ -72,12 +74,36 @@ def _draw_tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bo
     canvas.fill(Box(0, 0, TILE_SIZE[0], _PICTURE), palette.FELTS[info.kind])
     if pictured:
         canvas.surface.blit(pictures.picture(width, info, pictures.TILE, lang))
+    _draw_luck(canvas, info, lang, _PICTURE - _draw_difference(canvas, info.difference(lang)))
     canvas.text(info.name(lang), (14, 157), 20, bold=True, width=198)
     fewest, most = info.players[0], info.players[-1]
     players = str(most) if fewest == most else f"{fewest}–{most}"
     facts = [("people", players), ("clock", f"{minutes} min"), ("cake", f"{info.age}+")]
     draw_facts(canvas, (13, 188), facts, palette.SOFT_INK, 9)
     return rounded(canvas.surface, 14 * scale)
+
+
+def _draw_difference(canvas: Canvas, text: str) -> float:
+    """A band along the foot of the picture; return its height."""
+    if not text:
+        return 0
+    band = Box(0, _PICTURE - 26, TILE_SIZE[0], 27)
+    canvas.fill(band, palette.SAND)
+    canvas.text(text, (14, band.cy), 15, width=band.w - 20)
+    return band.h
+
+
+def _draw_luck(canvas: Canvas, info: GameInfo, lang: str, bottom: float) -> None:
+    """A die for luck and a bulb for choices. Where it is only one of them, it is said in words too."""
+    signs = LUCK_SIGNS[info.luck]
+    text = Words(lang)(f"luck.{info.luck}") if len(signs) == 1 else ""
+    width = 20 * len(signs) + (canvas.measure(text, 14) + 16 if text else 8)
+    badge = Box(TILE_SIZE[0] - 6 - width, bottom - 29, width, 24)
+    canvas.panel(badge, palette.CARD, 12, opacity=0.92)
+    for place, sign in enumerate(signs):
+        draw_icon(canvas, sign, (badge.x + 15 + 19 * place, badge.cy), 17, palette.SOFT_INK)
+    if text:
+        canvas.text(text, (badge.x + 27, badge.cy - 1), 14, palette.SOFT_INK)
 
 
 def _draw_tag(canvas: Canvas, text: str, tile: Box) -> None:
@@ -87,7 +113,15 @@ def _draw_tag(canvas: Canvas, text: str, tile: Box) -> None:
     canvas.text(text, tag.centre, 16, bold=True, align="centre", width=tag.w - 12)
 
 
-def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, choose: Action) -> None:
+def draw_tile(
+    ui: Controls,
+    app: App,
+    info: GameInfo,
+    offer_of: Callable[[GameInfo], Offer],
+    box: Box,
+    pictured: bool,
+    choose: Action,
+) -> None:
     touch = ui.add(f"tile:{info.id}", box, choose, default=True, label=info.name(app.lang))
     if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
         return
@@ -100,7 +134,7 @@ def draw_tile(ui: Controls, app: App, info: GameInfo, box: Box, pictured: bool, 
     lifted = touch.hovered or touch.focused
     box = box.moved(0, -3 if lifted else 0)
     canvas.panel(box, palette.CARD, 14, shadow=Shadow.RAISED if lifted else Shadow.RESTING)
-    offer = offer_for(app, info, app.settings.now.filters)
+    offer = offer_of(info)
     canvas.put(art(_tile, info, app.lang, offer.minutes, pictured), box.centre, box.w)
     if offer.shortened:
         _draw_tag(canvas, info.words(app.lang)(f"preset.{QUICK}"), box)

@@ -16,6 +16,9 @@ from compendium.ui.widgets.field import edit, text_field
 from compendium.ui.widgets.text_line import Field
 
 _GAP = 7
+# The letters, the rim and the fill under the pointer of a chip that is not ticked.
+_ON_FELT = palette.CREAM, palette.SOFT_CREAM, palette.CHOSEN
+_ON_PAPER = palette.INK, palette.HAIRLINE, palette.SAND
 
 
 def draw_marker(canvas: Canvas, person: Person, centre: Point, size: float, opacity: float = 1) -> None:
@@ -34,21 +37,23 @@ def people_chips(
     people: Sequence[Person],
     chosen: Container[str],
     toggle: Callable[[Person], object],
+    on_paper: bool = False,
 ) -> float:
-    """On felt, flowing down from the top of `area`; return the height."""
+    """Flowing down from the top of `area`; return the height."""
     canvas, x, y, height = ui.canvas, area.x, area.y, round(32 + 12 * ui.canvas.growth)
+    plain, rim, lit = _ON_PAPER if on_paper else _ON_FELT
     for person in people:
-        width = min(area.w, round(canvas.measure(person.name, 18, True) + 78))
+        width = min(area.w, round(canvas.measure(person.name, 18, True) + height + 31))
         if x + width > area.right:
             x, y = area.x, y + height + _GAP
         box, ticked = Box(x, y, width, height), person.id in chosen
         touch = ui.add(f"chip:{person.id}", box, partial(toggle, person), label=person.name)
-        colour, edge = (palette.INK, None) if ticked else (palette.CREAM, palette.SOFT_CREAM)
-        fill = palette.PALE_GOLD if ticked else palette.CHOSEN if touch.hovered else None
+        colour, edge = (palette.INK, plain if on_paper else None) if ticked else (plain, rim)
+        fill = palette.PALE_GOLD if ticked else lit if touch.hovered else None
         canvas.panel(box, fill, height / 2, edge, 1.5)
-        draw_marker(canvas, person, (x + 23, box.cy), 31)
-        canvas.text(person.name, (x + 44, box.cy - 1), 18, colour, True, width=width - 76)
-        draw_icon(canvas, "tick" if ticked else "plus", (box.right - 19, box.cy), 17, colour)
+        draw_marker(canvas, person, (x + height / 2, box.cy), height - 4)
+        canvas.text(person.name, (x + height + 3, box.cy - 1), 18, colour, True, width=width - height - 30)
+        draw_icon(canvas, "tick" if ticked else "plus", (box.right - 17, box.cy), 17, colour)
         if touch.focused:
             focus_ring(canvas, box.inset(2), height / 2)
         x = box.right + _GAP
