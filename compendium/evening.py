@@ -11,16 +11,28 @@ from compendium.record import Record, Seat
 MOST_ROUNDS = 8
 FEWEST_PEOPLE = 2
 _USUAL_MINUTES = 20
+_SMALL_CHILD = 5
+"""Up to this age, an evening may have more than one game of pure luck."""
 Minutes = Callable[[GameInfo], int]
 
 
-def playable(people: int, youngest: int) -> list[GameInfo]:
+@dataclass(frozen=True)
+class Party:
+    """Whom the games are for."""
+
+    people: int
+    youngest: int
+    takes: Minutes
+    liked: Collection[str] = ()
+    tried: Collection[str] = ()
+    """What any of them has played."""
+    lately: Collection[str] = ()
+    """What they have just had, or have just been offered."""
+
+
+def playable(party: Party) -> list[GameInfo]:
     """The contests in which everyone has a seat; the computer may have to fill others."""
-    return [
-        info
-        for info in catalogue.games()
-        if info.contest and info.age <= youngest and info.players[-1] >= people
-    ]
+    return [info for info in catalogue.games() if info.contest and info.suits(party.people, party.youngest)]
 
 
 def seat_count(info: GameInfo, people: int) -> int:
@@ -28,18 +40,17 @@ def seat_count(info: GameInfo, people: int) -> int:
     return next(count for count in info.players if count >= people)
 
 
-def propose(
-    people: int, youngest: int, minutes: int, liked: Collection[str], rng: Random, takes: Minutes
-) -> list[GameInfo]:
+def propose(party: Party, minutes: int, rng: Random) -> list[GameInfo]:
     """A varied run that fits the time."""
+    takes = party.takes
     run: list[GameInfo] = []
     while len(run) < MOST_ROUNDS:
         left = minutes - sum(takes(info) for info in run)
         # No game may take the time of the three that make a contest, and long evenings get long games.
         longest = left - 5 * max(0, 2 - len(run))
         wanted = min(_USUAL_MINUTES, left / max(1, 3 - len(run)))
-        fitting = {info: takes(info) for info in playable(people, youngest) if takes(info) <= longest}
-        if (game := _most_unlike(run, fitting, people, wanted, liked, rng)) is None:
+        fitting = [info for info in playable(party) if takes(info) <= longest]
+        if (game := _best_next(run, fitting, party, wanted, rng)) is None:
             break
         run.append(game)
         if len(run) >= 3 and left - takes(game) < max(5, minutes / 6):
@@ -58,36 +69,36 @@ def _alternating(games: Sequence[GameInfo], takes: Minutes) -> list[GameInfo]:
     return run
 
 
-def another(
-    run: Sequence[GameInfo], like: GameInfo, people: int, youngest: int, rng: Random, takes: Minutes
-) -> GameInfo:
+def another(run: Sequence[GameInfo], like: GameInfo, party: Party, rng: Random) -> GameInfo:
     """A game of about the same length that is not in the run."""
     others = [info for info in run if info is not like]
-    fitting = {info: takes(info) for info in playable(people, youngest) if info is not like}
-    return _most_unlike(others, fitting, people, takes(like), (), rng) or like
+    fitting = [info for info in playable(party) if info is not like]
+    return _best_next(others, fitting, party, party.takes(like), rng) or like
 
 
-def _most_unlike(
-    run: Sequence[GameInfo],
-    games: Mapping[GameInfo, int],
-    people: int,
-    minutes: float,
-    liked: Collection[str],
-    rng: Random,
+def _best_next(
+    run: Sequence[GameInfo], games: Sequence[GameInfo], party: Party, minutes: float, rng: Random
 ) -> GameInfo | None:
+    """The most unlike the run, and the most to the party's taste."""
+
     def fault(info: GameInfo) -> float:
         same_kind = sum(info.kind == other.kind for other in (*run, *run[-1:]))
         related = any(info.families[:1] == other.families[:1] != () for other in run)
+        appeal = 1.2 if info.id in party.liked else 0 if info.id in party.tried else 0.8
         return (
             2 * same_kind
             + (2 if related else 0)
-            + (4 if people not in info.players else 0)
-            + 1.5 * abs(games[info] - minutes) / minutes
-            - (1 if info.id in liked else 0)
-            + rng.uniform(0, 2)
+            + (4 if any(info.alike and info.alike == other.alike for other in run) else 0)
+            + (6 if party.people not in info.players else 0)
+            + 1.5 * abs(party.takes(info) - minutes) / minutes
+            + (2.5 if info.id in party.lately else 0)
+            - appeal
+            + rng.uniform(0, 2.5)
         )
 
-    return min((info for info in games if info not in run), key=fault, default=None)
+    enough_luck = party.youngest > _SMALL_CHILD and any(info.luck == "all" for info in run)
+    open_to_us = (info for info in games if info not in run and not (enough_luck and info.luck == "all"))
+    return min(open_to_us, key=fault, default=None)
 
 
 def seats_for(info: GameInfo, people: Sequence[Seat], number: int, computers: Sequence[str]) -> list[Seat]:

@@ -2,8 +2,9 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
+from datetime import date
 from typing import Annotated, Any
 
 import msgspec
@@ -79,11 +80,23 @@ class Evening(msgspec.Struct):
         return {each.match for each in self.rounds if each.match}
 
 
+class Podium(msgspec.Struct):
+    """A finished evening. It stands whatever becomes of its matches."""
+
+    day: date
+    games: list[str]
+    points: dict[str, int]
+    """By member."""
+    matches: list[str]
+    """Their ids, by which the evening is known again."""
+
+
 class Household(Versioned, kw_only=True):
     people: list[Person] = msgspec.field(default_factory=list)
     evening: Evening | None = None
     past_evenings: list[str] = msgspec.field(default_factory=list)
     """A match of each evening that is over and done with, so that no old backup brings that back."""
+    podiums: list[Podium] = msgspec.field(default_factory=list)
     here: list[str] = msgspec.field(default_factory=list)
     """Those who have said that they are at the computer."""
 
@@ -120,6 +133,16 @@ class Household(Versioned, kw_only=True):
                 person = msgspec.structs.replace(person, removed=True, merged_into=same.id)
             name = person.name if person.removed else self.free_name(person.name)
             self.people.append(msgspec.structs.replace(person, name=name))
+
+    def take_podiums(self, other: "Household") -> int:
+        """From a backup: evenings that are new here, or were played on. Return how many."""
+        taken = 0
+        for theirs in other.podiums:
+            same = [ours for ours in self.podiums if set(ours.matches) & set(theirs.matches)]
+            if all(set(ours.matches) < set(theirs.matches) for ours in same):
+                self.podiums = [*(ours for ours in self.podiums if ours not in same), theirs]
+                taken += 1
+        return taken
 
     def named(self, name: str) -> Person | None:
         return next((person for person in self.present if _same(person.name, name)), None)
@@ -192,6 +215,14 @@ class HouseholdFile(Document[Household]):
             household.evening = evening
 
         self.change(put)
+
+    def set_podium(self, matches: Set[str], podium: Podium | None) -> None:
+        """For the evening of these matches; None while it is not over. One that went further stays."""
+        same = [each for each in self.now.podiums if matches & set(each.matches)]
+        wanted = [podium] if podium else []
+        if same != wanted and all(matches >= set(each.matches) for each in same):
+            others = [each for each in self.now.podiums if each not in same]
+            self.change(lambda household: setattr(household, "podiums", others + wanted))
 
     def _salvage(self) -> None:
         """Every save knows the id, name and look of its people."""

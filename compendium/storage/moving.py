@@ -125,6 +125,7 @@ def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) ->
     """Add what is missing here. Nothing that is here is lost, so it is safe to repeat."""
     ours, theirs = people.now, backup.household
     known = {person.id for person in ours.people}
+    podiums = ours.take_podiums(theirs)
     people.change(lambda _: ours.take_people(theirs))
     newcomers = [person for person in ours.people if person.id not in known]
     merged = [p.name for p in newcomers if p.merged_into and theirs.owners()[p.id] == p.id]
@@ -137,6 +138,8 @@ def restore(backup: Backup, preferences: SettingsFile, people: HouseholdFile) ->
     in_use = [taken[_safe(match.name)] for match in backup.matches if match.shelf != saves.REMOVED]
     if removed_here := sum(each.path.parent.name == saves.REMOVED for each in in_use):
         remarks.append(msg("restore.removed", n=removed_here))
+    if podiums:
+        remarks.append(msg("restore.podiums", n=podiums))
     if theirs.evening and (remark := _take_evening(people, theirs.evening, taken)):
         remarks.append(remark)
 

@@ -40,6 +40,15 @@ class Form(NamedTuple):
     """The wins since the last loss."""
 
 
+class Meeting(NamedTuple):
+    """A contest in which two or more of the household sat."""
+
+    year: int
+    places: dict[str, int]
+    """By member."""
+    winners: set[str]
+
+
 class _Entry(msgspec.Struct, array_like=True, gc=False):
     changed: float
     checked: bool = True
@@ -147,6 +156,19 @@ class Results:
             and owners.get(entry.members[0], entry.members[0]) == owners.get(member, member)
         ]
         return Form(len(wins), sum(wins), len(list(takewhile(bool, reversed(wins)))))
+
+    def meetings(self, household: Household) -> list[Meeting]:
+        found, owners = [], household.owners()
+        for entry in self._counted().values():
+            assert entry.result is not None
+            seats = {owners[member]: seat for seat, member in enumerate(entry.members) if member in owners}
+            if len(seats) > 1 and catalogue.get(entry.game).contest:
+                places = {member: entry.result.places[seat] for member, seat in seats.items()}
+                winners = {member for member, seat in seats.items() if seat in entry.result.winners}
+                found.append(
+                    Meeting(time.localtime(files.plausible_time(entry.changed)).tm_year, places, winners)
+                )
+        return found
 
     def matches_of(self, household: Household, member: str) -> list[str]:
         """The names of the saves, the latest first."""

@@ -1,6 +1,9 @@
+import time
+from collections import Counter
 from itertools import product
 from random import Random
 
+import pygame
 import pytest
 
 from compendium import Match, Seat, evening, record
@@ -17,7 +20,7 @@ def test_a_proposal_suits_everyone_fits_the_time_and_is_varied(people, youngest,
         return info.minutes(evening.seat_count(info, people), {})
 
     for seed in range(5):
-        run = evening.propose(people, youngest, minutes, (), Random(seed), takes)
+        run = evening.propose(evening.Party(people, youngest, takes), minutes, Random(seed))
         assert all(people in info.players and info.age <= youngest for info in run)
         assert sum(map(takes, run)) <= minutes
         # The games for a four-year-old are all short, and may fill the programme before the time.
@@ -27,6 +30,25 @@ def test_a_proposal_suits_everyone_fits_the_time_and_is_varied(people, youngest,
         )
         assert len(set(run)) == len(run) >= 3
         assert len({info.kind for info in run}) >= 2
+        assert youngest == 4 or sum(info.luck == "all" for info in run) <= 1
+
+
+def test_proposals_vary_and_favour_what_is_liked_or_new_over_what_was_just_played():
+    games = [info.id for info in evening.catalogue.games()]
+
+    def proposed(**taste):
+        party = evening.Party(3, 14, lambda info: info.minutes(evening.seat_count(info, 3), {}), **taste)
+        return Counter(info.id for seed in range(20) for info in evening.propose(party, 60, Random(seed)))
+
+    usual, half = proposed(), games[::2]
+    assert len(usual) >= 20
+
+    def share(counts):
+        return sum(counts[game] for game in half) / counts.total()
+
+    assert share(proposed(liked=half, tried=games)) > share(usual) + 0.15
+    assert share(proposed(tried=half)) < share(usual) - 0.15
+    assert share(proposed(lately=half)) < share(usual) - 0.25
 
 
 def test_a_place_scores_one_and_one_for_each_person_beaten():
@@ -55,7 +77,7 @@ def planned(*games, keyboard=False):
         screen.use("drop 1")
     screen.scene.contest.put(0, evening.catalogue.get(games[0]))
     for game in games[1:]:
-        screen.use("add-game", f"game:{game}")
+        screen.use("add-game", f"tile:{game}")
     return screen
 
 
@@ -113,3 +135,44 @@ def test_the_rules_come_first_only_while_the_game_is_new_to_someone():
     screen.finish()
     screen.use("evening", "play")
     assert not screen.has("begin")
+
+
+def test_the_evening_is_for_those_who_are_here_and_the_youngest_of_them():
+    screen = planned("skat")
+    anna, bob, cyril = screen.app.household.now.present
+    screen.app.household.alter(bob, born=time.localtime().tm_year - 5)
+    screen.use("back", f"chip:{anna.id}", f"chip:{bob.id}", "evening")
+    contest = screen.scene.contest
+    assert {person.name for person in contest.people} == {"Anna", "Bob"}
+    assert contest.games and all(info.age <= 5 for info in contest.games)
+    screen.use(f"chip:{cyril.id}")
+    assert len(screen.app.household.now.company) == 3
+
+
+def test_a_game_is_added_by_searching_among_those_that_suit():
+    screen = planned("goose")
+    screen.use("add-game")
+    assert screen.has("tile:skat") and not screen.has("tile:chess")
+    screen.type("zoliky")
+    screen.key(pygame.K_RETURN)
+    assert [info.id for info in screen.scene.contest.games] == ["goose", "zoliky"]
+
+
+def test_a_finished_evening_is_kept_once_even_if_a_game_is_added_to_it():
+    screen = planned("doubles")
+    for games in (["doubles"], ["doubles", "evens"]):
+        screen.use("play", "begin")
+        screen.finish()
+        screen.use("evening")
+        (podium,) = screen.app.household.now.podiums
+        assert podium.games == games
+        if len(games) == 1:
+            screen.use("add-game", "tile:evens")
+            assert screen.app.household.now.podiums == []
+    points = {person.id: standing.points for person, standing in screen.scene.contest.standings}
+    screen.use("finish")
+    screen = Screen("cs")
+    screen.use("family", "tab:chronicle")
+    tab = screen.scene.chronicle
+    assert screen.has("tab:people") and [podium.points for podium in tab.podiums] == [points]
+    assert [line.played for line in tab.table] == [2, 2, 2]

@@ -18,7 +18,7 @@ from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters
 from compendium.ui.scenes.offer import offer_for
 from compendium.ui.scenes.settings import draw_corner_buttons, tell_of_missing_voice
-from compendium.ui.scenes.tile_grid import TileGrid
+from compendium.ui.scenes.tile_grid import TileGrid, only_match
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.field import edit, text_field
@@ -109,10 +109,8 @@ class CatalogueScene(Scene):
 
     def _search_field(self, ui: Controls) -> Field:
         def open_only_match() -> None:
-            by_name = catalogue.named(self.filters.query)
-            found = [info for info in self.shown if info in by_name] or self.shown
-            if len(found) == 1:
-                self.choose(found[0])
+            if info := only_match(self.filters.query, self.shown):
+                self.choose(info)
 
         change = partial(setattr, self.filters, "query")
         return Field("search", self.filters.query, ui.words("search"), change, 40, confirm=open_only_match)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.geometry import Box
 from compendium.ui import pictures
@@ -15,6 +16,13 @@ from compendium.ui.scenes.tiles import draw_tile, tile_size
 _GAP = 16
 # A new picture takes several frames' time, so none is drawn until the list has been still this long.
 _STILL = 120
+
+
+def only_match(query: str, shown: Sequence[GameInfo]) -> GameInfo | None:
+    """What Enter chooses: the one game so named, or else the one that is left."""
+    by_name = catalogue.named(query)
+    found = [info for info in shown if info in by_name] or shown
+    return found[0] if len(found) == 1 else None
 
 
 class TileGrid:

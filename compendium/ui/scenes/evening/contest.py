@@ -1,5 +1,7 @@
 """The evening as the screen holds it. Scores are read from its matches, so undo cannot upset them."""
 
+from collections import Counter
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -7,11 +9,11 @@ import msgspec
 
 from compendium import catalogue, evening
 from compendium.catalogue import GameInfo
-from compendium.evening import Standing
+from compendium.evening import Party, Standing
 from compendium.match import Match
 from compendium.record import Record
-from compendium.storage import saves
-from compendium.storage.household import Evening, Person, Round
+from compendium.storage import files, saves
+from compendium.storage.household import Evening, Person, Podium, Round, youngest_of
 from compendium.storage.results import Results
 from compendium.text.translate import Words
 from compendium.ui.app import App
@@ -19,6 +21,9 @@ from compendium.ui.scenes.opening import continue_match, sit_down
 from compendium.ui.scenes.rules_dialog import RulesDialog
 
 _USUAL = Evening([], 6, 60, [])
+AGES = (4, 5, 6, 7, 8, 10, 12, 14)
+_LIKED_AFTER = 3
+"""A game that each of them has played so often, on average, counts as liked."""
 
 
 class Contest:
@@ -28,13 +33,17 @@ class Contest:
         self._proposal: Evening | None = None
         """What the box offers unasked is not stored, or it would count as the family's plan."""
         self.refresh()
+        company = [person.id for person in app.household.now.company]
+        if not self.begun and company and set(company) != {person.id for person in self.people}:
+            self._proposal = msgspec.structs.replace(self._for(company, self.plan), rounds=[])
+            self.refresh()
         if not self.begun and not self.rounds:
             self._proposal = msgspec.structs.replace(self.plan, **self._proposed())
             self.refresh()
 
     def refresh(self) -> None:
         household, known = self._app.household.now, {info.id for info in catalogue.games()}
-        usual = msgspec.structs.replace(_USUAL, members=[person.id for person in household.present])
+        usual = self._for([person.id for person in household.present], _USUAL)
         if household.evening is not self._stored:
             self._stored, self._proposal = household.evening, None
         self.plan = self._proposal or self._stored or usual
@@ -47,6 +56,26 @@ class Contest:
         self._results.catch_up()
         self.finished: list[Record | None] = [self._finished(each) for each in self.rounds]
         self._results.store()
+        if self.begun:
+            self._keep_podium()
+
+    def _for(self, members: list[str], plan: Evening) -> Evening:
+        """The plan for these people. Anyone whose age is not known may be as young as it says."""
+        people = [person for person in map(self._app.household.now.get, members) if person]
+        youngest = youngest_of(people)
+        if youngest is None or (youngest > plan.youngest and any(person.born is None for person in people)):
+            youngest = plan.youngest
+        youngest = max((age for age in AGES if age <= youngest), default=AGES[0])
+        return msgspec.structs.replace(plan, members=members, youngest=youngest)
+
+    def _keep_podium(self) -> None:
+        matches, podium = [each.match_id or each.match for each in self.rounds if each.match], None
+        if self.over:
+            ended = max(saves.describe(path).changed for path in map(_save_of, self.rounds) if path)
+            points = {person.id: standing.points for person, standing in self.standings}
+            games = [each.game for each in self.rounds]
+            podium = Podium(date.fromtimestamp(files.plausible_time(ended)), games, points, matches)
+        self._app.household.set_podium(set(matches), podium)
 
     @property
     def quorate(self) -> bool:
@@ -82,8 +111,26 @@ class Contest:
         """For these people, by the house rules that the game will be played with."""
         return info.minutes(evening.seat_count(info, len(self.people)), self.options(info))
 
+    @property
+    def party(self) -> Party:
+        household, people = self._app.household.now, self.people
+        tallies, played = self._results.tallies(household), Counter[str]()
+        for tally in (tally for person in people for tally in tallies.get(person.id, ())):
+            played[tally.game] += tally.played
+        liked = {game for game, times in played.items() if times >= _LIKED_AFTER * len(people)}
+        liked.update(self._app.settings.now.favourites)
+        lately = {each.game for each in self.rounds}
+        if household.podiums:
+            lately.update(max(household.podiums, key=lambda podium: podium.day).games)
+        return Party(len(people), self.plan.youngest, self.minutes, liked, played, lately)
+
+    def set_people(self, members: list[str]) -> None:
+        """They are then the ones who are here for the catalogue too."""
+        self._app.set_company(members)
+        self.set(members=members, youngest=self._for(members, self.plan).youngest)
+
     def set(self, **values: object) -> None:
-        """Who is here, the youngest's age or the time; the games are proposed afresh."""
+        """Change the plan; the games are proposed afresh."""
         self._store(**values)
         self.propose()
 
@@ -94,20 +141,12 @@ class Contest:
     def _proposed(self) -> dict[str, object]:
         if not self.quorate:
             return {}
-        liked = self._app.settings.now.favourites
-        run = evening.propose(
-            len(self.people), self.plan.youngest, self.plan.minutes, liked, self._rng, self.minutes
-        )
+        run = evening.propose(self.party, self.plan.minutes, self._rng)
         return {"members": [person.id for person in self.people], "rounds": [Round(info.id) for info in run]}
 
     def swap(self, number: int) -> None:
         games = self.games
-        self.put(
-            number,
-            evening.another(
-                games, games[number], len(self.people), self.plan.youngest, self._rng, self.minutes
-            ),
-        )
+        self.put(number, evening.another(games, games[number], self.party, self._rng))
 
     def put(self, number: int, info: GameInfo | None) -> None:
         """Set or strike out a game; a number past the end adds one."""

@@ -7,13 +7,13 @@ from compendium.geometry import Box
 from compendium.storage.household import Person
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.scenes.evening.contest import Contest
+from compendium.ui.scenes.evening.contest import AGES, Contest
 from compendium.ui.widgets.buttons import draw_icon
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.people import NewcomerField, people_chips
 
 _QUESTIONS = {
-    "evening.youngest": ("youngest", {age: str(age) for age in (4, 5, 6, 7, 8, 10, 12)} | {14: "14+"}),
+    "evening.youngest": ("youngest", {age: str(age) for age in AGES} | {AGES[-1]: f"{AGES[-1]}+"}),
     "evening.how-long": ("minutes", {30: "½ h", 60: "1 h", 90: "1½ h", 120: "2 h", 180: "3 h"}),
 }
 
@@ -55,9 +55,9 @@ class PlanForm:
 
     def _toggle(self, person: Person) -> None:
         here = [each.id for each in self._contest.people]
-        self._contest.set(
-            members=[m for m in here if m != person.id] if person.id in here else [*here, person.id]
+        self._contest.set_people(
+            [m for m in here if m != person.id] if person.id in here else [*here, person.id]
         )
 
     def _welcome(self, person: Person) -> None:
-        self._contest.set(members=[*(each.id for each in self._contest.people), person.id])
+        self._contest.set_people([*(each.id for each in self._contest.people), person.id])

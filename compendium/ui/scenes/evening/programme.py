@@ -1,10 +1,8 @@
 """The evening's games, each of which can be changed until it is played."""
 
-from collections.abc import Callable
 from functools import partial
 
 from compendium import evening
-from compendium.catalogue import GameInfo
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow, art
 from compendium.geometry import Box
@@ -12,9 +10,8 @@ from compendium.storage import saves
 from compendium.storage.saves import Saved
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
-from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.scenes.evening.contest import Contest
-from compendium.ui.scenes.game_list import draw_game_list
+from compendium.ui.scenes.evening.picker import GamePicker
 from compendium.ui.scenes.rules_dialog import RulesDialog
 from compendium.ui.scenes.saved import draw_saved
 from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
@@ -39,13 +36,12 @@ def draw_programme(ui: Controls, app: App, box: Box, contest: Contest) -> None:
         if number < len(games):
             _draw_round(ui, app, row.inset(5, 4), contest, number)
         else:
-            picker = partial(app.open, GamePicker(app, contest, partial(contest.put, number)))
             button(
                 ui,
                 "add-game",
                 Box(row.x + 5, row.y + 6, row.w - 10, 52),
                 ui.words("evening.add"),
-                picker,
+                lambda: app.open(GamePicker(app, contest, partial(contest.put, number))),
                 "paper",
                 "plus",
                 19,
@@ -86,23 +82,6 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
     room, spread = button_row(ui, keys, card.right - 12, card.cy) - card.x - 92, 10 + 5 * canvas.growth
     canvas.put(art(thumbnail, info, app.lang, canvas.px(TILE_SIZE[0])), (card.x + 39, card.cy), 64)
     canvas.text(info.name(app.lang), (card.x + 84, card.cy - spread), 20, bold=True, width=room)
-    company = (
-        "evening.with-computer" if len(contest.people) not in info.players else f"kind-of-game.{info.kind}"
-    )
-    detail = f"{contest.minutes(info)} min · {ui.words(company)}"
+    company = "evening.with-computer" if len(contest.people) not in info.players else f"luck.{info.luck}"
+    detail = f"{contest.minutes(info)} min · {ui.words(company).lower()}"
     canvas.text(detail, (card.x + 84, card.cy + spread), 17, palette.SOFT_INK, width=room)
-
-
-class GamePicker(Dialog):
-    def __init__(self, app: App, contest: Contest, chosen: Callable[[GameInfo], object]) -> None:
-        super().__init__(app)
-        self._contest, self._chosen = contest, chosen
-
-    def draw(self, ui: Controls) -> None:
-        view = self.draw_paper(ui, ui.words("evening.add"), 1100, 740)
-        games = evening.playable(len(self._contest.people), self._contest.plan.youngest)
-        draw_game_list(ui, "picker", view, games, self._choose, self._contest.minutes)
-
-    def _choose(self, info: GameInfo) -> None:
-        self.app.back()
-        self._chosen(info)

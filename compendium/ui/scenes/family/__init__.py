@@ -1,4 +1,4 @@
-"""The family's pages: its people, its matches, and moving them all to another computer."""
+"""The family's pages: its people, its chronicle, its matches, and moving them all to another computer."""
 
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from compendium.storage.results import Results
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
+from compendium.ui.scenes.family.chronicle import ChronicleTab
 from compendium.ui.scenes.family.matches import MatchesTab
 from compendium.ui.scenes.family.moving import MovingTab
 from compendium.ui.scenes.family.people import PeopleTab
@@ -16,7 +17,8 @@ from compendium.ui.scenes.settings import draw_page_header
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.surfaces import draw_warning
 
-_TABS = {"people": "people", "matches": "list", "moving": "export"}
+_TABS = {"people": "people", "chronicle": "trophy", "matches": "list", "moving": "export"}
+_WITH_FIGURES = ("people", "chronicle")
 # Seconds for replaying old matches: before the page is first shown, and then in each frame.
 _FIRST_CHECK, _CHECK = 0.25, 0.02
 
@@ -33,6 +35,10 @@ class FamilyPage(Scene):
         return PeopleTab(self.app, self._results)
 
     @cached_property
+    def chronicle(self) -> ChronicleTab:
+        return ChronicleTab(self.app, self._results)
+
+    @cached_property
     def matches(self) -> MatchesTab:
         return MatchesTab(self.app, self._results, self._shelf)
 
@@ -47,11 +53,11 @@ class FamilyPage(Scene):
         self._results.store()
 
     def update(self, elapsed: float) -> bool:
-        if self._tab != "people" or not self._results.unchecked:
+        if self._tab not in _WITH_FIGURES or not self._results.unchecked:
             return False
         self._results.check(_CHECK)
         if not self._results.unchecked:
-            self.people.refresh()
+            self._open.refresh()
         self.app.stale = True
         return True
 
@@ -61,14 +67,14 @@ class FamilyPage(Scene):
         segments(
             ui,
             "tab",
-            Box.around(room.centre, min(room.w, 560 * ui.canvas.growth), 54),
+            Box.around(room.centre, min(room.w, 720 * ui.canvas.growth), 54),
             tabs,
             self._tab,
             self._turn_to,
         )
         page = Box(20, 96, ui.box.w - 40, ui.box.h - 116)
         warning = self.app.household.problem
-        if not warning and self._tab == "people" and self._results.unchecked:
+        if not warning and self._tab in _WITH_FIGURES and self._results.unchecked:
             warning = msg("family.checking", n=len(self._results.unchecked))
         band = 36 * ui.canvas.growth**2 if warning else 0
         self._open.draw(ui, Box(page.x, page.y + band, page.w, page.h - band))
@@ -77,8 +83,8 @@ class FamilyPage(Scene):
 
     def _turn_to(self, tab: str) -> None:
         self._tab = tab
-        self._open: PeopleTab | MatchesTab | MovingTab = getattr(self, tab)
+        self._open: PeopleTab | ChronicleTab | MatchesTab | MovingTab = getattr(self, tab)
         self._results.catch_up()
-        if tab == "people":
+        if tab in _WITH_FIGURES:
             self._results.check(_FIRST_CHECK)
         self._open.refresh()
