@@ -182,11 +182,11 @@ def test_f1_lists_the_keys_anywhere():
 
 def test_a_finger_scrolls_by_sliding_and_opens_by_tapping():
     screen = Screen()
-    screen.tap("tile:mill", slide=(0, -200))
+    screen.tap("tile:pexeso", slide=(0, -200))
     assert (len(screen.app.scenes), screen.ui.scrolls["tiles"].offset) == (1, pytest.approx(200, abs=3))
-    assert not screen.has("star:mill")
-    screen.tap("tile:mill", slide=(3, 4))
-    assert screen.scene.info.id == "mill"
+    assert not screen.has("star:pexeso")
+    screen.tap("tile:pexeso", slide=(3, 4))
+    assert screen.scene.info.id == "pexeso"
 
 
 def test_a_name_is_typed_by_touch_alone():

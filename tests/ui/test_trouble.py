@@ -147,8 +147,7 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
 
 
 def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatch):
-    monkeypatch.setattr(catalogue.get("yams").load(), "prepare", broken)
-    monkeypatch.setattr(catalogue.get("goose").load(), "prepare", broken)
+    monkeypatch.setattr(catalogue.get("battleships").load(), "prepare", broken)
     screen = Screen()
     screen.app.draw()
     screen.wait(draw=True)

@@ -4,7 +4,7 @@ import time
 
 from tests.window.desktop import SIZE, eventually
 
-SEARCH, FIRST_TILES, BELOW_HEADER = (360, 24, 590, 70), (20, 170, 760, 420), (20, 90, 1260, 420)
+SEARCH, FIRST_TILES, BELOW_HEADER = (360, 24, 590, 70), (20, 216, 760, 466), (20, 90, 1260, 420)
 TITLE, START = (220, 14, 900, 60), (1056, 731)
 STRIP, LID, LOG = (20, 696, 924, 780), (30, 200, 460, 560), (940, 250, 1260, 680)
 HAND = (120, 500, 440, 620)

@@ -19,7 +19,9 @@ _STILL = 120
 
 
 def only_match(query: str, shown: Sequence[GameInfo]) -> GameInfo | None:
-    """What Enter chooses: the one game so named, or else the one that is left."""
+    """What Enter chooses: the game of just that name, the one with it in its name, or the one left."""
+    if (whole := catalogue.find(query)) in shown:
+        return whole
     by_name = catalogue.named(query)
     found = [info for info in shown if info in by_name] or shown
     return found[0] if len(found) == 1 else None
