@@ -26,7 +26,7 @@ from compendium import cli
 from compendium.ui import launch
 def settle(window):
     while window.step() and (window.app.update(1000) or window.app.stale): pass
-def run(window, only_reads):
+def run(window, only_reads, then):
     settle(window)
     {}
 launch.run_window = run

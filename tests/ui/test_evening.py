@@ -176,3 +176,12 @@ def test_a_finished_evening_is_kept_once_even_if_a_game_is_added_to_it():
     tab = screen.scene.chronicle
     assert screen.has("tab:people") and [podium.points for podium in tab.podiums] == [points]
     assert [line.played for line in tab.table] == [2, 2, 2]
+
+
+def test_an_evening_is_in_the_chronicle_though_nobody_looked_at_its_podium():
+    screen = planned("doubles")
+    screen.use("play", "begin")
+    screen.finish()
+    screen = Screen()
+    screen.use("family", "tab:chronicle")
+    assert [podium.games for podium in screen.scene.chronicle.podiums] == [["doubles"]]

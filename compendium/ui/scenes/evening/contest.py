@@ -57,7 +57,7 @@ class Contest:
         self.finished: list[Record | None] = [self._finished(each) for each in self.rounds]
         self._results.store()
         if self.begun:
-            self._keep_podium()
+            self.keep_podium()
 
     def _for(self, members: list[str], plan: Evening) -> Evening:
         """The plan for these people. Anyone whose age is not known may be as young as it says."""
@@ -68,7 +68,7 @@ class Contest:
         youngest = max((age for age in AGES if age <= youngest), default=AGES[0])
         return msgspec.structs.replace(plan, members=members, youngest=youngest)
 
-    def _keep_podium(self) -> None:
+    def keep_podium(self) -> None:
         matches, podium = [each.match_id or each.match for each in self.rounds if each.match], None
         if self.over:
             ended = max(saves.describe(path).changed for path in map(_save_of, self.rounds) if path)

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import partial
+from random import Random
 
 from compendium import catalogue
 from compendium.drawing import palette
@@ -15,6 +16,7 @@ from compendium.storage.household import Podium
 from compendium.storage.results import Results
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
+from compendium.ui.scenes.evening.contest import Contest
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.people import draw_marker
 from compendium.ui.widgets.scrolling import scrolling
@@ -28,6 +30,9 @@ class ChronicleTab:
     def __init__(self, app: App, results: Results) -> None:
         self._app, self._results = app, results
         self._year: int | None = None
+        if (evening := app.household.now.evening) and evening.begun:
+            # Its last game may have ended with nobody going back to look at the podium.
+            Contest(app, Random()).keep_podium()
 
     def refresh(self) -> None:
         """It opens at the latest year in which anything was played."""
