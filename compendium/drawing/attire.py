@@ -15,6 +15,8 @@ class Attire(NamedTuple):
     shapes: tuple[int, ...] = tuple(range(LOOKS))
     pack: CardStyle = "classic"
     animals: tuple[str, ...] = ("",) * LOOKS
+    bold: bool = False
+    """For poor sight: cards have big indices, and boards and pieces more contrast."""
 
     @classmethod
     def of(cls, seats: Sequence[Seat], pack: CardStyle = "classic") -> "Attire":

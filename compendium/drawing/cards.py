@@ -48,6 +48,8 @@ def card_face(width: int, code: str, ranks: str = "J Q K", wide_index: bool = Fa
 
     With `wide_index` the suit is repeated at the top right, for columns in which only the top shows.
     """
+    if worn().bold and code != JOKER:
+        return _bold_face(width, code, ranks, wide_index)
     corner = _sign(code, _INDEX_X - 100, (30 if code == JOKER else 74) - 145, 32)
     if wide_index:
         corner += _sign(code, 74, -115, 38)
@@ -59,6 +61,19 @@ def card_face(width: int, code: str, ranks: str = "J Q K", wide_index: bool = Fa
         sheet.blit(index, (x, y))
         opposite = sheet.width - x - index.width, sheet.height - y - index.height
         sheet.blit(pygame.transform.flip(index, True, True), opposite)
+    return sheet
+
+
+def _bold_face(width: int, code: str, ranks: str, wide_index: bool) -> Surface:
+    """One index, nearly twice the size, and one large suit or the court in the corner that is left."""
+    signs = _sign(code, 36, 122, 58) + (_sign(code, 160, 42, 58) if wide_index else "")
+    if code[0] in "JQK":
+        signs += placed(court(code[0], code[1]), 134, 182, 0.76)
+    else:
+        signs += _sign(code, 128, 212, 112)
+    sheet = svg(width, VIEW, card_stock(line=3) + signs)
+    index = _rank(code, ranks, width * 0.45, width * 0.31)
+    sheet.blit(index, (round(width * 0.18 - index.width / 2), round(width * 0.055)))
     return sheet
 
 

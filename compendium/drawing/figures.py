@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 
 from pygame import Surface
 
+from compendium.drawing.attire import worn
 from compendium.drawing.canvas import Canvas
+from compendium.drawing.contrast import rimmed
 from compendium.drawing.kit import Art, art
 from compendium.geometry import Box
 from compendium.message import Text
@@ -68,7 +70,11 @@ def painter_of(kind: type[T]) -> Painter[T]:
 def piece_art(look: Hashable, seat: int) -> Art:
     if type(look) not in _CARVERS:
         _import_art_beside(type(look))
-    return art(_CARVERS[type(look)], seat, look)
+    return art(_piece, art(_CARVERS[type(look)], seat, look))
+
+
+def _piece(width: int, carved: Art) -> Surface:
+    return rimmed(width, carved) if worn().bold else carved.at(width)
 
 
 def _import_art_beside(kind: type) -> None:

@@ -8,7 +8,7 @@ from compendium.storage import files
 from compendium.storage.document import Document, Versioned
 
 FORMAT = 1
-TEXT_SIZES = (100, 125, 150)
+TEXT_SIZES = (100, 125, 150, 200)
 LOUDEST = 5
 MANY_PLAYERS = 5
 """In the filters it stands for so many or more."""
@@ -61,7 +61,9 @@ class Settings(Versioned, kw_only=True):
     safe_cards: bool = False
     """In a patience, those that nothing needs go home by themselves."""
     clock: bool = False
-    text_size: Literal[100, 125, 150] = 100
+    text_size: Literal[100, 125, 150, 200] = 100
+    large_table: bool = False
+    """The felt has the whole window, cards have big indices, and boards more contrast."""
     four_colours: bool = False
     german_pack: bool = False
     volume: Annotated[int, msgspec.Meta(ge=1, le=LOUDEST)] = 3
@@ -103,6 +105,7 @@ _TRAVELLING = (
     "safe_cards",
     "clock",
     "text_size",
+    "large_table",
     "four_colours",
     "german_pack",
     "volume",

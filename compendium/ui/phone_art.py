@@ -40,7 +40,9 @@ class PhonePainter:
         self._attire, self._felt = attire, palette.FELTS[kind]
 
     def card(self, code: str, words: Words) -> Picture:
-        return _drawn(card_art(code, _CARD, words), _CARD, Attire(pack=self._attire.pack))
+        return _drawn(
+            card_art(code, _CARD, words), _CARD, Attire(pack=self._attire.pack, bold=self._attire.bold)
+        )
 
     def die(self, face: int) -> Picture:
         return _drawn(art(die, face), _DIE, Attire())

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from compendium.drawing.attire import worn
+from compendium.drawing.contrast import deepen
 from compendium.drawing.kit import Shadow
 from compendium.layout import (
     CARD_ASPECT,
@@ -113,8 +115,11 @@ class Tableau:
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []
+        first_board = next((part for part in self.parts if isinstance(part, Board)), None)
         layers = zip(self._parts_for(brush), self._earlier, self._durations, self._sprites, strict=True)
         for part, earlier, duration, sprites in layers:
+            if part is first_board and worn().bold:
+                deepen(brush.canvas.surface)
             progress = min(1, elapsed / duration) if duration else 1
             _RENDERERS[type(part)].under(brush, part, earlier, progress)
             for sprite in sprites:

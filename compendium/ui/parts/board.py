@@ -8,6 +8,7 @@ from math import atan2, degrees, dist
 from pygame import Surface
 
 from compendium.drawing import palette
+from compendium.drawing.attire import worn
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import piece_art
 from compendium.drawing.icons import icon
@@ -43,6 +44,7 @@ class BoardRenderer(Renderer[Board]):
         self._last_move(brush, part)
         _draw_routes(brush, part)
         occupied, marks = {piece.place for piece in part.pieces}, brush.marks
+        round_piece = 1.8 if worn().bold else 1.56
         for name, touch in _spots(brush, part).items():
             if name == part.supply:
                 continue
@@ -56,7 +58,7 @@ class BoardRenderer(Renderer[Board]):
             on_route = not ends_route and any(name in route.path[1:] for route in part.routes)
             # While a piece is picked, the other pieces that could move keep quiet.
             if name in marks.picked or ends_route or (name in marks.offered & occupied and not on_route):
-                size = part.size * (1.56 if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
+                size = part.size * (round_piece if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
                 brush.canvas.put(art(_halo, name not in occupied), centre, size)
             elif name in marks.offered:
                 brush.canvas.put(art(_halo, False), centre, part.size * (0.75 if touch.hovered else 0.55))

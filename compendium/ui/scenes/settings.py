@@ -21,7 +21,7 @@ class SettingsDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         app, growth = self.app, ui.canvas.growth
         words = ui.words = Words(app.lang)
-        inner = self.draw_paper(ui, words("menu.settings"), 560 + 440 * growth, 420 + 150 * growth)
+        inner = self.draw_paper(ui, words("menu.settings"), 560 + 440 * growth, 450 + 150 * growth)
         left, right = inner.columns(2, 40)
         self._draw_choices(ui, left)
         self._draw_switches(ui, Box(right.x, right.y, right.w, right.h - 74))
@@ -66,7 +66,7 @@ class SettingsDialog(Dialog):
     def _draw_switches(self, ui: Controls, column: Box) -> None:
         settings, names = (
             self.app.settings,
-            ("four_colours", "german_pack", "lone_moves", "read_aloud", "full_screen"),
+            ("large_table", "four_colours", "german_pack", "lone_moves", "read_aloud", "full_screen"),
         )
         for name, row in zip(names, column.rows(len(names)), strict=True):
             on, key = getattr(settings.now, name), name.replace("_", "-")

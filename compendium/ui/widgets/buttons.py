@@ -55,8 +55,9 @@ def caption_width(canvas: Canvas, label: str, sign: str | None, size: float, bol
 def caption(
     canvas: Canvas, box: Box, label: str, sign: str | None, size: float, colour: str, bold: bool = True
 ) -> None:
-    """An icon and a label, centred together. Large text goes without the icon rather than shrink."""
-    if label and canvas.growth > 1 and caption_width(canvas, label, sign, size, bold) > box.w:
+    """An icon and a label, centred together. Large text gives up the icon only if it cannot grow beside it."""
+    canvas = canvas.growing(box.h * 0.72 / size)
+    if label and canvas.growth > 1 and caption_width(canvas.growing(1.25), label, sign, size, bold) > box.w:
         sign = None
     width = min(box.w, caption_width(canvas, label, sign, size, bold))
     x = box.cx - width / 2
@@ -94,13 +95,14 @@ def button(
     sign: str | None = None,
     size: float = 20,
     default: bool = False,
+    spoken: str = "",
 ) -> None:
     """Without an action it is drawn flat and cannot be used. A gold button is the keyboard's default."""
     if action is None:
         ui.canvas.panel(box, palette.SAND, 12, palette.HAIRLINE)
         caption(ui.canvas, box.inset(6, 0), label, sign, size, palette.FIELD_EDGE)
         return
-    touch = ui.add(name, box, action, default=default, label=label or _icon_name(ui, sign))
+    touch = ui.add(name, box, action, default=default, label=label or spoken or _icon_name(ui, sign))
     if style == "gold" and ui.gold is None:
         ui.gold = ui.default = name
     caption(ui.canvas, _blank_button(ui, box, style, touch), label, sign, size, palette.INK)

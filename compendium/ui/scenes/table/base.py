@@ -10,6 +10,7 @@ from compendium.layout import Box, Point
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import DIE
 from compendium.storage.household import Person
+from compendium.storage.settings import TEXT_SIZES
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls, Touch
@@ -20,7 +21,7 @@ from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.bar import draw_bar
 from compendium.ui.scenes.table.dialogs import LogDialog
 from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
-from compendium.ui.scenes.table.frame import Tool, draw_column, draw_tools
+from compendium.ui.scenes.table.frame import Tool, draw_column, draw_side, draw_tools
 from compendium.ui.scenes.table.show import Show
 from compendium.ui.scenes.table.spot_names import name_of_spot
 from compendium.ui.widgets.surfaces import lay_felt
@@ -39,7 +40,8 @@ class MatchScene(Scene):
 
     @property
     def attire(self) -> Attire:
-        return Attire.of(self.match.seats, self.app.pack(self.match.info, self._short_pack))
+        attire = Attire.of(self.match.seats, self.app.pack(self.match.info, self._short_pack))
+        return attire._replace(bold=self.app.settings.now.large_table)
 
     def evidence(self) -> str:
         return self.match.to_record()
@@ -72,6 +74,9 @@ class MatchScene(Scene):
         info = self.match.info
         if info.whole_window:
             return Areas.in_whole_window(ui, info.felt, len(tools))
+        # The largest text needs the room whoever's turn it is, so that the table keeps still.
+        if self.app.settings.now.large_table or self.reader_for(None).text_size == TEXT_SIZES[-1]:
+            return Areas.large(ui, info.felt, self.match.players)
         return Areas.with_column(ui, info.felt)
 
     def draw_felt(
@@ -83,7 +88,8 @@ class MatchScene(Scene):
     ) -> None:
         """The felt and the game on it, whose spots can be clicked if there is a `click`."""
         kind, table, marks = self.match.info.kind, areas.table, self.show.tableau.marks
-        lay_felt(ui.canvas, areas.felt, kind, stitched=kind != "board")
+        cloth = ui.box if areas.shape == "large" else areas.felt
+        lay_felt(ui.canvas, cloth, kind, stitched=kind != "board" and areas.shape != "large")
         handles, audible = self.show.tableau.handles, self.app.reader.aloud and not self.is_overheard
 
         def spot(name: str, box: Box, angle: float = 0) -> Touch:
@@ -105,7 +111,7 @@ class MatchScene(Scene):
                 carry=partial(put_down, name) if put_down and name in handles else None,
             )
 
-        with ui.canvas.clipped(areas.felt):
+        with ui.canvas.clipped(cloth):
             canvas = ui.canvas.shifted(table.x, table.y, areas.zoom)
             carried = None
             if ui.pressed and ui.carried:
@@ -122,7 +128,9 @@ class MatchScene(Scene):
         def open_log() -> None:
             self.app.open(LogDialog(self.app, self.match, self.show.words, self.show.frame.events))
 
-        draw_players = draw_bar if areas.whole_window else draw_column
+        draw_players: Callable[..., None] = {"column": draw_column, "bar": draw_bar, "large": draw_side}[
+            areas.shape
+        ]
         draw_players(ui, areas.players, self.match, self.show.frame, open_log)
         draw_tools(ui, areas.tools, tools)
         if self.app.reader.aloud:

@@ -15,11 +15,12 @@ from compendium.match import Match
 from compendium.sitting import Frame
 from compendium.sitting.rematch import wins
 from compendium.ui.controls import Action, Controls
-from compendium.ui.widgets.buttons import draw_icon, link, tool
+from compendium.ui.widgets.buttons import button, draw_icon, link, tool
 from compendium.ui.widgets.surfaces import carved_title
 
 _LOG_ROW, _LOG_HEAD, _LEAST_LOG = 50, 50, 124
 _LEAST_CAPTION = 350
+_TWO_ROWS = 100
 
 
 Tool = tuple[str, str, Action | None]
@@ -35,7 +36,7 @@ def draw_column(
     caption: Callable[[Box], None] | None = None,
 ) -> None:
     """A `caption` is drawn in the place of the log, and gets more room."""
-    canvas = ui.canvas
+    canvas = ui.canvas.growing(1.5)
     carved_title(canvas, match.info.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
     status = ui.words.say(frame.layout.status)
     canvas.text(status, (box.x + 5, box.y + 36 + 16 * canvas.growth), 17, palette.SOFT_CREAM, width=box.w - 8)
@@ -45,9 +46,7 @@ def draw_column(
         36 + 40 * canvas.growth,
         (bottom - top - (_LEAST_CAPTION if caption else _LEAST_LOG) - 8) / match.players,
     )
-    for seat, note in enumerate(frame.layout.seats):
-        row = Box(box.x, top + seat * pitch, box.w, pitch - (8 if pitch > 60 else 5))
-        _draw_player(ui, row, match, seat, note, seat == frame.active)
+    _draw_players(ui, Box(box.x, top, box.w, match.players * pitch), match, frame)
     top += match.players * pitch + 8
     latest = (match.events[index] for index in reversed(range(min(frame.events, len(match.events)))))
     public = (event for event in latest if event.is_news)
@@ -57,9 +56,31 @@ def draw_column(
         _draw_log(ui, Box(box.x, top, box.w, bottom - top), lambda: next(public, None), open_log)
 
 
-def draw_tools(ui: Controls, row: Box, tools: Sequence[Tool]) -> None:
-    for (key, sign, action), place in zip(tools, row.columns(len(tools), 8), strict=True):
-        tool(ui, f"tool:{key}", place, ui.words(f"tool.{key}"), sign, action)
+def draw_side(ui: Controls, box: Box, match: Match, frame: Frame, open_log: Action) -> None:
+    """Beside a large table the log is only a button."""
+    status = ui.words.say(frame.layout.status) or match.info.name(ui.words.lang)
+    ui.canvas.beside(status, Box(box.x + 2, box.y - 4, box.w - 58, 46), 17, palette.CREAM, True)
+    place = Box(box.right - 50, box.y, 50, 40)
+    button(ui, "tool:log", place, "", open_log, sign="list", spoken=ui.words("log.title"))
+    _draw_players(ui, Box(box.x, box.y + 46, box.w, box.h - 44), match, frame)
+
+
+def draw_tools(ui: Controls, box: Box, tools: Sequence[Tool]) -> None:
+    """In two rows where there is the height."""
+    if box.h < _TWO_ROWS:
+        for (key, sign, action), place in zip(tools, box.columns(len(tools), 8), strict=True):
+            tool(ui, f"tool:{key}", place, ui.words(f"tool.{key}"), sign, action)
+        return
+    upper, lower = box.rows(2, 6)
+    places = [*upper.columns(len(tools) - len(tools) // 2, 6), *lower.columns(len(tools) // 2, 6)]
+    for (key, sign, action), place in zip(tools, places, strict=True):
+        button(ui, f"tool:{key}", place, ui.words(f"tool.{key}"), action, sign=sign, size=17)
+
+
+def _draw_players(ui: Controls, box: Box, match: Match, frame: Frame) -> None:
+    for seat, (note, row) in enumerate(zip(frame.layout.seats, box.rows(match.players), strict=True)):
+        card = row._replace(h=row.h - (8 if row.h > 60 else 5))
+        _draw_player(ui, card, match, seat, note, seat == frame.active)
 
 
 def _pointer(width: int) -> Surface:

@@ -57,5 +57,7 @@ class Lid:
         canvas.put(art(token, self.seat), middle, side * 0.64, shadow=Shadow.RESTING)
         if worn().shapes[self.seat] in _ROOMY_TOKENS and not worn().animals[self.seat]:
             canvas.growing(1).text(name[0].upper(), middle, side * 0.24, palette.WHITE, True, "centre")
-        canvas.text(ui.words("lid.next"), (x, box.cy - 28), 20, palette.CHOSEN, width=box.right - x)
-        canvas.text(name, (x, box.cy + 14), 44 if side > 110 else 32, bold=True, width=box.right - x)
+        size, width = 44 if side > 110 else 32, box.right - x
+        small, large = canvas.grown(20), canvas.grown(size)
+        canvas.text(ui.words("lid.next"), (x, box.cy - 0.62 * large), 20, palette.CHOSEN, width=width)
+        canvas.text(name, (x, box.cy + 0.7 * small), size, bold=True, width=width)

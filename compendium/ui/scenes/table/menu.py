@@ -38,7 +38,7 @@ class MatchMenu(Dialog):
         seats = self._match.players if self._match.result is None else 0
         aids = self._aids()
         foot = _SWITCH_ROW * len(aids) + (118 if self._match.is_patience else 0)
-        pitch = min(54, (410 - foot) / max(1, seats))
+        pitch = min(54, (418 - foot) / max(1, seats))
         height = 318 + (44 + pitch * seats if seats else 0) + foot
         inner = self.draw_paper(ui, words("tool.menu"), 640 * ui.canvas.growth, height)
         top = Box(inner.x, inner.y, inner.w, 58)
@@ -80,6 +80,7 @@ class MatchMenu(Dialog):
     def _aids(self) -> list[str]:
         """The settings that bear on this game."""
         offered = {
+            "large_table": True,
             "safe_cards": self._match.game.has_safe_moves,
             "marks": self._match.info.in_patience_family,
             "clock": self._sitting.is_solo_patience,

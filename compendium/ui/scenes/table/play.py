@@ -227,7 +227,7 @@ class PlayScene(Flow):
         overflow = areas.placed(frame.layout.choices)
         draw_strip(ui, areas.strip, turn.saying(words, ask), buttons, self._extras(ui), overflow)
         if turn.swing:
-            turn.swing.draw(ui, areas.table)
+            turn.swing.draw(ui, areas.placed)
 
     def _shortcuts(self, ui: Controls) -> list[Button]:
         sitting = self.sitting

@@ -97,8 +97,10 @@ class ReplayScene(MatchScene):
         ]
 
     def _draw_slider(self, ui: Controls, areas: Areas) -> None:
-        """Along the top edge of the strip: a long match has too many moves to click through."""
+        """Along the foot of the felt: a long match has too many moves to click through."""
         track = Box(areas.strip.x + 24, areas.strip.y - 11, areas.strip.w - 48, 6)
+        if areas.shape == "large":
+            track = Box(areas.felt.x + 24, areas.felt.bottom - 12, areas.felt.w - 48, 6)
 
         def drag(pointer: Point) -> None:
             if (number := round((pointer[0] - track.x) / track.w * self._length)) != len(self.match.played):

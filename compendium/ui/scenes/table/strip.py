@@ -17,6 +17,10 @@ from compendium.ui.widgets.buttons import Style, button, button_width, caption, 
 _GAP, _HEIGHT, _SIZE = 8, 58, 20
 _LEAST_TEXT = 400
 _PIECE_ROOM = 36
+_TONES = {"warning": palette.RED, "hint": palette.LAST_ARROW, None: palette.SOFT_INK}
+_USUAL_ROOM = 420
+"""What the buttons have in the narrowest strip. A table keeps a place on the felt for more."""
+_UPRIGHT_WIDTH, _LEAST_UPRIGHT_TEXT = 450, 170
 
 
 @dataclass(frozen=True)
@@ -59,8 +63,9 @@ def _span(ui: Controls, buttons: Sequence[Button]) -> float:
     return sum(_widths(ui, buttons)) + _GAP * len(buttons)
 
 
-def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float) -> None:
-    for each, width in zip(buttons, _widths(ui, buttons), strict=True):
+def _draw_row(ui: Controls, buttons: Sequence[Button], x: float, y: float, stretch: float = 1) -> None:
+    for each, natural in zip(buttons, _widths(ui, buttons), strict=True):
+        width = round(natural * stretch)
         box = Box(x, y, width, _HEIGHT)
         label = "" if each.piece else each.label
         button(ui, each.name, box, label, each.action, each.style, each.sign, _SIZE, each.default)
@@ -90,8 +95,11 @@ def draw_strip(
     """Moves that do not fit go to `overflow`, on the felt; extras that do not fit lose their words."""
     canvas, room = ui.canvas, strip.w - 84 - _LEAST_TEXT
     canvas.panel(strip, palette.PAPER, 16, shadow=Shadow.RESTING)
+    if strip.w < _UPRIGHT_WIDTH:
+        _draw_upright(ui, strip, saying, moves, extras, overflow)
+        return
     # A table leaves room for its buttons as they are, so their words grow only as far as that allows.
-    for growth in (canvas.growth, 1.25, 1):
+    for growth in (1.5, 1.25, 1):
         ui.canvas = canvas.growing(growth)
         if _span(ui, [*extras, *moves]) <= room - 100 * (growth - 1):
             break
@@ -109,8 +117,64 @@ def draw_strip(
     _draw_saying(ui, Box(strip.x, strip.y, end - 12 - strip.x, strip.h), saying)
 
 
+def _draw_upright(
+    ui: Controls,
+    strip: Box,
+    saying: Saying,
+    moves: Sequence[Button],
+    extras: Sequence[Button],
+    overflow: Box | None,
+) -> None:
+    """Beside a large table the words wrap, and the buttons are stacked under them."""
+    canvas, inner = ui.canvas, strip.inset(10)
+    ui.canvas = canvas.growing(1)
+    staying = [each for each in moves if not each.on_felt]
+    if overflow and _span(ui, staying) > _USUAL_ROOM:
+        staying = []
+    if overflow and (on_felt := [each for each in moves if each not in staying]):
+        ui.canvas = canvas.growing(1.15)
+        _draw_overflow(ui, on_felt, overflow)
+    bare = [replace(each, label="") for each in extras]
+    for shown, growth in ((extras, 2), (extras, 1.5), (extras, 1.25), (bare, 1.5), (bare, 1.25), (bare, 1)):
+        ui.canvas = canvas.growing(growth)
+        rows = _flowed(ui, [*shown, *staying], inner.w)
+        top = inner.bottom + _GAP - len(rows) * (_HEIGHT + _GAP)
+        if top - inner.y >= _LEAST_UPRIGHT_TEXT * canvas.growth**0.5:
+            break
+    for index, row in enumerate(rows):
+        stretch = (inner.w - _GAP * (len(row) - 1)) / sum(_widths(ui, row))
+        _draw_row(ui, row, inner.x, top + index * (_HEIGHT + _GAP), stretch)
+    ui.canvas = canvas
+    _draw_upright_saying(ui, Box(inner.x + 4, inner.y + 8, inner.w - 8, top - inner.y - 16), saying)
+
+
+def _flowed(ui: Controls, buttons: Sequence[Button], width: float) -> list[list[Button]]:
+    rows: list[list[Button]] = []
+    for each in buttons:
+        if rows and _span(ui, [*rows[-1], each]) - _GAP <= width:
+            rows[-1].append(each)
+        else:
+            rows.append([each])
+    return rows
+
+
+def _draw_upright_saying(ui: Controls, box: Box, saying: Saying) -> None:
+    canvas, colour = ui.canvas, _TONES[saying.tone]
+    if saying.seat is not None:
+        canvas.put(art(token, saying.seat), (box.x + 18, box.y - 15), 34, shadow=Shadow.CONTACT)
+    if saying.tone:
+        canvas.disc((box.right - 18, box.y - 15), 17, palette.PAPER, colour, 2)
+        draw_icon(canvas, saying.tone, (box.right - 18, box.y - 15), 22, colour)
+    # A refusal or a hint is what must be read, so it gets more of the room.
+    share = 0.35 if saying.tone else 0.6 if saying.detail else 1
+    taken = canvas.paragraph(saying.sentence, box._replace(h=box.h * share), 22, bold=True) + 4
+    rest = Box(box.x, box.y + taken, box.w, box.h - taken)
+    canvas.paragraph(saying.detail, rest, 17, colour, bool(saying.tone))
+
+
 def _draw_saying(ui: Controls, box: Box, saying: Saying) -> None:
-    canvas, x, growth = ui.canvas, box.x + 24, ui.canvas.growth
+    canvas = ui.canvas.growing(box.h / 64)
+    x, growth = box.x + 24, canvas.growth
     if saying.seat is not None:
         canvas.put(art(token, saying.seat), (box.x + 44, box.cy), 50, shadow=Shadow.CONTACT)
         x = box.x + 84
@@ -119,7 +183,7 @@ def _draw_saying(ui: Controls, box: Box, saying: Saying) -> None:
     two_lines = canvas.measure(saying.detail, 15.5, bold) > width - inset
     y = box.y + box.h * (0.235 if two_lines else 0.333 if saying.detail else 0.5)
     canvas.text(saying.sentence, (x, y), 24, bold=True, width=width)
-    colour = {"warning": palette.RED, "hint": palette.LAST_ARROW, None: palette.SOFT_INK}[saying.tone]
+    colour = _TONES[saying.tone]
     lower = Box(x + inset, box.y + box.h * 0.44, width - inset, box.h * 0.53)
     if saying.tone:
         draw_icon(canvas, saying.tone, (x + 10, lower.cy), 20 * growth**0.5, colour)

@@ -55,13 +55,13 @@ class Swing:
             return Button("sweep", words("swing.start"), self._sweep, "play", "gold")
         return Button("sweep", words("swing.stop"), self._let_go, "pause", "gold")
 
-    def draw(self, ui: Controls, table: Box) -> None:
-        grip = self._swipe.grip.moved(table.x, table.y)
+    def draw(self, ui: Controls, placed: Callable[[Box], Box]) -> None:
+        grip = placed(self._swipe.grip)
         ui.add("swipe", grip, self._sweep, focusable=False, drag=self._drag, drop=self._let_go)
         # A held key repeats, so Space must only ever start the bar.
         ui.on_space = "swipe"
         if self.strength:
-            draw_meter(ui.canvas, self._swipe.meter.moved(table.x, table.y), self.strength)
+            draw_meter(ui.canvas, placed(self._swipe.meter), self.strength)
 
     def _sweep(self) -> None:
         self._swept = self._swept or 0
