@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 import gc
 import locale
 import os
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 _PICTURE_SIZES = ((320, 200), (7680, 4320))
 _HIGHEST_PORT = 65535
+# Windows writes to a pipe or a file in its old code page, unless told otherwise.
+_PIPES_LACK_SUITS = os.name == "nt"
 
 
 class Mistake(Exception):
@@ -177,7 +180,8 @@ def _print(text: str) -> None:
     except OSError as error:
         # Otherwise Python would try again on its way out, and complain in words of its own.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        # Windows calls a closed pipe an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise Mistake(msg("cli.cannot-print", cause=cause(error))) from error
 
 
@@ -208,7 +212,6 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def _check_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from compendium.ui import has_pygame_ce
 
     if not has_pygame_ce():
@@ -257,9 +260,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(encoding="utf-8" if _PIPES_LACK_SUITS else None, errors="replace")
     lang = ""
     try:
         args, flag = argparse.Namespace(command="open"), ""

@@ -63,12 +63,17 @@ class Server:
         self.host = f"{address}:{listener.getsockname()[1]}"
         self._open: dict[ServerConnection, Line | None] = {}
         self._stopping: Future[None] = Future()
-        self._thread = Thread(target=asyncio.run, args=(self._serve(listener),), daemon=True)
+        self._thread = Thread(target=self._run, args=(listener,), daemon=True)
         self._thread.start()
 
     def stop(self) -> None:
         self._stopping.set_result(None)
         self._thread.join(2)
+
+    def _run(self, listener: socket.socket) -> None:
+        # Windows' usual loop stops listening for good if one phone hangs up while it is being accepted.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve(listener))
 
     async def _serve(self, listener: socket.socket) -> None:
         has_room, still_open = self._has_room_for, self._open

@@ -27,9 +27,9 @@ class Thinker:
         try:
             if self._worker is None:
                 raise EOFError
-            if not self._worker.pipe.poll():
+            if not self._worker.has_news():
                 return None
-            advice: Advice = self._worker.pipe.recv()
+            advice: Advice = self._worker.receive()
         except (EOFError, OSError):
             self._stop()
             if not self._retried:
@@ -52,7 +52,7 @@ class Thinker:
     def _send(self) -> None:
         try:
             self._worker = self._worker or Worker(_serve)
-            self._worker.pipe.send(self._question)
+            self._worker.send(self._question)
         except OSError:
             self._stop()
 

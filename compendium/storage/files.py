@@ -3,6 +3,7 @@
 import json
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +18,8 @@ _UNFINISHED = ".compendium-draft"
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!")
 _END_BYTES = 500_000
 _LATEST_TIME = 2**32
+# On Windows a virus scanner may hold a file for a moment, and it can then be neither moved nor deleted.
+_SCANNED = os.name == "nt"
 
 
 def _home() -> Path | None:
@@ -95,20 +98,27 @@ def write_whole(path: Path, data: bytes, *, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        _replace(draft, path)
+        _rename(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # On Windows a virus scanner may hold the file for a moment.
-    for _ in range(10 if os.name == "nt" else 0):
+def _patiently(change: Callable[[], object]) -> None:
+    for _ in range(10 if _SCANNED else 0):
         with suppress(PermissionError):
-            draft.replace(path)
+            change()
             return
         time.sleep(0.1)
-    draft.replace(path)
+    change()
+
+
+def _rename(path: Path, target: Path) -> None:
+    _patiently(lambda: path.replace(target))
+
+
+def delete(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
 
 
 def unused(path: Path) -> Path:
@@ -123,7 +133,9 @@ def unused(path: Path) -> Path:
 def move_aside(path: Path, folder: Path, label: str = "") -> Path:
     """Move a file into a folder, under a name that nothing there has."""
     folder.mkdir(parents=True, exist_ok=True)
-    return path.rename(unused(folder / f"{path.stem}{label}{path.suffix}"))
+    target = unused(folder / f"{path.stem}{label}{path.suffix}")
+    _rename(path, target)
+    return target
 
 
 def hand_out(name: str, data: bytes) -> Path:

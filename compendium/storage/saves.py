@@ -64,7 +64,7 @@ class SaveFile:
         UNSAVED.pop(self, None)
         if self.path:
             with suppress(OSError):
-                self.path.unlink()
+                files.delete(self.path)
 
 
 UNSAVED: dict[SaveFile, Match] = {}
@@ -172,7 +172,7 @@ def remove(path: Path) -> Path:
     if save := held(path):
         files.write_whole(removed := files.unused(shelf(REMOVED) / path.name), read(path).encode())
         assert save.path is not None
-        save.path.unlink(missing_ok=True)
+        files.delete(save.path)
         del UNSAVED[save]
         return removed
     return files.move_aside(path, shelf(REMOVED))

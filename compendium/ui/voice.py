@@ -80,8 +80,8 @@ class Voice:
 
         try:
             worker = self._worker = self._worker or Worker(_serve)
-            worker.pipe.send(utterance)
-            spoken = worker.pipe.recv()
+            worker.send(utterance)
+            spoken = worker.receive()
         except (EOFError, OSError):
             spoken = False
             self._stop()

@@ -1,12 +1,14 @@
 import multiprocessing
 import os
 import time
+from multiprocessing import connection
 
 import pytest
 
 from compendium import Match, Seat
 from compendium.players import Question
 from compendium.players.thinker import Thinker
+from compendium.players.worker import Worker
 from compendium.sitting.playing import Playing
 from compendium.storage.saves import SaveFile
 from compendium.ui.scenes.table.play import PlayScene
@@ -65,3 +67,17 @@ def test_the_table_ends_the_thought_when_it_is_not_wanted(thinker, way_out):
     {"undo": table.undo, "leave": screen.app.back, "quit": screen.app.close}[way_out]()
     assert not child.is_alive()
     assert match.history == ([] if way_out == "undo" else ["a1"])
+
+
+def test_a_death_is_noticed_though_the_pipe_stays_open(monkeypatch):
+    """As on Windows, where the parent keeps a handle to the end that a stillborn child never took."""
+    kept_open = []
+    with monkeypatch.context() as patch:
+        patch.setattr(connection._ConnectionBase, "close", lambda pipe: kept_open.append(pipe))
+        worker = Worker(print)
+    worker.process.kill()
+    worker.send("more than a pipe holds" * 100_000)
+    with pytest.raises((EOFError, OSError)):
+        worker.receive()
+    assert worker.has_news()
+    worker.stop()

@@ -8,8 +8,7 @@ from pygame_gui.elements import UITextEntryLine
 
 from compendium.drawing.lettering import can_draw, has_width
 from compendium.message import Msg, msg
-
-_PASTING = pygame.KMOD_CTRL | pygame.KMOD_META
+from compendium.ui.keys import COMMAND
 
 
 class TextEntry(UITextEntryLine):
@@ -22,7 +21,7 @@ class TextEntry(UITextEntryLine):
         self.set_text("".join(filter(has_width, text)))
 
     def process_event(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT and not (event.text == "v" and pygame.key.get_mods() & _PASTING):
+        if event.type == pygame.TEXTINPUT and not (event.text == "v" and pygame.key.get_mods() & COMMAND):
             self._insert(event.text)
             return True
         if event.type == pygame.KEYDOWN and event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
