@@ -80,4 +80,5 @@ def test_a_death_is_noticed_though_the_pipe_stays_open(monkeypatch):
     with pytest.raises((EOFError, OSError)):
         worker.receive()
     assert worker.has_news()
+    kept_open[0].close()
     worker.stop()

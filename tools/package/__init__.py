@@ -1,0 +1,10 @@
+"""Builds what a family installs. See docs/installing.md."""
+
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD, DIST, PACKAGING = ROOT / "build", ROOT / "dist", ROOT / "packaging"
+FOLDER = DIST / "Compendium"
+LICENCES = BUILD / "licences"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
