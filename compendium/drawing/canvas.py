@@ -19,8 +19,8 @@ from compendium.geometry import Box, Point
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-# A line that is too long is set smaller and then narrower, down to these shares, before it is cut short.
-_SMALLEST, _NARROWEST = 0.62, 0.75
+# A line that is too long is set narrower, smaller and narrower again, to these shares, before it is cut.
+_CONDENSED, _SMALLEST, _NARROWEST = 0.86, 0.62, 0.75
 _PROSE = 20
 _LARGE = 60_000
 
@@ -154,7 +154,10 @@ class Canvas:
         pixels = self.px(self.grown(size))
         if width is not None:
             room = self.px(width)
-            while lettering.measure(text, pixels, bold) > room and pixels > self.px(size) * _SMALLEST:
+            while lettering.measure(text, pixels, bold) > room and pixels > self.px(size):
+                pixels -= 1
+            smallest = self.px(size) * _SMALLEST
+            while lettering.measure(text, pixels, bold) * _CONDENSED > room and pixels > smallest:
                 pixels -= 1
             while lettering.measure(text, pixels, bold) * _NARROWEST > room and len(text) > 2:
                 text = text[:-2] + "…"

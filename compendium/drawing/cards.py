@@ -72,8 +72,8 @@ def _bold_face(width: int, code: str, ranks: str, wide_index: bool) -> Surface:
     else:
         signs += _sign(code, 128, 212, 112)
     sheet = svg(width, VIEW, card_stock(line=3) + signs)
-    index = _rank(code, ranks, width * 0.45, width * 0.31)
-    sheet.blit(index, (round(width * 0.18 - index.width / 2), round(width * 0.055)))
+    index = _rank(code, ranks, width * (0.36 if wide_index else 0.45), width * 0.31)
+    sheet.blit(index, (round(width * 0.18 - index.width / 2), round(width * 0.045)))
     return sheet
 
 

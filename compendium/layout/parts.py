@@ -129,6 +129,8 @@ class Board:
     """Places on offer are marked in gold. Where nearly all are, that waits until one is picked."""
     previews: Mapping[str, Piece] = field(default_factory=dict)
     """What a click on a spot would bring, shown faintly while the pointer or the ring is on it."""
+    pale: bool = True
+    """What lies under it is light enough to gain contrast by deeper colours, on a large table."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +163,7 @@ class Label:
     width: float = 300
     """The most room it may take."""
     lit: bool = False
+    detail_size: float = 16
 
 
 @dataclass(frozen=True)

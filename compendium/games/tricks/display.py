@@ -9,7 +9,7 @@ from functools import reduce
 from typing import TypeVar
 
 from compendium.engine import HIDDEN, Moment, hand
-from compendium.games.display.figures import Ring
+from compendium.games.display.figures import Mat, Ring
 from compendium.games.display.seating import new_badges, open_hand
 from compendium.games.tricks.deal import DREW_CARDS, STOCK, TRICK, TURN_UP, away, won
 from compendium.games.tricks.display_places import HAND, NEAR_NAME, Slot, places_for
@@ -202,7 +202,7 @@ class TrickDisplay(Display[G]):
                     Label(name, (x, y), seat=seat, width=fan.w, lit=lit),
                 ]
                 if roles:
-                    parts.append(Label(dotted(roles), (x, y - 33), size=15, width=fan.w))
+                    parts.append(Label(dotted(roles), (x, y - 37), size=15, width=fan.w))
         if speaks:
             far = y + 40 if game.table.hands_open else fan.y + 20
             at = (x, y - 48 if seat == self.viewpoint.near else far)
@@ -212,12 +212,15 @@ class TrickDisplay(Display[G]):
     def middle(self) -> list[Part]:
         """The ring, with the trick in it."""
         game, places, trick = self.game, self.places, self.game.table[TRICK]
-        parts: list[Part] = [Figure(Ring(), places.ring)] if places.slots else []
+        parts: list[Part] = [Figure(Ring() if places.slots else Mat(), places.ring)]
         markers: list[Part] = []
         played: list[Pile] = []
         if game.playing and not places.slots:
             to_come = list(enumerate(game.in_play((game.trick_seats or [game.turn])[0])))[len(trick) :]
             markers += [Token(seat, self._in_row(index).marker, 20) for index, seat in to_come]
+            for index, _ in to_come[:1]:
+                next_place = Box.around(self._in_row(index).centre, 1, 1)
+                parts.append(Pile("to come", [], next_place, places.card, outline=""))
         for index, (seat, card) in enumerate(zip(game.trick_seats, trick, strict=True)):
             centre, angle, marker = places.slots[self.place(seat)] if places.slots else self._in_row(index)
             box = Box.around(centre, 1, 1)
@@ -236,8 +239,8 @@ class TrickDisplay(Display[G]):
 
     def _in_row(self, index: int) -> Slot:
         ring, count = self.places.ring, len(self.game.in_play(0))
-        x = ring.cx + (index - (count - 1) / 2) * min(104, (ring.w - 112) / (count - 1))
-        return Slot((x, ring.cy - 10), 0, (x - 20, ring.cy + 78))
+        x = ring.cx + (index - (count - 1) / 2) * min(104, (ring.w - 116) / (count - 1))
+        return Slot((x, ring.cy - 16), 0, (x - 20, ring.cy + 76))
 
     def stock(self) -> list[Part]:
         """The stock across the turn-up: large in the ring before play, and then to one side."""

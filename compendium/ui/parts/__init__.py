@@ -115,7 +115,7 @@ class Tableau:
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []
-        first_board = next((part for part in self.parts if isinstance(part, Board)), None)
+        first_board = next((part for part in self.parts if isinstance(part, Board) and part.pale), None)
         layers = zip(self._parts_for(brush), self._earlier, self._durations, self._sprites, strict=True)
         for part, earlier, duration, sprites in layers:
             if part is first_board and worn().bold:

@@ -13,7 +13,7 @@ from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.widgets.buttons import draw_icon
 
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_DETAIL = 16
+_CLEARANCE = 3
 
 
 def _bubble_tail(width: int, fill: str) -> Surface:
@@ -37,13 +37,22 @@ class _Setting:
         self.text = brush.words.say(label.text)
         self.detail = "" if label.detail is None else brush.words.say(label.detail)
         two_lines = bool(self.detail)
-        height = label.size * 1.3 + 12 + (22 if two_lines else 0)
+        self.second_line = label.detail_size * 1.375 if two_lines else 0
+        height = label.size * 1.3 + 12 + self.second_line
         self.sign = (height - 14 if two_lines else height - 10) if label.sign else 0
         self.marker = label.size + 3 if label.seat is not None else 0
         self.lead = self.sign + (8 if self.sign else 0) + self.marker + (6 if self.marker else 0)
         self.left = (8 if self.sign else 13 + (8 if two_lines else 0)) if self.boxed else 0
         right = 14 + (8 if two_lines else 0) if self.boxed else 0
-        words = max(canvas.measure(self.text, label.size, True), canvas.measure(self.detail, _DETAIL)) + 1
+        words = 1 + max(
+            canvas.measure(self.text, label.size, True), canvas.measure(self.detail, label.detail_size)
+        )
+        self.gap = 6
+        if self.boxed and not self.sign and self.left + self.lead + words + right > label.width:
+            # The margins and the marker give way before the words do.
+            self.marker, self.gap = 0.75 * self.marker, 3
+            self.lead = self.marker + self.gap if self.marker else 0
+            self.left, right = 0.5 * self.left, 0.5 * right
         width = min(label.width, self.left + self.lead + words + right)
         self.box = Box(label.at[0] - width * _SHARE[label.align], label.at[1] - height / 2, width, height)
         self.column = Box(
@@ -53,15 +62,19 @@ class _Setting:
 
 
 def enlarged(brush: Brush, labels: Sequence[Label], others: Sequence[Box]) -> list[Label]:
-    """Each as large as it can be without touching anything that it did not touch before."""
+    """Each as large as it can be without touching another, or anything that it did not lie on before."""
     grown, boxes = list(labels), [_Setting(brush, label).ink for label in labels]
     for tenths in range(11, round(10 * brush.growth) + 1):
         for index, label in enumerate(labels):
             size = label.size + min(label.size, 20) * (tenths / 10 - 1)
-            larger = replace(label, size=size, width=label.width * tenths / 10)
+            detail = label.detail_size * (1 + 0.7 * (tenths / 10 - 1))
+            larger = replace(label, size=size, detail_size=detail, width=label.width * tenths / 10)
             was, box = boxes[index], _Setting(brush, larger).ink
-            free = all(was.overlaps(other) or not box.overlaps(other) for other in (*others, *boxes))
-            if free and brush.felt.holds((box.x, box.y)) and brush.felt.holds((box.right, box.bottom)):
+            room = box.inset(-_CLEARANCE, 0)
+            free = all(was.overlaps(other) or not room.overlaps(other) for other in others) and not any(
+                room.overlaps(other) for other in boxes if other is not was
+            )
+            if free and brush.felt.holds((room.x, room.y)) and brush.felt.holds((room.right, room.bottom)):
                 grown[index], boxes[index] = larger, box
     return grown
 
@@ -78,13 +91,15 @@ class LabelRenderer(Renderer[Label]):
                 brush, part.sign, (box.x + setting.left + setting.sign / 2, box.cy), setting.sign, colour
             )
         if part.seat is not None:
-            canvas.put(art(token, part.seat), (column.x - 6 - setting.marker / 2, box.cy), setting.marker)
+            middle = column.x - setting.gap - setting.marker / 2
+            canvas.put(art(token, part.seat), (middle, box.cy), setting.marker)
         align = "left" if setting.lead else "centre" if setting.boxed else part.align
-        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - (11 if setting.detail else 0)
+        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - setting.second_line / 2
         canvas.text(setting.text, (x, y), part.size, colour, True, align, column.w)
         if setting.detail:
             soft = palette.CREAM if on_felt else palette.SOFT_INK
-            canvas.text(setting.detail, (x, box.bottom - 18), _DETAIL, soft, False, align, column.w)
+            lower = box.bottom - 7 - setting.second_line / 2
+            canvas.text(setting.detail, (x, lower), part.detail_size, soft, False, align, column.w)
 
 
 def _plaque(brush: Brush, label: Label, box: Box) -> None:

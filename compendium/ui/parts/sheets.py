@@ -45,7 +45,7 @@ def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
         canvas.text(say(sheet.note), (box.x + 8, y - 15), 16, palette.SOFT_INK, width=box.w - 16)
     unit = (box.bottom - y) / (sum(row.height for row in sheet.rows) or 1)
     size = min(18, max(13, unit * 0.66))
-    brush = replace(brush, canvas=replace(canvas, growth=brush.growth).growing(unit * 0.7 / size))
+    grown = replace(canvas, growth=brush.growth)
     for index, row in enumerate(sheet.rows):
         line = Box(box.x, y, box.w, unit * row.height)
         if row.lit and not (index and sheet.rows[index - 1].lit):
@@ -53,7 +53,8 @@ def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
             canvas.panel(Box(box.x, y + 1, box.w, lit - 2), palette.PALE_GOLD, 8)
         if row.ruled or (sheet.grid and index):
             canvas.fill(Box(box.x, y, box.w, 1), palette.FIELD_EDGE if row.ruled else palette.HAIRLINE)
-        _draw_row(brush, sheet, row, line, size)
+        fitting = grown.growing(min(unit, line.h) * 0.7 / size)
+        _draw_row(replace(brush, canvas=fitting), sheet, row, line, size)
         y = line.bottom
 
 

@@ -55,7 +55,7 @@ def caption_width(canvas: Canvas, label: str, sign: str | None, size: float, bol
 def caption(
     canvas: Canvas, box: Box, label: str, sign: str | None, size: float, colour: str, bold: bool = True
 ) -> None:
-    """An icon and a label, centred together. Large text gives up the icon only if it cannot grow beside it."""
+    """An icon and a label, centred together. Large text drops the icon if it cannot grow beside it."""
     canvas = canvas.growing(box.h * 0.72 / size)
     if label and canvas.growth > 1 and caption_width(canvas.growing(1.25), label, sign, size, bold) > box.w:
         sign = None

@@ -4,7 +4,7 @@ from math import ceil, cos, pi, sin
 
 from pygame import Surface
 
-from compendium.drawing.attire import seat_colour
+from compendium.drawing.attire import seat_colour, worn
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import Pose, carves, paints
 from compendium.drawing.kit import Shadow, art, svg
@@ -54,7 +54,7 @@ def disc(width: int, seat: int, look: Disc) -> Surface:
 
 
 def _cloth(width: int) -> Surface:
-    sheet = felt(width, 1, "#2F8552")
+    sheet = felt(width, 1, "#4FA874" if worn().bold else "#2F8552")
     lines = "".join(f"M{line * 70} 0V560M0 {line * 70}H560" for line in range(1, 8))
     studs = "".join(circle(x, y, 5, _LINES) for x in (140, 420) for y in (140, 420))
     sheet.blit(svg(width, (560, 560), stroke(lines, _LINES, 2) + studs))

@@ -83,7 +83,7 @@ class BaccaratDisplay(Display[Baccarat]):
         ]
         punters = game.round_from(game.banker)[1:]
         for index, seat in enumerate(punters):
-            angle = (index - (len(punters) - 1) / 2) * min(0.62, 2.36 / max(1, len(punters) - 1))
+            angle = (index - (len(punters) - 1) / 2) * min(0.62, 2.74 / max(1, len(punters) - 1))
             ring = (452 - 236 * sin(angle), 160 + 200 * cos(angle))
             parts += [
                 Figure(Ring(), Box.around(ring, 62, 46)),
@@ -91,7 +91,7 @@ class BaccaratDisplay(Display[Baccarat]):
             ]
             parts += self._seat(
                 seat,
-                (452 - 384 * sin(angle), 150 + 356 * cos(angle)),
+                (452 - 364 * sin(angle), 150 + 356 * cos(angle)),
                 112 if len(punters) < 4 else 64,
                 seat == viewpoint.to_move,
             )

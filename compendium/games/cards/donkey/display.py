@@ -5,6 +5,7 @@ from math import ceil
 
 from compendium.engine import hand
 from compendium.games.cards.donkey.rules import CARD_FITS, STOCK, TURN, Donkey
+from compendium.games.display.figures import Mat
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import fan, step
 from compendium.games.packs import ACE_LOW, SUIT_ORDER, by_suit
@@ -71,20 +72,17 @@ class DonkeyDisplay(Display[Donkey]):
             for box in row.columns(across, 12)
         ]
         for seat, place in zip(range(game.players), places, strict=False):
-            cards = Box(place.x + 150, place.y, place.w - 150, place.h)
-            width = min(110, (place.h - 10) * CARD_ASPECT)
+            held, width = by_suit(game.table[hand(seat)], ACE_LOW), min(110, (place.h - 10) * CARD_ASPECT)
+            # The row begins at its owner's name.
+            cards = Box(place.x + 150, place.y, min(place.w - 158, 1.07 * width * len(held)), place.h)
+            name = (place.x + 76, place.cy + 27)
             parts += [
-                Pile(hand(seat), by_suit(game.table[hand(seat)], ACE_LOW), cards, max(70, width), "row"),
-                Label(
-                    msg("name", who=seat),
-                    (place.x + 72, place.cy + 32),
-                    seat=seat,
-                    width=144,
-                    lit=seat == viewpoint.to_move,
-                ),
+                Figure(Mat(), place),
+                Pile(hand(seat), held, cards, width, "row"),
+                Label(msg("name", who=seat), name, seat=seat, width=140, lit=seat == viewpoint.to_move),
             ]
             if most and game.scores().index(most) == seat and game.scores().count(most) == 1:
-                parts.append(_ears(Box.around((place.x + 72, place.cy - 22), 64, 77)))
+                parts.append(_ears(Box.around((place.x + 76, place.cy - 22), 54, 65)))
         notes = score_notes(game.scores(), "unit.cards")
         return Layout(parts, msg("status", n=len(game.table[STOCK])), notes, order=Order(msg("by-itself")))
 

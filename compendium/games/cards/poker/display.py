@@ -44,12 +44,12 @@ from compendium.layout import (
 )
 from compendium.message import Msg, msg
 
-_OVAL = Box(76, 66, 752, 410)
+_OVAL = Box(84, 122, 736, 354)
 _POTS = Box(286, 236, 332, 104)
 _STOCK_AT, _MUCK_AT = (630, 384), (694, 376)
 _NEAR_STAKE = (236, 396)
 _OFFERS = Box(312, 356, 280, 68)
-_HAND = Box(222, 448, 460, 184)
+_HAND = Box(222, 434, 460, 184)
 _RANKING = Box(712, 424, 176, 222)
 
 
@@ -205,14 +205,14 @@ def _stake_before(place: Box) -> Point:
 
 def _rival(game: Poker, seat: int, place: Box) -> Iterator[Part]:
     cards, betting = game.table[hand(seat)], game.betting
-    # The tokens stand on the side nearer the middle.
-    inward = 1 if place.cx <= _OVAL.cx else -1
-    room = Box.around((place.cx - 31 * inward, place.y + 44), place.w - 58, 88)
+    # Along the top all tokens stand to the right, so that no two heaps meet.
+    inward = -1 if place.y > _OVAL.y and place.cx > _OVAL.cx else 1
+    room = Box.around((place.cx - 26 * inward, place.y + 42), place.w - 48, 88)
     if game.shown:
         yield Pile(hand(seat), in_order(cards), room, 54, "row")
     else:
         yield Pile(hand(seat), cards, room.inset(8, 0), 52, "fan")
-    yield Chips(f"stack {seat}", betting.stacks[seat], (place.cx + 74 * inward, place.y + 56), 21, seat)
+    yield Chips(f"stack {seat}", betting.stacks[seat], (place.cx + 78 * inward, place.y + 52), 18, seat)
     yield _plaque(game, seat, (place.cx, place.bottom - 24))
     yield Chips(f"stake {seat}", betting.staked[seat], _stake_before(place), 28, seat)
 
@@ -230,7 +230,7 @@ def _near_seat(game: Poker, viewpoint: Viewpoint, mine: Strength | None) -> Iter
             viewpoint, cards, _HAND, 122, choosing="done" in viewpoint.moves, badges=new_badges(game, seat)
         )
     if mine:
-        yield Label(mine.name(), (_HAND.cx, 628), size=19, width=300)
+        yield Label(mine.name(), (_HAND.cx, 641), size=17, width=300)
 
 
 def _raises(viewpoint: Viewpoint) -> Iterator[Part]:

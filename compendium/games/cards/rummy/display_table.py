@@ -54,7 +54,7 @@ def gauge(title: Msg, words: Text, filled: int, full: int) -> Paper:
 
 class MeldsDisplay(Display[G]):
     rests = {HANDS_SHOWN: 900, DEAL_OVER: 0}
-    hand_box: ClassVar[Box] = Box(90, 434, 724, 192)
+    hand_box: ClassVar[Box] = Box(90, 426, 724, 192)
     hand_card: ClassVar[float] = 130
 
     @abstractmethod
@@ -208,9 +208,10 @@ class MeldsDisplay(Display[G]):
         parts = near_hand(
             viewpoint, list(map(card_of, spots)), box, self.hand_card, choosing=choosing, badges=badges
         )
+        left_over = msg("left-over", n=game.hand_value(rest_of(cards, melded)))
         return [
             *(replace(part, spots=spots) if isinstance(part, Pile) else part for part in parts),
-            Label(msg("left-over", n=game.hand_value(rest_of(cards, melded))), (806, 430), size=15),
+            Label(left_over, (box.cx, 645), style="felt", size=16),
         ]
 
     def _advice(self) -> Msg | None:

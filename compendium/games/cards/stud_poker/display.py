@@ -7,8 +7,8 @@ from compendium.engine.script import dealt
 from compendium.games.cards.poker.display import PokerDisplay
 from compendium.games.cards.stud_poker.rules import DEALT, Stud
 from compendium.games.display.stills import card, step
-from compendium.layout import TILE, CutOut, Label, Layout, Part, Pictures, Pile, Script
-from compendium.message import msg
+from compendium.layout import TILE, CutOut, Layout, Part, Pictures, Pile, Script
+from compendium.message import Text, msg
 
 
 class StudDisplay(PokerDisplay):
@@ -45,24 +45,23 @@ class StudDisplay(PokerDisplay):
                 continue
             seat = seats[part.name]
             down = [code for code in game.table[part.name] if code not in game.face_up[seat]]
-            badges = (
+            badges: dict[str, Text] = (
                 dict.fromkeys(down, msg("hole"))
                 if seat == viewpoint.viewer and game.face_up[seat] and not game.shown
                 else {}
             )
+            if game.phase and seat == game.leader() and not game.shown:
+                badges[game.face_up[seat][-1]] = "crown"
             choosing, near = game.phase == 0 and seat == viewpoint.viewer, seat == viewpoint.near
             parts.append(
                 replace(
                     part,
                     cards=[*down, *game.face_up[seat]],
+                    box=part.box if near or game.shown else part.box.inset(-8, 0),
                     spread="fan" if near else "row",
                     live=choosing,
                     hand=choosing,
                     badges=badges,
                 )
             )
-            if game.phase and seat == game.leader() and not game.shown:
-                parts.append(
-                    Label("", (part.box.right - 14, part.box.y + 10), sign="crown", size=20, lit=True)
-                )
         return replace(usual, parts=parts)

@@ -14,6 +14,7 @@ from compendium.games.cards.swelling.rules import (
     TRICK_WON,
     Swelling,
 )
+from compendium.games.display.figures import Mat
 from compendium.games.display.seating import along_the_top, card_at, near_hand
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import step
@@ -41,10 +42,11 @@ from compendium.message import msg
 class Balloon:
     seat: int
     cards: int
+    string: float = 0
 
 
-def _balloon(box: Box, seat: int, cards: int) -> Figure:
-    return Figure(Balloon(seat, cards), box, duration=400)
+def _balloon(box: Box, seat: int, cards: int, string: float = 0) -> Figure:
+    return Figure(Balloon(seat, cards, string), box, duration=400)
 
 
 class SwellingDisplay(Display[Swelling]):
@@ -103,20 +105,27 @@ class SwellingDisplay(Display[Swelling]):
                 lit=seat == viewpoint.to_move,
             )
             air = Box(place.x - 8, place.y, place.w + 16, place.h - (80 if game.table.hands_open else 56))
-            parts += [_balloon(air, seat, game.scores()[seat]), name]
+            # In a crowd every other balloon floats higher, so that each has room to swell.
+            string = 0.0
+            if place.w < 120:
+                string = 0.0 if (seat - viewpoint.near) % 2 else 48.0
+                air = Box(air.x - 14, air.y - 8, air.w + 28, air.h + 8 - string)
+            parts += [_balloon(air, seat, game.scores()[seat], string), name]
         return parts
 
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint
-        parts = self._balloons()
+        parts = [Figure(Mat(), Box(150, 234, 640, 194)), *self._balloons()]
         trick = game.table[TRICK]
         pitch = min(112, 560 / game.players)
-        for nth, code in enumerate(trick):
+        for nth in range(game.players):
             x = 470 + pitch * (nth - (game.players - 1) / 2)
-            parts += [
-                Pile(f"trick {nth}", [code], card_at((x, 318), 104), 104),
-                Token((game.leader + nth) % game.players, (x - 30, 408), 26),
-            ]
+            place = card_at((x, 318), 104)
+            if nth < len(trick):
+                parts.append(Pile(f"trick {nth}", [trick[nth]], place, 104))
+            elif pitch > place.w:
+                parts.append(Pile(f"to come {nth}", [], place, 104, outline=""))
+            parts.append(Token((game.leader + nth) % game.players, (x - 30, 410), 26))
         parts += [
             Pile(STOCK, game.table[STOCK], card_at((78, 318), 96), 96, outline=""),
             Label(len(game.table[STOCK]), (78, 372)),

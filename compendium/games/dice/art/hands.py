@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.figures import Pose
-from compendium.drawing.kit import Shadow, art
 from compendium.drawing.palette import CARD, GOLD, INK
 from compendium.drawing.scenery import badge, show_die, sketch
 from compendium.drawing.shapes import path, stroke
-from compendium.drawing.tokens import token
+from compendium.games.dice.art.seats import plates_under
 from compendium.games.dice.display.figures import HandsIllustration
 from compendium.geometry import Box, Point
 
@@ -40,20 +39,11 @@ def value_badge(
         badge(canvas, pose.now.made.values[seat], at, radius, GOLD if best else CARD)
 
 
-def seat_tag(canvas: Canvas, pose: Pose[HandsIllustration], seat: int, at: Point, width: float) -> None:
-    """A seat's token over its name, for a column too narrow for a name plate."""
-    tag = Box.around(at, min(width, 110), 48)
-    lit = seat == pose.now.play.turn
-    canvas.panel(tag, CARD, 10, GOLD if lit else None, 3.5, Shadow.CONTACT)
-    canvas.put(art(token, seat), (tag.cx, tag.y + 15), 22)
-    canvas.text(pose.say(pose.now.play.names[seat]), (tag.cx, tag.y + 35), 16, INK, True, "centre", tag.w - 6)
-
-
 def tagged_columns(canvas: Canvas, area: Box, pose: Pose[HandsIllustration]) -> Iterator[tuple[int, Box]]:
-    """A column for each seat, under which its tag is drawn once the caller has painted it."""
-    for seat, column in enumerate(area.columns(len(pose.now.play.names), 4)):
-        yield seat, column
-        seat_tag(canvas, pose, seat, (column.cx, column.bottom + 30), column.w)
+    """A column for each seat, under which the names are drawn once the caller has painted them."""
+    columns = area.columns(len(pose.now.play.names), 4)
+    yield from enumerate(columns)
+    plates_under(canvas, pose, columns, area.bottom + 28)
 
 
 def price_tags(canvas: Canvas, area: Box, worths: Sequence[int]) -> None:

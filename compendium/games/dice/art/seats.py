@@ -10,8 +10,10 @@ from compendium.drawing.kit import Shadow, art
 from compendium.drawing.palette import CARD, GOLD, PALE_GOLD, PAPER, SAND
 from compendium.drawing.tokens import token
 from compendium.games.dice.display.figures import Illustration
+from compendium.games.dice.display.illustrated import PANEL
 from compendium.geometry import Box, Point
 
+_ROOM_FOR_A_PLATE = 100
 Scores = Sequence[object] | None
 """What stands after each name, if anything."""
 
@@ -39,9 +41,9 @@ def name_plate(
     name = pose.say(pose.now.play.names[seat])
     number = "" if score is None else str(score).replace("-", "−")
     end = canvas.measure(number, 18, True) + (7 if number else 0)
-    plate = Box.around(at, min(width, canvas.measure(name, 16, True) + end + 46), 30)
+    plate = Box.around(at, min(width, canvas.measure(name, 16, True) + end + 46), 28)
     lit = lit or seat == pose.now.play.turn
-    canvas.panel(plate, PALE_GOLD if lit else CARD, 15, GOLD if lit else None, 2.5, Shadow.CONTACT)
+    canvas.panel(plate, PALE_GOLD if lit else CARD, 14, GOLD if lit else None, 2.5, Shadow.CONTACT)
     canvas.put(art(token, seat), (plate.x + 17, plate.cy), 20)
     canvas.text(name, (plate.x + 31, plate.cy - 1), 16, bold=True, width=plate.w - end - 41)
     canvas.text(number, (plate.right - 11, plate.cy - 1), 18, seat_colour(seat), True, "right")
@@ -78,6 +80,16 @@ def plates(canvas: Canvas, area: Box, pose: Pose[Illustration], scores: Scores =
     places = [place for row in rows for place in row.columns(ceil(count / len(rows)), 4)]
     for seat in range(count):
         name_plate(canvas, pose, seat, places[seat].centre, places[seat].w, scores[seat] if scores else None)
+
+
+def plates_under(canvas: Canvas, pose: Pose[Illustration], columns: Sequence[Box], y: float) -> None:
+    """Each seat's name plate under its own column; narrow ones take turns at two rows."""
+    for seat, column in enumerate(columns):
+        if column.w >= _ROOM_FOR_A_PLATE:
+            name_plate(canvas, pose, seat, (column.cx, y), column.w - 4)
+            continue
+        left, right = max(4, column.cx - column.w + 2), min(PANEL.w - 4, column.cx + column.w - 2)
+        name_plate(canvas, pose, seat, ((left + right) / 2, y + (15 if seat % 2 else -15)), right - left)
 
 
 def score_bars(canvas: Canvas, area: Box, pose: Pose[Illustration], goal: float | None = None) -> None:

@@ -5,7 +5,7 @@ from compendium.drawing.figures import Pose, paints
 from compendium.drawing.palette import CARD, FIELD_EDGE, GOLD, INK, RED
 from compendium.drawing.scenery import GRASS, backdrop, badge, cloud, ground, sketch, stand
 from compendium.drawing.shapes import path, placed, star, stroke
-from compendium.games.dice.art.seats import plates
+from compendium.games.dice.art.seats import plates_under
 from compendium.games.dice.double_six.display import Balloon
 from compendium.geometry import Box
 
@@ -39,9 +39,10 @@ def paint_balloon(canvas: Canvas, box: Box, pose: Pose[Balloon]) -> None:
         body = Box(256 - width / 2, 446 - 1.19 * width, width, 1.19 * width)
         sketch(fair, body, (200, 238), _BALLOON)
         fair.text(str(now.total), body.at(0.5, 0.46), 8 * round(width * 0.045), CARD, True, "centre")
-    for seat, place in enumerate(Box(30, 0, 452, 1).columns(len(now.play.names))):
+    places = Box(30, 0, 452, 1).columns(len(now.play.names))
+    for seat, place in enumerate(places):
         if seat == now.play.turn:
             fair.line([(256, 444), (place.cx, 470)], INK, 2)
         is_out = seat in now.out
         stand(fair, seat, (place.cx, 526), 84, sad=is_out, angle=90 if is_out else 0)
-    plates(fair, Box(8, 526, box.w - 16, 76), pose)
+    plates_under(fair, pose, places, 562)

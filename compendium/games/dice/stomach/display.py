@@ -209,7 +209,7 @@ def _ladder(game: Stomach, seat: int) -> Sheet:
         rows.append(Row([name, Cell(dice=hands[0])], lit=lit, ruled=True))
         if len(hands) > 1:
             order = "digits" if kind == PLAIN and not game.by_total else kind
-            rows.append(Row([Cell(msg(f"order.{order}"), style="soft")], lit=lit, height=0.62))
+            rows.append(Row([Cell(msg(f"order.{order}"), style="soft")], lit=lit, height=0.74))
     rows.append(Row([Cell(msg("exception"), dice=(1, 1, 1))], ruled=True))
     return Sheet(msg("ladder"), rows, (1.32, 1), "lr")
 

@@ -5,7 +5,7 @@ from compendium.drawing.figures import Pose, paints
 from compendium.drawing.palette import CARD, GOLD, INK, RED
 from compendium.drawing.scenery import DARK_WOOD, LEAF, backdrop, badge, ground, sketch, stand
 from compendium.drawing.shapes import around, circle, leaf, path, placed, rect, stroke
-from compendium.games.dice.art.seats import gliding_points, plates
+from compendium.games.dice.art.seats import gliding_points, plates_under
 from compendium.games.dice.ten_out_of_ten.display import Limbo
 from compendium.geometry import Box
 
@@ -23,7 +23,7 @@ def _scenery(box: Box) -> str:
 
 def _dancer(beach: Canvas, pose: Pose[Limbo], seat: int, x: float) -> None:
     if seat in pose.now.out:
-        stand(beach, seat, (x, _SAND_LINE + 56), 60, sad=True, angle=90)
+        stand(beach, seat, (x, _SAND_LINE + 16), 52, sad=True, angle=90)
         return
     total = pose.now.play.points[seat]
     height = gliding_points(pose, seat) * _UNIT
@@ -60,4 +60,4 @@ def paint_limbo(canvas: Canvas, box: Box, pose: Pose[Limbo]) -> None:
     # Over the bar, which is just where a nine or a ten would be.
     for seat, lane in enumerate(lanes):
         _total(beach, pose, seat, lane.cx)
-    plates(beach, Box(8, 524, box.w - 16, 76), pose)
+    plates_under(beach, pose, lanes, _SAND_LINE + (48 if len(lanes) > 4 else 32))

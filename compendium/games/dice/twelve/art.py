@@ -17,7 +17,9 @@ from compendium.geometry import Box
 def paint_flaps(canvas: Canvas, box: Box, pose: Pose[Flaps]) -> None:
     planks = stroke("".join(f"M0 {y}H512" for y in range(76, 600, 76)), DARK_WOOD, 2, 0.35)
     bench = backdrop(canvas, box, WOOD, mix(WOOD, DARK_WOOD, 0.5), planks)
-    down = [f"{11 - len(row)}/11" for row in pose.now.open]
+    # Beside its lane a plate has room for little more than the name.
+    of_all = "/11" if len(pose.now.open) < 6 else ""
+    down = [f"{11 - len(row)}{of_all}" for row in pose.now.open]
     for seat, lane in lanes(bench, Box(10, 12, 492, 580), pose, 290, down):
         bench.panel(lane, SUNK, 10, seat_colour(seat), 4, Shadow.RESTING)
         inside = lane.inset(8)

@@ -79,10 +79,10 @@ class Placing:
         return f"wall {spot} {seat}" if spot in self.walls else spot
 
     def pieces(self) -> Iterator[Piece]:
-        sizes = {YARD: 48, CENTRE: self.square * 0.55} | dict.fromkeys(self.walls, self.square * 0.72)
+        sizes = {YARD: 44, CENTRE: self.square * 0.5} | dict.fromkeys(self.walls, self.square * 0.64)
         for seat, horses in enumerate(self.game.horses):
             for distance in sorted(set(horses)):
-                size = sizes.get(self.game.course.routes[seat][distance], min(46, self.square * 0.94))
+                size = sizes.get(self.game.course.routes[seat][distance], self.square * 0.76)
                 for spot in self.taken(seat, distance):
                     yield Piece(Horse(), seat, self.footing(seat, spot), size)
 

@@ -11,7 +11,7 @@ from compendium.layout import Look, Point
 
 @dataclass(frozen=True)
 class Horse(Look):
-    lift = 0.36
+    lift = 0.05
 
 
 @dataclass(frozen=True)

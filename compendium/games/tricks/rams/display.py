@@ -52,7 +52,7 @@ class RamsDisplay(TrickDisplay[Rams]):
         return [*super().shelf(seat), Chips(f"tokens {seat}", self.game.totals[seat], at, 32, seat)]
 
     def picture(self) -> list[Part]:
-        return _bowl(Box.around(self.places.picture.centre, 170, 114), self.game.bowl)
+        return _bowl(Box.around(self.places.picture.centre, 200, 134), self.game.bowl)
 
     def stock(self) -> list[Part]:
         """Nobody draws, so the dead hand takes the stock's place beside the turn-up."""

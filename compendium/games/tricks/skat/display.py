@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from compendium.engine.script import dealt
 from compendium.games.display.stills import fan
-from compendium.games.tricks.display import TrickDisplay, heap
+from compendium.games.tricks.display import TrickDisplay, dotted, heap
 from compendium.games.tricks.skat.display_sums import deal_sums, ramsch_sums
 from compendium.games.tricks.skat.rules import PASSED_IN, Skat
 from compendium.games.tricks.skat.value import BASES, LADDER, NULL_VALUES, SUIT_GAMES, matadors
@@ -94,11 +94,16 @@ class SkatDisplay(TrickDisplay[Skat]):
         contract = self.game.contract
         if self.game.declarer is None:
             return msg("ramsch.aim") if contract.game else msg("auction.aim")
-        detail = msg("declared", who=self.game.declarer, n=contract.bid)
+        return msg("declared", who=self.game.declarer, n=contract.bid)
+
+    def plaque(self) -> list[Part]:
+        """What raises the game's value has a line of its own."""
+        contract, box = self.game.contract, self.places.plaque
         doubled = {2: "kontra", 4: "re"}.get(contract.doubling, "")
-        for extra in filter(None, (*contract.extras(), doubled, contract.threatened)):
-            detail = msg("dotted", a=detail, b=msg(f"extra.{extra}"))
-        return detail
+        extras = [msg(f"extra.{each}") for each in (*contract.extras(), doubled, contract.threatened) if each]
+        if self.game.declarer is None or not extras:
+            return super().plaque()
+        return [*super().plaque(), Label(dotted(extras), (box.cx, box.bottom + 21), width=box.w, lit=True)]
 
     def sign(self) -> str | None:
         return _SIGNS.get(self.game.contract.game)

@@ -117,7 +117,8 @@ class MatchScene(Scene):
             if ui.pressed and ui.carried:
                 dx, dy = ui.carried
                 carried = ui.pressed.removeprefix("spot:"), (dx / areas.zoom, dy / areas.zoom)
-            brush = Brush(canvas, ui.words, marks, spot, carried, ui.canvas.growth, areas.laid_out)
+            growth = max(1, ui.canvas.growth / max(1, areas.zoom))
+            brush = Brush(canvas, ui.words, marks, spot, carried, growth, areas.laid_out)
             self.show.tableau.draw(brush, self.show.elapsed)
             if self.show.cheer:
                 self.show.cheer.draw(canvas)

@@ -89,7 +89,7 @@ def _pointer(width: int) -> Surface:
 
 def _draw_player(ui: Controls, row: Box, match: Match, seat: int, note: SeatNote, active: bool) -> None:
     words, roomy = ui.words, row.h > 48
-    canvas = ui.canvas.growing(row.h / 56 if roomy else row.h / 30)
+    canvas = ui.canvas.growing(row.h / 56 if roomy else row.h / 24)
     if active:
         canvas.put(art(_pointer), (row.x - 5, row.cy), 14)
     fill, edge = (palette.CARD, palette.GOLD) if active else (palette.SAND, None)

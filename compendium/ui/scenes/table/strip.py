@@ -135,12 +135,15 @@ def _draw_upright(
         ui.canvas = canvas.growing(1.15)
         _draw_overflow(ui, on_felt, overflow)
     bare = [replace(each, label="") for each in extras]
-    for shown, growth in ((extras, 2), (extras, 1.5), (extras, 1.25), (bare, 1.5), (bare, 1.25), (bare, 1)):
+    ui.canvas = canvas.growing(1)
+    spare = (inner.h - _LEAST_UPRIGHT_TEXT * canvas.growth**0.5) // (_HEIGHT + _GAP)
+    most_rows = max(spare, len(_flowed(ui, [*bare, *staying], inner.w)))
+    for shown, growth in ((extras, 2), (extras, 1.5), (extras, 1.25), (bare, 1.6), (bare, 1.25), (bare, 1)):
         ui.canvas = canvas.growing(growth)
         rows = _flowed(ui, [*shown, *staying], inner.w)
-        top = inner.bottom + _GAP - len(rows) * (_HEIGHT + _GAP)
-        if top - inner.y >= _LEAST_UPRIGHT_TEXT * canvas.growth**0.5:
+        if len(rows) <= most_rows:
             break
+    top = inner.bottom + _GAP - len(rows) * (_HEIGHT + _GAP)
     for index, row in enumerate(rows):
         stretch = (inner.w - _GAP * (len(row) - 1)) / sum(_widths(ui, row))
         _draw_row(ui, row, inner.x, top + index * (_HEIGHT + _GAP), stretch)
