@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 import tomli
 
 from compendium.catalogue import lengths
+from compendium.catalogue.needs import dice_asked_for
 from compendium.geometry import FELT, WIDE_FELT, Box
 from compendium.record import LEVELS
 from compendium.text.search import fold, mentions
@@ -41,6 +42,8 @@ class GameInfo:
     """What a record means by not naming an option, as it was made before the game had it."""
     usual_players: int
     age: int
+    needs: Mapping[str, int]
+    """Real things, for the usual players and the default options."""
     luck: Literal["all", "some", "none"]
     """By the default options. With `all` no choice matters; with `none` nothing is random or hidden."""
     alike: str | None
@@ -201,6 +204,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         when_absent=entry.get("when-absent", {}),
         usual_players=entry.get("usual-players", next((count for count in counts if count > 1), 1)),
         age=entry["age"],
+        needs=dict(entry["needs"]),
         luck=entry.get("luck", "some" if "player" in entry else "all"),
         alike=entry.get("alike"),
         presets=entry.get("presets", {}),
@@ -269,7 +273,12 @@ def named(query: str, lang: str = "en") -> list[GameInfo]:
 
 
 def search(query: str, lang: str = "en") -> list[GameInfo]:
-    """The games so `named`, and then those whose rules have every word, the most often first."""
+    """The games so `named`, and then those whose rules have every word, the most often first.
+
+    A number of dice finds the games that need just so many.
+    """
+    if dice := dice_asked_for(query):
+        return [info for info in games(lang) if info.needs.get("dice") == dice]
     found, wanted = named(query, lang), fold(query).split()
     if max(map(len, wanted), default=0) < _SHORTEST_IN_RULES:
         return found

@@ -44,6 +44,8 @@ class Narrowing(msgspec.Struct, frozen=True):
     age: Literal[0, 4, 5, 6, 7, 8, 10] = 0
     luck: Literal["any", "all", "choices", "none"] = "any"
     """`choices` is all but the games of pure luck."""
+    at_hand: dict[str, int] = {}
+    """The real things that the family has, named as in a game's `needs`. With none, every game passes."""
 
 
 class Settings(Versioned, kw_only=True):

@@ -7,12 +7,14 @@ import msgspec
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
+from compendium.catalogue.needs import suffices
 from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.storage.household import Person, youngest_of
 from compendium.storage.settings import MANY_PLAYERS, Narrowing
 from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
+from compendium.ui.scenes.at_hand import AtHandDialog
 from compendium.ui.scenes.offer import offer_for
 from compendium.ui.scenes.tiles import KIND_SIGNS
 from compendium.ui.widgets.buttons import button, button_width
@@ -60,9 +62,10 @@ class Filters:
             and (not wishes.minutes or offer_for(self._app, info, wishes).minutes <= wishes.minutes)
             and (not wishes.age or info.age <= wishes.age)
             and info.luck in _LUCKS[wishes.luck]
+            and (not wishes.at_hand or suffices(wishes.at_hand, info.needs))
         )
 
-    def _choose(self, name: str, value: str | int) -> None:
+    def _choose(self, name: str, value: object) -> None:
         self._settings.set(filters=msgspec.structs.replace(self.now, **{name: value}))
 
     def _toggle(self, person: Person) -> None:
@@ -75,7 +78,7 @@ class Filters:
         count = ui.words("filter.left", n=left)
         canvas.text(count, (row.right, row.cy), 18, palette.SOFT_INK, True, "right")
         room = row.w - canvas.measure(ui.words("filter.left", n=100), 18, True) - 2 * _GAP
-        if canvas.growth == 1 and sum(width + _GAP for width, _ in controls) > row.w:
+        while canvas.growth == 1 and sum(width + _GAP for width, _ in controls) > row.w:
             width, draw = controls.pop()
             draw(Box(row.x + room - width, row.y, width, row.h))
             room -= width + _GAP
@@ -137,4 +140,14 @@ class Filters:
             controls.append(control(dropdown, "age", 180, ages))
         signs = {"any": "die", "all": "die", "choices": "hint", "none": "hint"}
         lucks = [Choice(luck, words(f"luck.{luck}"), sign) for luck, sign in signs.items()]
-        return [*controls, control(dropdown, "luck", 212, lucks)]
+        return [*controls, control(dropdown, "luck", 212, lucks), self._at_hand(ui)]
+
+    def _at_hand(self, ui: Controls) -> _Control:
+        label, sign = ui.words("at-hand"), "tick" if self.now.at_hand else "hand"
+        dialog = AtHandDialog(
+            self._app, partial(self._choose, "at_hand"), lambda: len(self.apply(self._app.lang))
+        )
+        ask = partial(self._app.open, dialog)
+        return button_width(ui.canvas, label, sign, 17), lambda box: button(
+            ui, "at-hand", box, label, ask, "paper", sign, 17
+        )

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from compendium import catalogue
 from compendium.book.reading import full_rules, in_force
-from compendium.catalogue import GameInfo
+from compendium.catalogue import GameInfo, needs
 from compendium.drawing import palette
 from compendium.drawing.attire import Attire
 from compendium.drawing.kit import Art, Shadow, art
@@ -136,6 +136,12 @@ class RulesPaper:
 
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
+        y += (
+            prose.text(
+                f"**{words('you-need')}:** {needs.in_words(self._info.needs, words)}", view.x, y, view.w
+            )
+            + 8
+        )
         if chosen := self._house_rules():
             y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
         related = self._related(rules, words)
