@@ -2,7 +2,7 @@
 
 import { drawHand } from "/hand.js";
 import { Line } from "/line.js";
-import { block, drawer, element, image, pictures, pressable } from "/parts.js";
+import { block, drawer, element, image, pictures, pressable, suits, withSuits } from "/parts.js";
 import WORDS from "/words.js";
 
 const UNSENT = "compendium-unsent";
@@ -104,7 +104,8 @@ function draw() {
   document.body.classList.toggle("my-turn", Boolean(state.my_turn));
   place("game").hidden = false;
   place("game").dataset.at = state.at;
-  place("title").textContent = state.title;
+  suits.signs = state.signs ?? {};
+  place("title").replaceChildren(...withSuits(state.title));
   place("players").replaceChildren(...state.players.map((each, seat) => player(each, seat === (state.seat ?? 0))));
   place("hint").replaceChildren(state.may_hint ? key(words.hint, () => page.ask({ type: "hint" })) : "");
   const news = element("ul", "news", ...(state.news ?? []).map((text) => element("li", "", text)));
@@ -125,7 +126,8 @@ function drawSaying(state) {
   const confirming = document.querySelector(".armed[data-move]") && `${warning ?? ""} ${page.words.again}`;
   // A screen reader says again whatever is written again.
   for (const [id, text] of [["sentence", state.sentence], ["detail", confirming || state.detail || ""]]) {
-    if (place(id).textContent !== text) place(id).textContent = text;
+    if (place(id).dataset.said !== text) place(id).replaceChildren(...withSuits(text));
+    place(id).dataset.said = text;
   }
   place("detail").className = confirming ? "hint" : (state.tone ?? "");
 }

@@ -1,11 +1,24 @@
 // Makes the elements of a state. All text goes in as text, never as markup.
 
 export const pictures = new Map();
+export const suits = { signs: {} };
+
+// The text in pieces, with a picture for each sign of a suit that no font has.
+export function withSuits(text) {
+  return text.split(/([♣♦♥♠])/).map((piece) => {
+    if (!suits.signs.hasOwnProperty(piece)) return piece;
+    const sign = image(suits.signs[piece].picture, ` ${suits.signs[piece].name}`);
+    sign.className = "suit";
+    return sign;
+  });
+}
 
 export function element(tag, className, ...children) {
   const made = document.createElement(tag);
   made.className = className;
-  made.append(...children.filter(Boolean));
+  for (const child of children.filter(Boolean)) {
+    made.append(...(typeof child === "string" ? withSuits(child) : [child]));
+  }
   return made;
 }
 

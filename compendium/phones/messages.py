@@ -141,6 +141,8 @@ class State(_Message):
     numbers: list[Thing] = []
     """Too many moves for buttons."""
     sheets: list[Block] = []
+    signs: dict[str, Thing] = {}
+    """The German suits, for the page to put in place of the French signs in a text."""
     may_hint: bool = False
     may_claim: bool = False
     pictures: dict[str, str] = {}

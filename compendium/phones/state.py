@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from compendium.engine import HIDDEN, Game, hand
 from compendium.layout import Cell, Dice, Display, Label, Layout, Paper, Pile, Sheet, Token
-from compendium.message import Text, msg
+from compendium.message import SUIT_SIGNS, Text, msg
 from compendium.phones import messages
 from compendium.phones.hand import Choosing
 from compendium.phones.messages import Block, Player, State, Thing
@@ -58,6 +58,7 @@ class _Composer:
             buttons=self.buttons(),
             numbers=[self.button(move) for _, move in sorted(self.gestures.numbers.items())],
             sheets=[self.sheet(peek.sheet, peek.label) for peek in layout.peeks if peek.sheet],
+            signs=self.german_signs() if self.words.german else {},
             may_hint=len(self.moves) > 1 and match.info.player is not None and sitting.layer is None,
             may_claim=sitting.may_claim(self.seat),
             pictures=self.pictures,
@@ -90,6 +91,12 @@ class _Composer:
     def named(self, picture: Picture) -> str:
         self.pictures[picture.name] = picture.address
         return picture.name
+
+    def german_signs(self) -> dict[str, Thing]:
+        return {
+            sign: Thing(self.words(f"suit.{suit}"), self.named(self.painter.suit(suit)))
+            for suit, sign in SUIT_SIGNS.items()
+        }
 
     def players(self) -> Iterator[Player]:
         for seat, note in enumerate(self.layout.seats):

@@ -7,6 +7,7 @@ import pygame
 
 from compendium.geometry import Point
 from compendium.ui.app import App
+from compendium.ui.keys import COMMAND
 from compendium.ui.scenes.keys import show_keys
 from compendium.ui.targets import Scroll, Target, topmost
 
@@ -193,6 +194,8 @@ class Input:
             show_keys(app)
         elif key == pygame.K_F11:
             app.set_full_screen(not app.settings.now.full_screen)
+        elif mod & COMMAND:
+            app.scene.command(key, mod)
         else:
             app.scene.shortcut(key, mod)
 

@@ -54,6 +54,9 @@ class Layer(ABC):
     def shortcut(self, key: int, mod: int) -> None:  # noqa: B027
         """A key that means nothing to the controls."""
 
+    def command(self, key: int, mod: int) -> None:  # noqa: B027
+        """Such a key with Ctrl or Command. Most of those are the system's, such as a Mac's Command+H."""
+
     def key_released(self, key: int) -> None:  # noqa: B027
         """A key has come up again."""
 

@@ -12,6 +12,7 @@ from compendium.drawing.attire import Attire, wearing
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.dice import die
 from compendium.drawing.kit import Art, art, encoded
+from compendium.drawing.suits import suit
 from compendium.drawing.tokens import token
 from compendium.layout import Box, Part
 from compendium.phones.table import Picture
@@ -46,6 +47,9 @@ class PhonePainter:
 
     def die(self, face: int) -> Picture:
         return _drawn(art(die, face), _DIE, Attire())
+
+    def suit(self, code: str) -> Picture:
+        return _drawn(art(suit, code), _TOKEN, Attire(pack=self._attire.pack))
 
     def token(self, seat: int) -> Picture:
         return _drawn(art(token, seat), _TOKEN, self._attire)

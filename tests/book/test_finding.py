@@ -1,4 +1,5 @@
 import pytest
+import tomli
 
 from compendium import catalogue
 from tests.screen import Screen
@@ -19,6 +20,29 @@ def found(query, lang="en"):
 )
 def test_a_game_is_found_by_another_name(name, game):
     assert catalogue.find(name).id == found(name)[0] == found(name, "cs")[0] == game
+
+
+@pytest.mark.parametrize(
+    ("word", "game"),
+    [
+        ("sedma", "sedma"),
+        ("kostky", "ten-thousand"),
+        ("domino", "dominoes"),
+        ("šachy", "chess"),
+        ("lodě", "battleships"),
+    ],
+)
+def test_a_czech_familys_word_finds_its_game_first(word, game):
+    assert found(word, "cs")[0] == game
+
+
+@pytest.mark.parametrize(
+    ("lang", "known"), [("cs", {"ludo", "prsi", "pexeso"}), ("en", {"chess", "ludo", "snakes-and-ladders"})]
+)
+def test_the_best_known_games_come_first(lang, known):
+    listed = tomli.loads(catalogue._BEST_KNOWN.read_text("utf-8"))[lang]
+    assert [info.id for info in catalogue.games(lang)][: len(listed)] == listed
+    assert known <= set(listed[:6])
 
 
 def test_words_in_the_rules_are_found_in_the_readers_language():

@@ -104,7 +104,11 @@ def play_on(host, pages, is_over, name, pictured):
 
 @pytest.mark.parametrize(
     ("game", "computers", "options", "seed", "pictured"),
-    [("skat", 2, {}, 3, (1, 6)), ("prsi", 1, {}, 4, (2,))],
+    [
+        ("skat", 2, {}, 3, (1, 6)),
+        ("prsi", 1, {}, 4, (2,)),
+        ("zoliky", 1, {"deals": "1", "wait": "none"}, 2, (2, 9)),
+    ],
 )
 def test_a_deal_is_played_from_the_page(host, new_phone, game, computers, options, seed, pictured):
     host.deal(game, [NAME], computers, options=options, seed=seed)
@@ -133,6 +137,8 @@ def test_a_reload_a_lost_line_and_a_spent_link(host, new_phone):
     late = new_phone(link)
     host.until(lambda: "nov" in late.inner_text("#notice") or "new one" in late.inner_text("#notice"))
     assert held(late) == [] and "#" not in page.url
+
+    assert "♥" not in page.inner_text("#game") and page.get_attribute("#detail img", "alt") == " červené"
 
     order = held(page)
     first, last = (

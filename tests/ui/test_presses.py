@@ -155,6 +155,17 @@ def test_digits_keep_dice_and_place_stakes():
     assert match.history == ["stake 5"]
 
 
+@pytest.mark.parametrize("held", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI])
+def test_with_ctrl_or_command_z_undoes_and_the_systems_keys_are_left_alone(held):
+    screen, match = at_table("mill", [True, True])
+    screen.scene.play("a1")
+    screen.key(pygame.K_m, held)
+    screen.key(pygame.K_r, held)
+    assert not screen.app.settings.now.muted and screen.has("tool:undo")
+    screen.key(pygame.K_z, held)
+    assert match.history == []
+
+
 def test_undo_takes_back_one_turn_of_the_stock_and_redo_makes_it_again():
     screen, match = at_table("klondike", [True], seed=851066)
     lone_turns = 0

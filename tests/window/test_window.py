@@ -6,8 +6,8 @@ from tests.window.desktop import SIZE, eventually
 
 SEARCH, FIRST_TILES, BELOW_HEADER = (360, 24, 590, 70), (20, 216, 760, 466), (20, 90, 1260, 420)
 TITLE, START = (220, 14, 900, 60), (1056, 731)
-STRIP, LID, LOG = (20, 696, 924, 780), (30, 200, 460, 560), (940, 250, 1260, 680)
-HAND = (120, 500, 440, 620)
+STRIP, LID, LOG = (20, 696, 924, 780), (530, 515, 840, 580), (940, 250, 1260, 680)
+HAND = (190, 500, 510, 620)
 
 
 def card_faces(box):

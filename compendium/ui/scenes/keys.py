@@ -4,6 +4,7 @@ from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
+from compendium.ui.keys import COMMAND_KEY
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.scrolling import scrolling
 
@@ -26,6 +27,7 @@ class KeysDialog(Dialog):
                 y += pitch + 2
                 for key in keys:
                     cap, _, meaning = words(f"keys.{group}.{key}").partition(": ")
+                    cap = cap.replace("Ctrl", COMMAND_KEY)
                     box = Box(view.x, y + 2, canvas.measure(cap, 16, True) + 20, pitch - 5)
                     canvas.panel(box, palette.CARD, 7, palette.FIELD_EDGE)
                     canvas.text(cap, (box.cx, box.cy - 1), 16, bold=True, align="centre")

@@ -13,7 +13,7 @@ from compendium.sitting.playing import Playing
 from compendium.storage import saves
 from compendium.storage.saves import SaveFile
 from compendium.ui.app import App
-from compendium.ui.controls import Action, Controls
+from compendium.ui.controls import Controls
 from compendium.ui.keys import DIGITS
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.rules_dialog import RulesDialog
@@ -140,12 +140,16 @@ class PlayScene(Flow):
         if card in hand and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self.app.ui.chosen = self.app.ui.focus
             self._shift(card, max(0, hand.index(card) + (1 if key == pygame.K_RIGHT else -1)))
+        self._use_tool(_TOOL_KEYS.get(key))
+
+    def command(self, key: int, mod: int) -> None:
         if key == pygame.K_y or (key == pygame.K_z and mod & pygame.KMOD_SHIFT):
-            tool: Action | None = self.redo if mod & pygame.KMOD_CTRL else None
-        else:
-            name = "undo" if key == pygame.K_z and mod & pygame.KMOD_CTRL else _TOOL_KEYS.get(key)
-            tool = next((action for each, _, action in self._tools() if each == name), None)
-        if tool:
+            self.redo()
+        elif key == pygame.K_z:
+            self._use_tool("undo")
+
+    def _use_tool(self, name: str | None) -> None:
+        if tool := next((action for each, _, action in self._tools() if each == name), None):
             tool()
 
     def key_released(self, key: int) -> None:
