@@ -69,7 +69,9 @@ class Match:
         self._undone: list[str] = []
         game = self.info.load()(self.players, self.options, origin.revision)
         first = game.start if origin.position is None else game.arrange(origin.position)
-        self._run = Run(Run.opening(game, first), self._luck, origin.real_dice)
+        self._opening = Run.opening(game, first)
+        self.opening_scores = list(game.scores())
+        self._run = Run(self._opening, self._luck, origin.real_dice)
         self.events: list[Event] = self._run.take_events()
         self._opening_luck, self._run.drawn = self._run.drawn, []
 
@@ -270,6 +272,14 @@ class Match:
         if unfinished or list(game.scores()) != scores:
             game.remarks.append(msg(game.void_remark))
         return game
+
+    def retrace(self, watcher: Watcher) -> None:
+        """Show the watcher every moment so far, on a copy."""
+        run = Run(self._opening, self._luck, self._origin.real_dice)
+        for move in self.history:
+            if move != END_EARLY and not move.startswith(RESIGN):
+                run.answer(move, watcher)
+                run.take_events()
 
     def undo(self) -> None:
         if not self.played:

@@ -17,8 +17,8 @@ from compendium.text.translate import Words, tied
 Painter = Callable[[GameInfo, str | int, str, Mapping[str, str]], bytes]
 """A game's picture as a JPEG: that of a step in short by its index, or one of the page's by its name."""
 
-_STYLE = Path(__file__).with_name("book.css")
-_SCRIPT = _STYLE.with_suffix(".js")
+STYLE = Path(__file__).with_name("book.css")
+_SCRIPT = STYLE.with_suffix(".js")
 _BLANK_ROWS = 24
 
 
@@ -48,7 +48,7 @@ class Book:
         yield (
             f'<!doctype html>\n<html lang="{self._lang}"><head><meta charset="utf-8"><title>{title}</title>'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
-            f"<style>{_STYLE.read_text('utf-8')}</style><script>{_SCRIPT.read_text('utf-8')}</script>"
+            f"<style>{STYLE.read_text('utf-8')}</style><script>{_SCRIPT.read_text('utf-8')}</script>"
             f"</head><body>\n{self._contents()}"
         )
         yield from map(self._game, self.games)

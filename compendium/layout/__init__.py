@@ -23,6 +23,7 @@ from compendium.layout.parts import (
 from compendium.layout.pictures import STEP, TILE, CutOut, Pictures
 from compendium.layout.screen import (
     LAY_ALL,
+    SCORE_SHEET,
     Action,
     Gesture,
     Group,
@@ -35,7 +36,7 @@ from compendium.layout.screen import (
     Viewpoint,
     laying,
 )
-from compendium.layout.sheet import Cell, Row, Sheet
+from compendium.layout.sheet import Cell, DealRow, Row, Sheet
 
 __all__ = [
     "CARD_ASPECT",
@@ -43,6 +44,7 @@ __all__ = [
     "FELT",
     "LAID",
     "LAY_ALL",
+    "SCORE_SHEET",
     "STEP",
     "TILE",
     "WIDE_FELT",
@@ -52,6 +54,7 @@ __all__ = [
     "Cell",
     "Chips",
     "CutOut",
+    "DealRow",
     "Dice",
     "Display",
     "Figure",

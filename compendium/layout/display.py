@@ -10,7 +10,7 @@ from compendium.geometry import Point
 from compendium.layout.pictures import Pictures
 from compendium.layout.screen import Group, Layout, Viewpoint
 from compendium.layout.sheet import Cell, Row, Sheet
-from compendium.message import Msg
+from compendium.message import Msg, Text
 
 G = TypeVar("G", bound=Game, covariant=True)
 LAID = Moment("laid")
@@ -64,4 +64,8 @@ class Display(ABC, Generic[G]):
 
     def sheet(self, moment: Moment) -> Sheet | None:
         """What everyone is to read at this moment, before play goes on."""
+        return None
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        """If a deal has been scored at this moment, who played what: its line on the `SCORE_SHEET`."""
         return None

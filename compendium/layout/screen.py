@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from compendium.geometry import Box, Point
 from compendium.layout.parts import Part, Piece
 from compendium.layout.sheet import Cell, Sheet
-from compendium.message import Msg, Text
+from compendium.message import Msg, Text, msg
 
 _MIDDLE = Box(152, 250, 600, 130)
 _NEAR_EDGE = Box(8, 428, 888, 228)
@@ -84,8 +84,11 @@ class Peek:
 
     label: Text
     sheet: Sheet | None
-    """None is the game's `account`, which grows with the match and so is made only when it is opened."""
+    """None is the score sheet, which grows with the match and so is made only when it is opened."""
     icon: str = "eye"
+
+
+SCORE_SHEET = Peek(msg("score-sheet"), None, "pencil")
 
 
 @dataclass(frozen=True)

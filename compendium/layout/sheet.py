@@ -47,3 +47,16 @@ class Sheet:
     grid: bool = False
     note: Text | None = None
     """A line under the title."""
+
+
+@dataclass(frozen=True)
+class DealRow:
+    """A line of the score sheet that players would keep on paper."""
+
+    story: Text
+    """Who played what."""
+    gains: Sequence[int | None]
+    """By seat; None where nothing is written yet."""
+    totals: Sequence[int]
+    sums: Sheet | None
+    """How the deal was counted."""

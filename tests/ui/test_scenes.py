@@ -286,5 +286,6 @@ def test_the_score_sheet_opens_with_a_row_for_each_deal():
     screen.app.open(PlayScene(screen.app, Playing(match, None, screen.app.thinker)))
     screen.wait()
     screen.use("lid", "tool:peek 0")
-    assert len(screen.scene._sheet.rows) == 2 + 120 // 52
+    assert screen.has("deal 2") and not screen.has("deal 3")
+    screen.use("deal 1")
     screen.app.draw()

@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from typing import TypeVar
 
+from compendium.engine import Moment
 from compendium.games.display.seating import card_at
 from compendium.games.display.sheets import score_sheet, summed
 from compendium.games.patience.building import STOCK
 from compendium.games.patience.in_turn import CONCLUDED, GONE, PatienceInTurn
-from compendium.layout import Box, Display, Gesture, Label, Layout, Part, Pile, SeatNote, Sheet
-from compendium.message import msg
+from compendium.layout import SCORE_SHEET, Box, Display, Gesture, Label, Layout, Part, Pile, SeatNote, Sheet
+from compendium.message import Text, msg
 
 G = TypeVar("G", bound=PatienceInTurn)
 
@@ -32,7 +33,15 @@ class InTurnDisplay(Display[G]):
             for results in self.game.results
         ]
         obvious = {each.spots[0]: each.move for each in reversed(gestures) if len(each.spots) > 1}
-        return Layout(parts, status, notes, gestures, obvious=obvious, source=_PACK)
+        return Layout(
+            parts,
+            status,
+            notes,
+            gestures,
+            peeks=[SCORE_SHEET] if game.results[-1] else [],
+            obvious=obvious,
+            source=_PACK,
+        )
 
     def stock_and_count(self, spot: str | None) -> list[Part]:
         stock = self.game.table[STOCK]
@@ -51,6 +60,10 @@ class InTurnDisplay(Display[G]):
                 GONE, self.game.table[GONE], card_at((_PACK[0], 526), _PACK_CARD), _PACK_CARD, face_down=True
             ),
         ]
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        rounds = {len(results) for results in self.game.results}
+        return msg("account") if moment == CONCLUDED and len(rounds) == 1 else None
 
     def account(self) -> Sheet:
         return score_sheet(

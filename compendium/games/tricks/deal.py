@@ -82,6 +82,8 @@ class Deal(ScoredDeals):
         self.tricks: list[Trick] = []
         self.verdict: Text = ""
         """How the deal came out, once it is booked."""
+        self.story: Text = ""
+        """The same, with what was played where the verdict does not say."""
 
     # Trumps, sides and points
 

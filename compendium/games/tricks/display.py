@@ -19,6 +19,7 @@ from compendium.games.tricks.scoring import ALL_PASSED
 from compendium.games.tricks.turn_up import ROUND_IS_PASSED, TRUMPS_ARE_MADE
 from compendium.layout import (
     CARD_ASPECT,
+    SCORE_SHEET,
     Box,
     Cell,
     Display,
@@ -87,6 +88,11 @@ class TrickDisplay(Display[G]):
 
     def sheet(self, moment: Moment) -> Sheet | None:
         return deal_sheet(self.game, self.sums()) if moment == DEAL_IS_SCORED else None
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        if moment != DEAL_IS_SCORED:
+            return None
+        return self.game.story
 
     def account(self) -> Sheet:
         return score_sheet(self.game)
@@ -317,7 +323,7 @@ class TrickDisplay(Display[G]):
 
     def peeks(self) -> list[Peek]:
         game, viewer = self.game, self.viewpoint.viewer
-        found = [Peek(msg("score-sheet"), None, "list")] if game.ledger else []
+        found = [SCORE_SHEET] if game.ledger else []
         if viewer is not None and game.playing and (discards := game.table[away(viewer)]):
             rows = [Row([Cell(cards=discards)], height=2.4)]
             found.append(Peek(msg("my-discards"), Sheet(None, rows, align="c"), "cards"))

@@ -19,6 +19,10 @@ TRICK_IS_FULL = Moment("trick is full")
 DEAL_IS_SCORED = Moment("deal is scored")
 
 
+def told_with_contract(verdict: Text, contract: Msg | None) -> Text:
+    return msg("dotted", a=contract, b=verdict) if contract else verdict
+
+
 class TrickGame(Deal):
     duties: ClassVar[Duties] = FOLLOW_SUIT
     draws: ClassVar[bool] = False
@@ -144,8 +148,12 @@ class TrickGame(Deal):
         """
         self.reveal()
         self.verdict = verdict
+        self.story = told_with_contract(verdict, self.contract_name())
         self.enter_deal(played or msg(f"contract.{self.trump or 'none'}"), gains)
         yield DEAL_IS_SCORED
+
+    def contract_name(self) -> Msg | None:
+        return msg(f"contract.{self.trump}") if self.trump else None
 
     def hidden_piles(self) -> list[tuple[Text, str]]:
         """The piles that are shown after a deal, each with its heading."""

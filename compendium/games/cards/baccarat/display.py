@@ -12,6 +12,7 @@ from compendium.games.display.sheets import name_cell, score_sheet
 from compendium.games.display.stills import card, step
 from compendium.layout import (
     CARD_ASPECT,
+    SCORE_SHEET,
     TILE,
     Box,
     Cell,
@@ -30,7 +31,7 @@ from compendium.layout import (
     SeatNote,
     Sheet,
 )
-from compendium.message import msg
+from compendium.message import Text, msg
 
 
 @dataclass(frozen=True)
@@ -105,8 +106,13 @@ class BaccaratDisplay(Display[Baccarat]):
             notes,
             hand_place=Box(14, 14, 290, 250),
             reminder=msg("banks", who=game.banker),
+            peeks=[SCORE_SHEET] if game.coup > 1 else [],
             source=(660, 110),
         )
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        sheet = self.sheet(moment)
+        return sheet.title if sheet else None
 
     def account(self) -> Sheet:
         game = self.game

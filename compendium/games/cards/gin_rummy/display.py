@@ -9,6 +9,7 @@ from compendium.games.display.sheets import name_cell, score_notes, score_sheet,
 from compendium.games.display.stills import card, fan, step
 from compendium.games.packs import PACK_52
 from compendium.layout import (
+    SCORE_SHEET,
     TILE,
     Action,
     Box,
@@ -26,7 +27,7 @@ from compendium.layout import (
     Sheet,
     Viewpoint,
 )
-from compendium.message import msg
+from compendium.message import Text, msg
 
 _HAND, _WIDTH = Box(20, 440, 864, 170), 116
 
@@ -84,6 +85,7 @@ class GinRummyDisplay(Display[GinRummy]):
             actions if discarding else [],
             buttons=["take"] if "pass" in viewpoint.moves else (),
             reminder=msg("limit", n=game.limit),
+            peeks=[SCORE_SHEET] if game.deal > 1 else [],
             source=(372, 290),
             arrangeable=[code for p in parts if isinstance(p, Pile) and p.hand for code in p.cards],
         )
@@ -91,6 +93,10 @@ class GinRummyDisplay(Display[GinRummy]):
     def sheet(self, moment: Moment) -> Sheet | None:
         showdown = self.game.showdown
         return _deal_sheet(self.game, showdown) if showdown else None
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        sheet = self.sheet(moment)
+        return sheet.title if sheet else msg("void")
 
     def account(self) -> Sheet:
         game = self.game

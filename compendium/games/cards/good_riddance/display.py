@@ -10,6 +10,7 @@ from compendium.games.display.sheets import name_cell, score_sheet, summed
 from compendium.games.display.stills import step
 from compendium.games.packs import ACE_LOW, SUIT_ORDER, by_suit
 from compendium.layout import (
+    SCORE_SHEET,
     Box,
     Cell,
     CutOut,
@@ -24,7 +25,7 @@ from compendium.layout import (
     SeatNote,
     Sheet,
 )
-from compendium.message import msg
+from compendium.message import Text, msg
 
 _HALF_LAID = "7C 8C 9C 5H 6H 7H 8H 9H TH 7S 8S 6S 9S TS JS"
 
@@ -87,8 +88,13 @@ class GoodRiddanceDisplay(Display[GoodRiddance]):
             parts,
             msg("status", n=game.deal, of=game.deals),
             notes,
+            peeks=[SCORE_SHEET] if game.deal > 1 else [],
             reminder=msg("spine", rank=laid[0][0]) if laid else None,
         )
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        sheet = self.sheet(moment)
+        return sheet.title if sheet else None
 
     def account(self) -> Sheet:
         game = self.game

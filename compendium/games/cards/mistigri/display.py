@@ -13,6 +13,7 @@ from compendium.games.repeated import GAME_ENDED
 from compendium.layout import (
     LAID,
     LAY_ALL,
+    SCORE_SHEET,
     STEP,
     TILE,
     Box,
@@ -32,7 +33,7 @@ from compendium.layout import (
     Sheet,
     laying,
 )
-from compendium.message import msg
+from compendium.message import Text, msg
 
 _HAND, _BADGES = Box(22, 456, 860, 182), {ODD_ONE: msg("odd-one")}
 
@@ -91,12 +92,20 @@ class MistigriDisplay(Display[Mistigri]):
             pairs = viewpoint.unlaid[viewpoint.near]
             gestures = [Gesture(laying(pair), order) for pair in pairs for order in (pair, pair[::-1])]
             layout = replace(layout, gestures=gestures, prompt=msg("ask.lay"))
+        if game.repetition.number > 1:
+            layout = replace(layout, peeks=[SCORE_SHEET])
         return with_repetition(layout, game.repetition)
 
     @staticmethod
     def to_lay(game: Game, seat: int) -> list[Group]:
         cards = game.table[f"pairs {seat}"]
         return list(zip(cards[::2], cards[1::2], strict=True))
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        if moment != GAME_ENDED:
+            return None
+        left_with_it = [seat for seat in range(self.game.players) if seat not in self.game.out]
+        return msg("story", who=left_with_it)
 
     def unlaid(self, seat: int) -> list[str]:
         return [code for pair in self.viewpoint.unlaid.get(seat, ()) for code in pair]

@@ -22,6 +22,7 @@ from compendium.games.cards.poker_hands import Strength, in_order
 from compendium.games.display.seating import card_at, near_hand, new_badges, rivals, round_the_table
 from compendium.games.display.stills import fan
 from compendium.layout import (
+    SCORE_SHEET,
     STEP,
     TILE,
     Box,
@@ -42,7 +43,7 @@ from compendium.layout import (
     Sheet,
     Viewpoint,
 )
-from compendium.message import Msg, msg
+from compendium.message import Msg, Text, msg
 
 _OVAL = Box(84, 122, 736, 354)
 _POTS = Box(286, 236, 332, 104)
@@ -128,7 +129,10 @@ class PokerDisplay(Display[Poker]):
             parts,
             msg("status", n=game.hand_number, of=game.hands, phase=game.phases[game.phase]),
             [_note(game, seat) for seat in range(game.players)],
-            peeks=[Peek(msg("ranking.button"), ranking(joker, kind, examples=True), "list")],
+            peeks=[
+                Peek(msg("ranking.button"), ranking(joker, kind, examples=True), "list"),
+                *([SCORE_SHEET] if game.hand_number > 1 else []),
+            ],
             preselected="done" if put_down else "check",
             retractable=put_down,
             reminder=msg("reminder", n=sum(game.betting.paid)),
@@ -148,6 +152,10 @@ class PokerDisplay(Display[Poker]):
 
     def sheet(self, moment: Moment) -> Sheet | None:
         return hand_sheet(self.game) if moment == HAND_OVER else None
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        sheet = self.sheet(moment)
+        return sheet.title if sheet else None
 
     def account(self) -> Sheet:
         return match_sheet(self.game)

@@ -16,6 +16,7 @@ from compendium.games.display.seating import along_the_top, card_at, closed_hand
 from compendium.games.packs import ACE_LOW, JOKER, by_rank, rest_of
 from compendium.layout import (
     CARD_ASPECT,
+    SCORE_SHEET,
     Action,
     Box,
     Cell,
@@ -26,7 +27,6 @@ from compendium.layout import (
     Layout,
     Paper,
     Part,
-    Peek,
     Pile,
     Row,
     SeatNote,
@@ -88,7 +88,7 @@ class MeldsDisplay(Display[G]):
             [_note(game, seat) for seat in range(game.players)],
             gestures=list(_gestures(viewpoint.moves)) if playing else (),
             actions=actions if playing else (),
-            peeks=[Peek(msg("score-sheet"), self.account(), "list")] if game.results and not playing else (),
+            peeks=[SCORE_SHEET] if game.results else (),
             advice=self._advice() if playing else None,
             reminder=msg("reminder", card=top[0]) if top else None,
             arrangeable=self._in_hand() if viewpoint.viewer is not None else (),
@@ -119,6 +119,14 @@ class MeldsDisplay(Display[G]):
 
     def sheet(self, moment: Moment) -> Sheet | None:
         return deal_sheet(self.game) if moment == DEAL_OVER else None
+
+    def deal_story(self, moment: Moment) -> Text | None:
+        game = self.game
+        if moment != DEAL_OVER:
+            return None
+        if game.held():
+            return msg("nobody-out", n=game.turns_each)
+        return msg("out-at-a-stroke" if game.just_opened else "out", who=game.turn)
 
     def account(self) -> Sheet:
         return match_sheet(self.game)

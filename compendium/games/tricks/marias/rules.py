@@ -129,9 +129,11 @@ class Marias(Bidding):
         outcome = "collects" if each > 0 else "pays" if each else "even"
         self.tell(outcome, seat, n=abs(each))
         gains = [2 * each if other == seat else -each for other in range(self.players)]
-        played = msg(f"contract.{self.trump or self.contract}")
-        yield from self.book(msg(outcome, who=seat, n=abs(each)), gains, played)
+        yield from self.book(msg(outcome, who=seat, n=abs(each)), gains, self.contract_name())
         return self.next_deal
+
+    def contract_name(self) -> Msg:
+        return msg(f"contract.{self.trump or self.contract}")
 
     def hidden_piles(self) -> list[tuple[Text, str]]:
         return [(msg("talon"), TALON)]

@@ -6,12 +6,13 @@ from functools import cached_property, partial
 import pygame
 
 from compendium.geometry import Point
-from compendium.layout import Peek
+from compendium.layout import SCORE_SHEET, Peek
 from compendium.match import Match
 from compendium.message import msg
 from compendium.sitting.playing import Playing
 from compendium.storage import saves
 from compendium.storage.saves import SaveFile
+from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.keys import DIGITS
@@ -27,6 +28,7 @@ from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import MatchMenu
 from compendium.ui.scenes.table.mind_reading import MindReadingPage
 from compendium.ui.scenes.table.replay import ReplayScene
+from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 from compendium.ui.widgets.surfaces import draw_warning
@@ -205,7 +207,7 @@ class PlayScene(Flow):
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip, "eye")
         buttons = [table, *ending.ways_on(self.app, self.sitting, partial(sit_down, self.app))]
         saying = Saying(None, accounts.verdict(match, words), accounts.how_it_ended(match, words))
-        draw_strip(ui, areas.strip, saying, buttons)
+        draw_strip(ui, areas.strip, saying, buttons, self._peeks(words))
 
     def _draw_play(self, ui: Controls, areas: Areas) -> None:
         words, turn, ask, frame = ui.words, self.turn, self.match.ask, self.show.frame
@@ -253,15 +255,22 @@ class PlayScene(Flow):
         self.app.open(RulesDialog(self.app, self.match.info, self.match.options))
 
     def _open_peek(self, peek: Peek) -> None:
-        sheet = peek.sheet or self.sitting.display().account()
-        self.app.open(SheetDialog(self.app, self.show.words, peek.label, sheet))
+        if peek.sheet:
+            self.app.open(SheetDialog(self.app, self.show.words, peek.label, peek.sheet))
+        else:
+            self.app.open(ScoreSheetDialog(self.app, self.match, self.show.words))
+
+    def _peeks(self, words: Words) -> list[Button]:
+        """Once the match is over, only the score sheet is of interest."""
+        return [
+            Button(f"tool:peek {index}", words.say(peek.label), partial(self._open_peek, peek), peek.icon)
+            for index, peek in enumerate(self.show.frame.layout.peeks)
+            if peek == SCORE_SHEET or not self._shows_result
+        ]
 
     def _extras(self, ui: Controls) -> list[Button]:
         words, layout, settled = ui.words, self.show.frame.layout, not self.show.behind
-        extras = [
-            Button(f"tool:peek {index}", words.say(peek.label), partial(self._open_peek, peek), peek.icon)
-            for index, peek in enumerate(layout.peeks)
-        ]
+        extras = self._peeks(words)
         if settled and self.sitting.can_redo and not self.sitting.is_solo_patience:
             extras.insert(0, Button("tool:redo", words("tool.redo"), self.redo, "redo"))
         if layout.mind_reading:
