@@ -135,8 +135,9 @@ class _Commands:
         from compendium.book.printing import Book
         from compendium.ui.diagrams import for_print
 
+        book = Book(games, self.lang, for_print, large=args.large, both_languages=args.both_languages)
         try:
-            write_whole(out, "".join(Book(games, self.lang, for_print).pieces()).encode())
+            write_whole(out, "".join(book.pieces()).encode())
         except OSError as error:
             raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
 
@@ -256,6 +257,8 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "--port", metavar="N", type=int, default=0, help=words("cli.help.port")
     )
     commands.choices["book"].add_argument("games", metavar="GAME", nargs="*", default=[])
+    for way in ("large", "both-languages"):
+        commands.choices["book"].add_argument(f"--{way}", action="store_true", help=words(f"cli.help.{way}"))
     return parser
 
 

@@ -1,21 +1,15 @@
 """The book to print: one HTML file that needs nothing else."""
 
-from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
-from itertools import groupby
+from itertools import groupby, zip_longest
 from pathlib import Path
 
-from compendium.book.reading import full_rules, head_count
+from compendium.book.edition import Edition, Painter
 from compendium.catalogue import KINDS, GameInfo
-from compendium.text import glossary
-from compendium.text.markup import Block, spans
 from compendium.text.pages import page
 from compendium.text.search import alphabetical
-from compendium.text.translate import Words, tied
-
-Painter = Callable[[GameInfo, str | int, str, Mapping[str, str]], bytes]
-"""A game's picture as a JPEG: that of a step in short by its index, or one of the page's by its name."""
+from compendium.text.translate import Words, next_language
 
 STYLE = Path(__file__).with_name("book.css")
 _SCRIPT = STYLE.with_suffix(".js")
@@ -33,13 +27,21 @@ class Book:
         lang: str,
         paint: Painter,
         chosen: Mapping[GameInfo, Mapping[str, str]] | None = None,
+        *,
+        large: bool = False,
+        both_languages: bool = False,
     ) -> None:
-        """A game without `chosen` house rules is printed with the language's usual ones."""
+        """A game without `chosen` house rules is printed with the usual ones of `lang`."""
         self.games = sorted(set(games), key=lambda g: (KINDS.index(g.kind), alphabetical(g.name(lang), lang)))
-        self._lang, self._words, self._paint = lang, Words(lang), paint
+        self._lang, self._words = lang, Words(lang)
         self._numbers = {info.id: number for number, info in enumerate(self.games, 1)}
         self._options = {info: (chosen or {}).get(info) or info.usual_options(lang) for info in self.games}
-        self._terms_used: set[str] = set()
+        self._editions = [Edition(lang, paint, self._options)]
+        self._classes = ["large"] if large else []
+        if both_languages:
+            other = next_language(lang)
+            self._editions.append(Edition(other, paint, self._options, f"{other}-"))
+            self._classes.append("both")
 
     def pieces(self) -> Iterator[str]:
         """The file's text, a game at a time, since the pictures take a while."""
@@ -49,7 +51,7 @@ class Book:
             f'<!doctype html>\n<html lang="{self._lang}"><head><meta charset="utf-8"><title>{title}</title>'
             '<meta name="viewport" content="width=device-width, initial-scale=1">'
             f"<style>{STYLE.read_text('utf-8')}</style><script>{_SCRIPT.read_text('utf-8')}</script>"
-            f"</head><body>\n{self._contents()}"
+            f'</head><body class="{" ".join(self._classes)}">\n{self._contents()}'
         )
         yield from map(self._game, self.games)
         yield f"{self._glossary()}{self._score_sheets()}</body></html>\n"
@@ -72,72 +74,33 @@ class Book:
         )
 
     def _name(self, info: GameInfo) -> str:
-        return escape(info.name(self._lang))
+        return escape(" · ".join(dict.fromkeys(info.name(edition.lang) for edition in self._editions)))
 
     def _game(self, info: GameInfo) -> str:
-        options, words = self._options[info], self._words
-        rules, full = page(info.id, self._lang, options), full_rules(info, self._lang, options)
-        minutes = words("minutes", n=info.minutes(info.usual_players, options))
-        facts = [head_count(info, words), minutes, words("from-age", n=info.age)]
-        steps = "".join(
-            f"<figure>{self._image(info, index, title)}"
-            f"<figcaption><b>{index + 1}. {escape(title)}</b> {self._text(text)}</figcaption></figure>"
-            for index, (title, text) in enumerate(rules.steps)
-        )
-        lead, rest = rules.headline
+        head = self._abreast([edition.head(info) for edition in self._editions])
+        chapters = [edition.sections(info) for edition in self._editions]
+        # Only one language may have other names, which stand just before the last section.
+        rows = [
+            *zip_longest(*(each[:-1] for each in chapters), fillvalue=""),
+            [each[-1] for each in chapters],
+        ]
         return (
-            f'<article id="{info.id}" class="{info.kind}"><header>'
-            f"<h2><span>{self._numbers[info.id]}</span> {self._name(info)}</h2>"
-            f'<p class="facts">{escape(" · ".join(facts))}</p><p><b>{escape(lead)}</b> {escape(rest)}</p>'
-            f'<div class="steps">{steps}</div></header>'
-            f'<div class="rules">{"".join(self._block(info, b) for b in full)}</div>'
-            "</article>\n"
+            f'<article id="{info.id}" class="{info.kind}"><header>{head}</header>'
+            f'<div class="rules">{"".join(map(self._abreast, rows))}</div></article>\n'
         )
 
-    def _image(self, info: GameInfo, which: str | int, description: str) -> str:
-        data = b64encode(self._paint(info, which, self._lang, self._options[info])).decode()
-        return f'<img alt="{escape(description)}" src="data:image/jpeg;base64,{data}">'
-
-    def _block(self, info: GameInfo, block: Block) -> str:
-        match block.kind:
-            case "heading":
-                return f"<h3>{escape(block.text)}</h3>"
-            case "table":
-                return self._table(block.rows)
-            case "item":
-                return f'<p class="item"><span>{block.marker}</span>{self._text(block.text)}</p>'
-            case "picture":
-                image = self._image(info, block.marker, block.text or self._words("section.example"))
-                return f"<figure>{image}<figcaption>{escape(block.text)}</figcaption></figure>"
-        return f"<p>{self._text(block.text)}</p>"
-
-    def _table(self, rows: Sequence[Sequence[str]]) -> str:
-        lines = (
-            "".join(f"<{tag}>{self._text(cell)}</{tag}>" for cell in row)
-            for row, tag in zip(rows, ["th"] + ["td"] * (len(rows) - 1), strict=True)
-        )
-        return f"<table><tr>{'</tr><tr>'.join(lines)}</tr></table>"
-
-    def _text(self, text: str) -> str:
-        html = ""
-        for span in spans(tied(text)):
-            piece = escape(span.text).replace("♥", "<i>♥</i>").replace("♦", "<i>♦</i>")
-            if span.link.startswith(glossary.TERM):
-                self._terms_used.add(span.link)
-                piece = f'<a href="#{escape(span.link)}">{piece}</a>'
-            elif span.link in self._numbers:
-                piece = f'<a href="#{span.link}">{piece}</a>&nbsp;({self._numbers[span.link]})'
-            html += f"<b>{piece}</b>" if span.bold else piece
-        return html
+    def _abreast(self, texts: Sequence[str]) -> str:
+        """One for each edition, side by side."""
+        if len(texts) == 1:
+            return texts[0]
+        pairs = zip(self._editions, texts, strict=True)
+        cells = "".join(f'<div lang="{edition.lang}">{text}</div>' for edition, text in pairs)
+        return f'<div class="abreast">{cells}</div>'
 
     def _glossary(self) -> str:
-        entries = "".join(
-            f'<p id="{glossary.TERM}{term.key}"><b>{escape(term.name)}.</b> {self._text(term.meaning)}</p>'
-            for term in glossary.terms(self._lang)
-            if glossary.TERM + term.key in self._terms_used
-        )
-        title = escape(self._words("glossary"))
-        return f'<section id="glossary"><h2>{title}</h2><div class="rules">{entries}</div></section>\n'
+        title = self._abreast([f"<h2>{escape(each.words('glossary'))}</h2>" for each in self._editions])
+        entries = self._abreast([edition.terms() for edition in self._editions])
+        return f'<section id="glossary">{title}<div class="rules">{entries}</div></section>\n'
 
     def _scored(self) -> list[GameInfo]:
         return [info for info in self.games if has_score_sheet(info)]
@@ -147,7 +110,7 @@ class Book:
         sheets, plain = [], []
         for info in self._scored():
             if rows := page(info.id, self._lang, self._options[info]).score_sheet:
-                sheets.append((self._name(info), self._table(rows)))
+                sheets.append((self._name(info), self._editions[0].table(rows)))
             else:
                 plain.append(info)
         for seats in sorted({4 if info.players[-1] <= 4 else 8 for info in plain}):
@@ -155,7 +118,7 @@ class Book:
             rounds = [[str(number), *[""] * seats] for number in range(1, _BLANK_ROWS + 1)]
             total = [f"**{self._words('book.total')}**", *[""] * seats]
             title = self._name(plain[0]) if len(plain) == 1 else escape(self._words("book.any-game"))
-            sheets.append((title, self._table([head, *rounds, total])))
+            sheets.append((title, self._editions[0].table([head, *rounds, total])))
         label = escape(self._words("section.sheet"))
         pages = "".join(f"<section><h2>{label}: {title}</h2>{table}</section>\n" for title, table in sheets)
         return f'<div id="sheets">{pages}</div>'

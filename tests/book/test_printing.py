@@ -110,3 +110,25 @@ def test_the_contents_give_the_pages_on_which_the_games_are_printed(tmp_path):
         name = re.escape(info.name("en"))
         page = re.search(rf"\b{number}\. +{name} +(\d+)", contents)[1]
         assert re.search(rf"^ *{number} +{name}", pages[int(page) - 2], re.M), info.id
+
+
+def test_two_languages_stand_side_by_side_in_large_type(tmp_path):
+    out = tmp_path / "kniha.html"
+    assert main(["book", str(out), "rams", "--lang", "cs", "--large", "--both-languages"]) == 0
+    html = out.read_text("utf-8")
+    assert '<body class="large both">' in html
+    pairs = re.findall(r'<div lang="cs"><h3>([^<]*)</h3>.*?<div lang="en"><h3>([^<]*)</h3>', html)
+    assert {("Cíl hry", "The aim"), ("Příbuzné hry", "Related games")} <= set(pairs)
+    ids = re.findall(r'id="(.*?)"', html)
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#(.*?)"', html)) <= set(ids)
+
+
+def test_the_window_prints_in_large_type_for_those_who_read_it():
+    screen = Screen()
+    screen.app.settings.set(text_size=200)
+    screen.app.open(GamePage(screen.app, catalogue.get("war")))
+    screen.use("book.print", "both-languages", "one")
+    screen.wait()
+    (path,) = files.out_folder().glob("war-*.html")
+    assert '<body class="large both">' in path.read_text("utf-8")

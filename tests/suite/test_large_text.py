@@ -1,4 +1,6 @@
-"""At the largest text size no game's page, table or result has text that is clipped or collides."""
+"""At the largest text sizes no game's page, table or result has text that is clipped or collides."""
+
+from itertools import cycle, product
 
 import pytest
 
@@ -13,10 +15,13 @@ from tests.screen import Screen
 @pytest.mark.parametrize("game", EVERY_GAME)
 def test_nothing_is_clipped(game, monkeypatch):
     info, screen, faults = catalogue.get(game), Screen(size=(1024, 640)), set()
-    screen.app.settings.set(text_size=150, speed="none")
+    # The two largest sizes lay the table out differently, and each is tried in one language.
+    sizes = list(product(LANGUAGES, (150, 200)) if THOROUGH > 1 else zip(LANGUAGES, cycle((150, 200))))
+    screen.app.settings.set(speed="none")
 
     def look():
-        for lang in LANGUAGES:
+        for lang, size in sizes:
+            screen.app.settings.now.text_size = size
             screen.app.set_language(lang)
             faults.update(text_faults(screen, monkeypatch))
 

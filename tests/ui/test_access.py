@@ -207,7 +207,7 @@ def test_with_no_motion_nothing_is_drawn_between_two_positions():
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("size", [100, 125, 150])
+@pytest.mark.parametrize("size", [100, 150, 200])
 def test_no_page_clips_its_text(lang, size, monkeypatch):
     screen, faults = Screen(lang, (1024, 640)), []
     screen.app.settings.set(text_size=size, speed="none")

@@ -42,8 +42,8 @@ class _Setting:
         self.sign = (height - 14 if two_lines else height - 10) if label.sign else 0
         self.marker = label.size + 3 if label.seat is not None else 0
         self.lead = self.sign + (8 if self.sign else 0) + self.marker + (6 if self.marker else 0)
-        self.left = (8 if self.sign else 13 + (8 if two_lines else 0)) if self.boxed else 0
-        right = 14 + (8 if two_lines else 0) if self.boxed else 0
+        self.left: float = (8 if self.sign else 13 + (8 if two_lines else 0)) if self.boxed else 0
+        right: float = 14 + (8 if two_lines else 0) if self.boxed else 0
         words = 1 + max(
             canvas.measure(self.text, label.size, True), canvas.measure(self.detail, label.detail_size)
         )

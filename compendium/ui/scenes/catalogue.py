@@ -90,22 +90,27 @@ class CatalogueScene(Scene):
         self.filters.widen()
 
     def begin_typing(self) -> None:
+        self.app.ui.scrolls.pop("tiles", None)
         edit(self.app.ui, self._search_field(self.app.ui), select=False)
 
     def update(self, elapsed: float) -> bool:
         return self._grid.update(elapsed)
 
     def draw(self, ui: Controls) -> None:
-        self._draw_header(ui)
-        top = 94 + self._unfinished.draw(ui, Box(20, 94, ui.box.w - 40, 104))
-        paper = Box(20, top, ui.box.w - 40, ui.box.h - top + 20)
-        # It runs off the bottom, so only its top needs a picture, which is much sooner made.
-        ui.canvas.panel(Box(paper.x, top, paper.w, 40), palette.PAPER, 16)
-        ui.canvas.fill(paper.moved(0, 20), palette.PAPER)
-        games = self.shown
-        top += 18 + self.filters.draw(ui, Box(paper.x + 20, top + 14, paper.w - 48, 44), len(games))
-        view = Box(paper.x + 8, top, paper.w - 26, ui.box.h - top)
-        scrolling(ui, "tiles", view, partial(self._draw_tiles, ui, games, view))
+        scrolling(ui, "tiles", ui.box._replace(w=ui.box.w - 14), partial(self._draw_page, ui))
+
+    def _draw_page(self, ui: Controls, start: float) -> float:
+        """The header scrolls away with the rest, as in large text it would leave the tiles little room."""
+        self._draw_header(ui, start)
+        top = start + 94 + self._unfinished.draw(ui, Box(20, start + 94, ui.box.w - 40, 104))
+        # The paper runs off the bottom, so only its top needs a picture, which is much sooner made.
+        paper = Box(20, top, ui.box.w - 40, 40)
+        ui.canvas.panel(paper, palette.PAPER, 16)
+        ui.canvas.fill(paper._replace(y=max(0, top + 20), h=ui.box.h), palette.PAPER)
+        games, row = self.shown, Box(paper.x + 20, top + 14, paper.w - 40, 32 + 12 * ui.canvas.growth)
+        top += 18 + self.filters.draw(ui, row, len(games))
+        view = Box(paper.x + 8, 0, paper.w - 16, ui.box.h)
+        return top - start + self._draw_tiles(ui, games, view, top)
 
     def _search_field(self, ui: Controls) -> Field:
         def open_only_match() -> None:
@@ -115,12 +120,12 @@ class CatalogueScene(Scene):
         change = partial(setattr, self.filters, "query")
         return Field("search", self.filters.query, ui.words("search"), change, 40, confirm=open_only_match)
 
-    def _draw_header(self, ui: Controls) -> None:
-        canvas, words = ui.canvas, ui.words
-        canvas.put(art(logo), (48, 47), 56, shadow=Shadow.RESTING)
-        carved_title(canvas, words("app-name"), (85, 40 - 4 * canvas.growth), 32, 218)
+    def _draw_header(self, ui: Controls, top: float) -> None:
+        canvas, words = ui.canvas.growing(1.5), ui.words
+        canvas.put(art(logo), (48, top + 47), 56, shadow=Shadow.RESTING)
+        carved_title(canvas, words("app-name"), (85, top + 40 - 4 * canvas.growth), 32, 218)
         tagline = words("tagline", n=len(catalogue.games()))
-        canvas.text(tagline, (85, 67), 17, palette.SOFT_CREAM, width=218)
+        canvas.text(tagline, (85, top + 67), 17, palette.SOFT_CREAM, width=218)
         evening = self.app.household.now.evening
         under_way = evening is not None and evening.begun
         ways = [
@@ -129,19 +134,19 @@ class CatalogueScene(Scene):
             ("family", "family", self.open_family, "people", 130),
         ]
         x = ui.box.right - 188 - sum(width + 8 for *_, width in ways)
-        search = Box(316, 20, x - 328, 54)
+        search = Box(316, top + 20, x - 328, 54)
         text_field(ui, self._search_field(ui), search, "search", pill=True)
         if self.filters.query:
             clear = partial(setattr, self.filters, "query", "")
-            button(ui, "clear", Box(search.right - 50, 27, 40, 40), "", clear, "paper", "close", 16)
+            button(ui, "clear", Box(search.right - 50, top + 27, 40, 40), "", clear, "paper", "close", 16)
         for name, key, action, sign, width in ways:
-            button(ui, name, Box(x, 20, width, 56), words(key), action, sign=sign, size=19)
+            button(ui, name, Box(x, top + 20, width, 56), words(key), action, sign=sign, size=19)
             x += width + 8
-        draw_corner_buttons(ui, self.app)
+        draw_corner_buttons(ui, self.app, top + 20)
 
     def _draw_tiles(self, ui: Controls, games: list[GameInfo], view: Box, top: float) -> float:
         if not games:
-            return self._draw_nothing_found(ui, view)
+            return self._draw_nothing_found(ui, view._replace(y=top))
         heading = self._draw_suggestion(ui, Box(view.x + 12, top, view.w - 24, 50 * ui.canvas.growth))
         return heading + self._grid.draw(ui, games, view, top + heading)
 
@@ -170,4 +175,4 @@ class CatalogueScene(Scene):
         )
         place = Box.around((view.cx, view.y + 210), 300 * ui.canvas.growth, 58)
         button(ui, "show-all", place, ui.words(way_out), action, "paper", default=True)
-        return 0
+        return place.bottom + 20 - view.y

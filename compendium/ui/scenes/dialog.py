@@ -33,13 +33,13 @@ class Dialog(Scene):
         ui.on_top.append(lambda: setattr(ui, "default", ui.default or "close"))
         return Box(paper.x + 28, paper.y + 84, width - 56, height - 108)
 
-    def draw_question(self, ui: Controls, title: str, text: str) -> Box:
-        """A paper with a paragraph; return the row for its buttons."""
+    def draw_question(self, ui: Controls, title: str, text: str, extra: float = 0) -> Box:
+        """A paper with a paragraph; return the row for its buttons, over which `extra` is left free."""
         growth = ui.canvas.growth
         height = len(ui.canvas.wrap(text, _TEXT, 600 * growth - 56)) * _TEXT * 1.38 * growth
-        inner = self.draw_paper(ui, title, 600 * growth, 190 + height)
+        inner = self.draw_paper(ui, title, 600 * growth, 190 + height + extra)
         ui.to_read = title, text
-        ui.canvas.paragraph(text, Box(inner.x, inner.y, inner.w, inner.h - 70), _TEXT)
+        ui.canvas.paragraph(text, Box(inner.x, inner.y, inner.w, inner.h - 70 - extra), _TEXT)
         return Box(inner.x, inner.bottom - 58, inner.w, 58)
 
 

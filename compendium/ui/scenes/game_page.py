@@ -58,8 +58,10 @@ class GamePage(Scene):
 
         felt = Box(ui.box.w - 428, 96, 408, paper.h)
         lay_felt(ui.canvas, felt, self.info.kind)
-        form = Box(felt.x + 8, felt.y + 4, felt.w - 22, felt.h - (152 if self._left else 92))
+        pinned = self.form.pinned_height(ui)
+        form = Box(felt.x + 8, felt.y + 4, felt.w - 22, felt.h - (152 if self._left else 92) - pinned)
         scrolling(ui, "set-up", form, lambda top: self.form.draw(ui, form.x + 8, top, form.w - 10))
+        self.form.draw_pinned(ui, Box(felt.x + 16, form.bottom + 2, felt.w - 32, pinned))
         start = Box(felt.x + 16, felt.bottom - 82, felt.w - 32, 66)
         button(ui, "start", start, ui.words("start"), self.start, "gold", "play", 24)
         if self._left:
@@ -75,11 +77,12 @@ class GamePage(Scene):
         sign = "star-filled" if info.id in app.settings.now.favourites else "star"
         toggle = partial(toggle_favourite, app, info)
         button(ui, "favourite", Box(right, 20, 168, 56), words("favourite"), toggle, sign=sign, size=19)
-        carved_title(ui.canvas, info.name(app.lang), (228, 53 - 16 * ui.canvas.growth), 32, right - 240)
+        canvas = ui.canvas.growing(1.5)
+        carved_title(canvas, info.name(app.lang), (228, 53 - 16 * canvas.growth), 32, right - 240)
         facts = [
             ("people", head_count(info, words)),
             ("clock", words("minutes", n=self.form.minutes)),
             ("cake", words("from-age", n=info.age)),
             (LUCK_SIGNS[info.luck][-1], words(f"luck.{info.luck}").lower()),
         ]
-        draw_facts(ui.canvas, (228, 71), facts, palette.SOFT_CREAM, 22)
+        draw_facts(canvas, (228, 71), facts, palette.SOFT_CREAM, 22)

@@ -21,7 +21,7 @@ class GlossaryDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         # It speaks of all games at once, so a queen stays a queen whatever the pack.
         ui.words = Words(self.app.lang)
-        view = self.draw_paper(ui, ui.words("glossary"), 760, 680)
+        view = self.draw_paper(ui, ui.words("glossary"), 360 + 400 * ui.canvas.growth, 680)
         prose = Prose(ui, view)
 
         def draw_terms(top: float) -> float:

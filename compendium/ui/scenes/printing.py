@@ -7,6 +7,7 @@ from pathlib import Path
 from compendium import catalogue
 from compendium.book.printing import Book, has_score_sheet
 from compendium.catalogue import GameInfo
+from compendium.geometry import Box
 from compendium.message import msg
 from compendium.storage import files
 from compendium.storage.trouble import cause
@@ -17,6 +18,7 @@ from compendium.ui.desktop import Opening
 from compendium.ui.diagrams import for_print
 from compendium.ui.scenes.dialog import Dialog
 from compendium.ui.widgets.buttons import button
+from compendium.ui.widgets.choices import switch
 
 
 class PrintDialog(Dialog):
@@ -24,6 +26,7 @@ class PrintDialog(Dialog):
         super().__init__(app)
         self._chosen = {info: options}
         self._info, self._text = info, msg("book.ask.more" if has_score_sheet(info) else "book.ask.no-sheet")
+        self._ways = {"large": app.reader.text_size > 100, "both-languages": False}
         self._games: Sequence[GameInfo] = ()
         self._coming: Iterator[str] | None = None
         self._pieces: list[str] = []
@@ -48,7 +51,12 @@ class PrintDialog(Dialog):
 
     def draw(self, ui: Controls) -> None:
         words = ui.words
-        left, right = self.draw_question(ui, words("book.ask"), words.say(self._text)).columns(2, 12)
+        ways, pitch = {} if self._coming or self._file else self._ways, 30 + 20 * ui.canvas.growth
+        row = self.draw_question(ui, words("book.ask"), words.say(self._text), pitch * len(ways))
+        for index, (way, on) in enumerate(ways.items()):
+            place = Box(row.x, row.y - 10 - pitch * (len(ways) - index), row.w, pitch)
+            switch(ui, way, place, words(f"book.{way}"), on, partial(ways.update, {way: not on}))
+        left, right = row.columns(2, 12)
         if self._coming:
             button(ui, "cancel", right, words("cancel"), self.app.back, "paper")
         elif self._file:
@@ -60,7 +68,9 @@ class PrintDialog(Dialog):
 
     def _begin(self, games: Sequence[GameInfo]) -> None:
         self._games, self._pieces = games, []
-        self._coming = Book(games, self.app.lang, for_print, self._chosen).pieces()
+        large, both = self._ways["large"], self._ways["both-languages"]
+        book = Book(games, self.app.lang, for_print, self._chosen, large=large, both_languages=both)
+        self._coming = book.pieces()
 
     def _save(self) -> None:
         folder, about = files.out_folder(), self._info.id if len(self._games) == 1 else "compendium"

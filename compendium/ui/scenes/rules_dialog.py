@@ -44,7 +44,11 @@ class RulesDialog(Dialog):
 
     def draw(self, ui: Controls) -> None:
         inner = self.draw_paper(
-            ui, self._info.name(self.app.lang), 812, 760, 420 if self._before_play else 220
+            ui,
+            self._info.name(self.app.lang),
+            412 + 400 * ui.canvas.growth,
+            760,
+            420 if self._before_play else 220,
         )
         other = self._reader._replace(lang=next_language(self._reader.lang))
         place, switch_over = (

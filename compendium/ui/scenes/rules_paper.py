@@ -168,10 +168,11 @@ class RulesPaper:
         canvas, view, line = prose.ui.canvas, prose.view, 34 * prose.ui.canvas.growth
         columns, bottom = view.columns(len(rules.steps), 20), top
         words_take = 16 + line + max(prose.height(text, columns[0].w) for _, text in rules.steps)
-        side = int(max(_LEAST_PICTURE, min(columns[0].w - 4, room - words_take)))
+        widest = int(columns[0].w - 4)
+        side = int(max(_LEAST_PICTURE, min(widest, room - words_take)))
         for index, ((title, text), column) in enumerate(zip(rules.steps, columns, strict=True)):
             if canvas.growth > 1:
-                shown = Box(view.x + 2, bottom + 4, _LEAST_PICTURE, _LEAST_PICTURE)
+                shown = Box(view.x + 2, bottom + 4, widest, widest)
                 beside = Box(shown.right + 18, bottom, view.w - shown.w - 20, line)
             else:
                 shown = Box(column.x + 2, top, side, side)

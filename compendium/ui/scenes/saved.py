@@ -16,8 +16,8 @@ from compendium.ui.widgets.buttons import draw_icon
 
 def draw_saved(ui: Controls, app: App, card: Box, saved: Saved, room: float, more: str = "") -> None:
     """A match's picture and two lines on a card, taking no more than `room`."""
-    canvas, record, lang = ui.canvas, saved.record, ui.words.lang
-    spread = 10 + 5 * canvas.growth
+    canvas, record, lang = ui.canvas.growing(card.h / 50), saved.record, ui.words.lang
+    spread = 8 + 7 * canvas.growth
     picture, x, upper, lower = (card.x + 39, card.cy), card.x + 84, card.cy - spread, card.cy + spread
     if record is None:
         draw_icon(canvas, "warning", picture, 40, palette.RED)

@@ -94,13 +94,13 @@ def tell_of_missing_voice(app: App, lang: str) -> None:
     app.open(Notice(app, msg("voice.none"), advice))
 
 
-def draw_corner_buttons(ui: Controls, app: App) -> float:
+def draw_corner_buttons(ui: Controls, app: App, y: float = 20) -> float:
     """The other language and the settings, at the top right; return where they begin."""
     other = next_language(app.lang)
     left, switch_over = ui.box.right - 188, partial(app.set_language, other)
-    button(ui, "other-language", Box(left, 20, 104, 56), Words(other)("language"), switch_over, size=19)
+    button(ui, "other-language", Box(left, y, 104, 56), Words(other)("language"), switch_over, size=19)
     button(
-        ui, "settings", Box(left + 112, 20, 56, 56), "", lambda: app.open(SettingsDialog(app)), sign="sliders"
+        ui, "settings", Box(left + 112, y, 56, 56), "", lambda: app.open(SettingsDialog(app)), sign="sliders"
     )
     return left
 

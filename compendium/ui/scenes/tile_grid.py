@@ -46,7 +46,7 @@ class TileGrid:
 
     def draw(self, ui: Controls, games: Sequence[GameInfo], view: Box, top: float) -> float:
         """Return the height."""
-        w, h = tile_size(ui)
+        w, h = tile_size(ui, view.w - 25 - 2 * _GAP)
         across = max(1, int((view.w - 24 + _GAP) // (w + _GAP)))
         pitch = (view.w - 24 - w) / max(1, across - 1)
         if top != self._top:
@@ -55,12 +55,12 @@ class TileGrid:
         for index, info in enumerate(games):
             row, column = divmod(index, across)
             box = Box(round(view.x + 12 + column * pitch), top + 12 + row * (h + _GAP), w, h)
-            pictured = view.y - h < box.y < view.bottom and self._has_picture(ui, info)
+            pictured = view.y - h < box.y < view.bottom and self._has_picture(info, ui.canvas.px(w))
             draw_tile(ui, self._app, info, self._offer, box, pictured, partial(self._choose, info))
         return 20 + ceil(len(games) / across) * (h + _GAP)
 
-    def _has_picture(self, ui: Controls, info: GameInfo) -> bool:
-        width, lang = ui.canvas.px(tile_size(ui)[0]), self._app.lang
+    def _has_picture(self, info: GameInfo, width: int) -> bool:
+        lang = self._app.lang
         key = (info.id, width, lang)
         if key in self._pictured or pictures.is_ready(info, pictures.TILE, width, lang):
             self._pictured.add(key)

@@ -28,9 +28,10 @@ _PICTURE = 136
 _FIRST_SCREEN = 18
 
 
-def tile_size(ui: Controls) -> tuple[int, int]:
-    """A tile grows whole with its text, so that four or three fill a row."""
-    return round(TILE_SIZE[0] * ui.canvas.growth), round(TILE_SIZE[1] * ui.canvas.growth)
+def tile_size(ui: Controls, room: float) -> tuple[int, int]:
+    """A tile grows whole with its text, as far as three still fit in the `room` of a row."""
+    growth = min(ui.canvas.growth, room / 3 / TILE_SIZE[0])
+    return int(TILE_SIZE[0] * growth), round(TILE_SIZE[1] * growth)
 
 
 def toggle_favourite(app: App, info: GameInfo) -> None:

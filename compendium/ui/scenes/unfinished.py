@@ -60,7 +60,7 @@ class UnfinishedStrip:
             palette.CREAM,
             False,
         )
-        shares = (0.4, 0.3, 0.3) if growth == 1 else (0.57, 0.43)
+        shares = (0.4, 0.3, 0.3) if growth == 1 else (0.57, 0.43) if growth <= 1.5 else (1,)
         x = box.x + 24 + 124 * growth
         spare = box.right - x - 2 - 12 * len(shares)
         for index, (saved, share) in enumerate(zip(self._latest, shares, strict=False)):

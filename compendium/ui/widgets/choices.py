@@ -23,7 +23,9 @@ class Choice(NamedTuple):
 def segments(
     ui: Controls, name: str, box: Box, choices: Sequence[Choice], current: Any, choose: Choose
 ) -> None:
-    canvas = ui.canvas
+    # Large text grows only as far as leaves the choices clear of each other.
+    plain = sum(caption_width(ui.canvas.growing(1), choice.label, choice.sign, _SIZE) for choice in choices)
+    canvas = ui.canvas.growing((box.w - 16 * len(choices)) / plain)
     canvas.panel(box, palette.SAND, 12, palette.HAIRLINE)
     widths = [caption_width(canvas, choice.label, choice.sign, _SIZE) for choice in choices]
     spare, x = (box.w - 6 - sum(widths)) / len(choices), box.x + 3
@@ -84,7 +86,8 @@ def _entry(ui: Controls, box: Box, choice: Choice, colour: str) -> None:
     if choice.sign:
         draw_icon(ui.canvas, choice.sign, (x + 10, box.cy), 21, colour)
         x += 29
-    ui.canvas.text(choice.label, (x, box.cy - 1), _SIZE, colour, width=box.right - 10 - x)
+    canvas = ui.canvas.growing(box.h / 23)
+    canvas.text(choice.label, (x, box.cy - 1), _SIZE, colour, width=box.right - 10 - x)
 
 
 def _unfolded(

@@ -32,7 +32,7 @@ def scale_of_totals(canvas: Canvas, area: Box, pose: Pose[Banking]) -> None:
     top_hat(canvas, (steps[15].cx, area.y - 6), 36)
     stand(canvas, None, (steps[6].cx, area.y - 1), 34)
     if thrown in steps:
-        badge(canvas, thrown, steps[thrown].centre, 26, GOLD)
+        badge(canvas, thrown, steps[thrown].centre, 19, GOLD)
 
 
 @paints(BankCounter)

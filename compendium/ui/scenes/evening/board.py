@@ -23,7 +23,7 @@ def draw_standings(ui: Controls, box: Box, contest: Contest) -> None:
     canvas, played = ui.canvas, sum(map(bool, contest.finished))
     title = ui.words("evening.standings", n=played) if played else ui.words("evening.who")
     canvas.text(title, (box.x + 6, box.y + 20), 26, palette.CREAM, True, width=box.w)
-    foot = 50 * canvas.growth**2
+    foot = 50 * min(canvas.growth, 1.5) ** 2
     canvas.beside(
         ui.words("evening.scoring"),
         Box(box.x + 6, box.bottom - foot, box.w - 12, foot),
@@ -34,7 +34,7 @@ def draw_standings(ui: Controls, box: Box, contest: Contest) -> None:
 
 
 def _draw_rows(ui: Controls, view: Box, contest: Contest, rows: list[tuple[Person, Standing]]) -> None:
-    pitch = max(54 * ui.canvas.growth, min(96, view.h / max(1, len(rows))))
+    pitch = max(24 + 30 * ui.canvas.growth, min(96, view.h / max(1, len(rows))))
     scrolling_rows(ui, "standings", view, rows, pitch, partial(_draw_row, ui, contest), reading=True)
 
 

@@ -18,8 +18,6 @@ from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
 from compendium.ui.widgets.buttons import Key, button, button_row, draw_icon
 from compendium.ui.widgets.scrolling import scrolling_rows
 
-_ROW = 86
-
 
 def draw_programme(ui: Controls, app: App, box: Box, contest: Contest) -> None:
     canvas, games = ui.canvas, contest.games
@@ -48,7 +46,8 @@ def draw_programme(ui: Controls, app: App, box: Box, contest: Contest) -> None:
             )
 
     rows = range(min(len(games) + 1, evening.MOST_ROUNDS))
-    scrolling_rows(ui, "programme", Box(box.x, box.y + 50, box.w, box.h - 50), rows, _ROW, draw_row)
+    pitch = 60 + 26 * canvas.growth
+    scrolling_rows(ui, "programme", Box(box.x, box.y + 50, box.w, box.h - 50), rows, pitch, draw_row)
 
 
 def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int) -> None:
@@ -79,7 +78,7 @@ def _draw_round(ui: Controls, app: App, card: Box, contest: Contest, number: int
         )
     if len(contest.rounds) > 1:
         keys.append(Key(f"drop {number}", "", partial(contest.put, number, None), "bin"))
-    room, spread = button_row(ui, keys, card.right - 12, card.cy) - card.x - 92, 10 + 5 * canvas.growth
+    room, spread = button_row(ui, keys, card.right - 12, card.cy) - card.x - 92, 6 + 9 * canvas.growth
     canvas.put(art(thumbnail, info, app.lang, canvas.px(TILE_SIZE[0])), (card.x + 39, card.cy), 64)
     canvas.text(info.name(app.lang), (card.x + 84, card.cy - spread), 20, bold=True, width=room)
     company = "evening.with-computer" if len(contest.people) not in info.players else f"luck.{info.luck}"

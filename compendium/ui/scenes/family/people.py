@@ -37,7 +37,7 @@ class PeopleTab:
         people = sorted(listed, key=lambda person: person.removed)
         top = felt.y + 78 + self._newcomer.draw_refusal(ui, Box(felt.x + 16, felt.y + 76, felt.w - 32, 90))
         view = Box(felt.x + 10, top, felt.w - 24, felt.bottom - top - 8)
-        scrolling_rows(ui, "people", view, people, 54 + 28 * ui.canvas.growth, partial(self._draw_person, ui))
+        scrolling_rows(ui, "people", view, people, 48 + 34 * ui.canvas.growth, partial(self._draw_person, ui))
 
         paper = Box(felt.right + 16, page.y, page.w - felt.w - 16, page.h)
         ui.canvas.panel(paper, palette.PAPER, 16)
@@ -66,7 +66,7 @@ class PeopleTab:
         fill = palette.CARD if chosen or touch.hovered else palette.SAND
         canvas.panel(card, fill, 14, palette.GOLD if chosen else None, 4, Shadow.RESTING)
         draw_marker(canvas, person, (card.x + 38, card.cy), 46, 0.4 if person.removed else 1)
-        tallies, x, spread = self._tallies.get(person.id, []), card.x + 74, 13 * canvas.growth
+        tallies, x, spread = self._tallies.get(person.id, []), card.x + 74, 3 + 10 * canvas.growth
         played, won = sum(tally.played for tally in tallies), sum(tally.won for tally in tallies)
         detail = (
             ui.words("person.removed") if person.removed else ui.words("person.tally", played=played, won=won)

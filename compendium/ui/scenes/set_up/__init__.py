@@ -19,6 +19,9 @@ from compendium.ui.scenes.set_up.house_rules import draw_house_rules, labelled_d
 from compendium.ui.scenes.set_up.seating import Seating
 from compendium.ui.widgets.choices import Choice, switch
 
+_PINNED = "real-dice"
+"""It stands outside the form, so that it is in sight however many seats there are."""
+
 
 class SetUpForm:
     def __init__(self, app: App, info: GameInfo, offer: Offer) -> None:
@@ -95,14 +98,26 @@ class SetUpForm:
         labelled_dropdown(ui, "head-start", card.inset(14, 0), label, choices, self._head_start(), choose)
         return card.h + 6
 
+    def _draw_way(self, ui: Controls, way: str, card: Box) -> None:
+        on = self._ways[way]
+        ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
+        switch(ui, way, card.inset(14, 0), ui.words(way), on, partial(self._ways.update, {way: not on}))
+
+    def pinned_height(self, ui: Controls) -> float:
+        return 28 + 28 * ui.canvas.growth if _PINNED in self._ways else 0
+
+    def draw_pinned(self, ui: Controls, box: Box) -> None:
+        if _PINNED in self._ways:
+            self._draw_way(ui, _PINNED, box.inset(0, 3))
+
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
         y = top + self.seating.draw(ui, x, top, width, self.options)
-        for way, on in self._ways.items():
-            card = Box(x, y, width, 56 * ui.canvas.growth)
-            ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
-            switch(ui, way, card.inset(14, 0), ui.words(way), on, partial(self._ways.update, {way: not on}))
-            y = card.bottom + 6
+        for way in self._ways:
+            if way != _PINNED:
+                card = Box(x, y, width, 56 * ui.canvas.growth)
+                self._draw_way(ui, way, card)
+                y = card.bottom + 6
         if self._info.options:
             choose = partial(setattr, self, "options")
             y += draw_house_rules(ui, Box(x, y, width, 0), self._info, self.options, choose)

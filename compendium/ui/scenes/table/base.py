@@ -26,6 +26,8 @@ from compendium.ui.scenes.table.show import Show
 from compendium.ui.scenes.table.spot_names import name_of_spot
 from compendium.ui.widgets.surfaces import lay_felt
 
+_DRAW_PLAYERS: dict[str, Callable[..., None]] = {"column": draw_column, "bar": draw_bar, "large": draw_side}
+
 
 class MatchScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
@@ -129,10 +131,7 @@ class MatchScene(Scene):
         def open_log() -> None:
             self.app.open(LogDialog(self.app, self.match, self.show.words, self.show.frame.events))
 
-        draw_players: Callable[..., None] = {"column": draw_column, "bar": draw_bar, "large": draw_side}[
-            areas.shape
-        ]
-        draw_players(ui, areas.players, self.match, self.show.frame, open_log)
+        _DRAW_PLAYERS[areas.shape](ui, areas.players, self.match, self.show.frame, open_log)
         draw_tools(ui, areas.tools, tools)
         if self.app.reader.aloud:
             ui.to_read = self.to_read(ui.words)

@@ -133,7 +133,8 @@ class MatchMenu(Dialog):
                 self._table.change(partial(self._sitting.hand_over, seat, sitters[wanted]))
 
         ui.canvas.put(art(token, seat), (row.x + 17, row.cy), 32)
-        ui.canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w / 2 - 60)
+        canvas = ui.canvas.growing(row.h / 24)
+        canvas.text(words.name(seat), (row.x + 44, row.cy), 20, palette.INK, True, width=row.w / 2 - 60)
         dropdown(ui, f"seat {seat}", row.columns(2, 10)[1], choices, current, choose)
 
     def _to_phones(self) -> None:

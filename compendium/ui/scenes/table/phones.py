@@ -96,12 +96,16 @@ class PhonesDialog(Dialog):
     def draw(self, ui: Controls) -> None:
         words, count = ui.words, len(self._holders)
         inner = self.draw_paper(
-            ui, words("phones"), min(1240, max(820, 300 * count)), 640 if count < 5 else 780
+            ui,
+            words("phones"),
+            min(1240, max(820 * ui.canvas.growth, 300 * count)),
+            640 if count < 5 else 780,
         )
         advice, colour = ("phones.check", palette.RED) if self._quiet else ("phones.how", palette.SOFT_INK)
-        ui.canvas.beside(words(advice), Box(inner.x, inner.y - 10, inner.w, 58), 18, colour)
+        how = Box(inner.x, inner.y - 10, inner.w, 30 + 28 * ui.canvas.growth)
+        ui.canvas.beside(words(advice), how, 18, colour)
         foot = Box(inner.x, inner.bottom - 54, inner.w, 54)
-        cards = Box(inner.x, inner.y + 56, inner.w, foot.y - inner.y - 68)
+        cards = Box(inner.x, how.bottom + 8, inner.w, foot.y - how.bottom - 20)
         places = cards.tiles(count, 0.72 if count < 5 else 1.02, 12)
         for (seat, holder), place in zip(self._holders.items(), places, strict=True):
             self._draw_person(ui, place, seat, holder)

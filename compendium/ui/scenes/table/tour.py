@@ -162,7 +162,9 @@ class LessonMenu(Dialog):
 
     def draw(self, ui: Controls) -> None:
         offered = lessons(self._info.id, self.app.lang)
-        inner = self.draw_paper(ui, ui.words("lesson.choose"), 640, 100 + 70 * len(offered))
+        inner = self.draw_paper(
+            ui, ui.words("lesson.choose"), 640 * ui.canvas.growth, 100 + 70 * len(offered)
+        )
         for number, row in enumerate(inner.rows(len(offered), 10)):
             label, begin = (
                 f"{number + 1}. {offered[number].title}",
