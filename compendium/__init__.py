@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from compendium import catalogue
     from compendium.match import IllegalMove, Match
-    from compendium.players import suggest
+    from compendium.players import hint, suggest
     from compendium.record import RecordError, Seat
 
-__all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "suggest"]
+__all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "hint", "suggest"]
 
 # Loaded on first use, so that the catalogue is on screen before the engine is read.
 _HOMES = {
@@ -17,6 +17,7 @@ _HOMES = {
     "Match": "match",
     "RecordError": "record",
     "Seat": "record",
+    "hint": "players",
     "suggest": "players",
 }
 

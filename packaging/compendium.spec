@@ -10,6 +10,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 from tools.package import BUILD, LICENCES, PROJECT, ROOT
+from tools.package.licences import libraries
 
 PACKAGE = ROOT / "compendium"
 UNUSED_MODULES = ["PIL", "_hashlib", "bz2", "lzma", "numpy", "pkg_resources", "setuptools", "ssl", "tkinter"]
@@ -29,6 +30,9 @@ if sys.platform == "darwin":
     data.append((LICENCES, "licences"))
 # Games, figures and players are imported by name, which PyInstaller cannot follow.
 modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in PACKAGE.rglob("*.py")]
+# The compiled part of a library such as tomli has a name that changes with every release.
+for library in libraries(PROJECT["dependencies"]).values():
+    modules += [".".join(file.parts).split(".cp")[0] for file in library.files if "__mypyc" in file.name]
 
 found = Analysis(
     [str(PACKAGE / "__main__.py")],

@@ -1,4 +1,4 @@
-; The Windows installer. `python -m tools.package` runs it, and defines FOLDER, ICON, OUT and VERSION.
+; The Windows installer. `python -m tools.package` runs it, and defines FOLDER, PICTURES, OUT and VERSION.
 ; The family's data is in $LOCALAPPDATA\Compendium, which nothing here touches.
 
 Unicode true
@@ -16,8 +16,9 @@ SetCompressor /SOLID lzma
 BrandingText "$(Box) ${VERSION}"
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Compendium"
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${PICTURES}\icon.ico"
+!define MUI_UNICON "${PICTURES}\icon.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\welcome.bmp"
 !define MUI_WELCOMEPAGE_TITLE "$(Box)"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_TITLE "$(Done)"
@@ -38,6 +39,10 @@ BrandingText "$(Box) ${VERSION}"
 
 LangString Box ${LANG_ENGLISH} "Compendium"
 LangString Box ${LANG_CZECH} "Kompendium"
+LangString Installing ${LANG_ENGLISH} "Installing Compendium"
+LangString Installing ${LANG_CZECH} "Instalace Kompendia"
+LangString Removing ${LANG_ENGLISH} "Removing Compendium"
+LangString Removing ${LANG_CZECH} "Odinstalace Kompendia"
 LangString Welcome ${LANG_ENGLISH} "Board, dice and card games for the whole family.$\r$\n$\r$\nIt is installed for you alone, and needs no administrator. If you have an earlier version, your matches, people and settings stay."
 LangString Welcome ${LANG_CZECH} "Deskové, kostkové a karetní hry pro celou rodinu.$\r$\n$\r$\nInstaluje se jen pro váš účet a nepotřebuje práva správce. Máte-li starší verzi, vaše partie, hráči i nastavení zůstanou."
 LangString Done ${LANG_ENGLISH} "Ready to play"

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from compendium import IllegalMove, Match, Seat, catalogue, suggest
+from compendium import IllegalMove, Match, Seat, catalogue, hint, suggest
 from tests.helpers import play, played_out
 
 
@@ -114,3 +114,11 @@ def test_arguments_of_the_wrong_type_raise_the_promised_errors():
     for call in (lambda: catalogue.get("skat").name([]), lambda: suggest(None)):
         with pytest.raises(ValueError, match=r"language|Match"):
             call()
+
+
+def test_a_hint_is_a_move_and_its_reason_in_either_language():
+    match = Match.new("chess", position={"fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"})
+    (move, english), (_, czech) = hint(match, "en"), hint(match, "cs")
+    assert move == "a1a8" and "mate" in english.lower() and "mat" in czech.lower() and czech != english
+    with pytest.raises(ValueError, match="de"):
+        hint(match, "de")

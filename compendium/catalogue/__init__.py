@@ -20,6 +20,7 @@ from compendium.text.translate import LANGUAGES, Words, checked
 
 if TYPE_CHECKING:
     from compendium.engine import Game
+    from compendium.engine.notation import Notation
     from compendium.layout import Display
 
 KINDS = ("board", "dice", "cards")
@@ -72,6 +73,8 @@ class GameInfo:
     """It ranks its players, as a conjuring trick does not."""
     whole_window: bool
     """Its table is laid out on the wide felt, with no column beside it."""
+    portable: str | None
+    """The ending of the files in which other programs keep its games."""
     families: tuple[str, ...]
     rules_class: str
 
@@ -141,6 +144,12 @@ class GameInfo:
             import_module(f"compendium.games.{folder}.display"), f"{name}Display"
         )
         return display
+
+    def notation(self) -> "Notation[Game]":
+        """For a game that is `portable`."""
+        folder = self.rules_class.rsplit(".", 2)[0]
+        notation: Notation[Game] = import_module(f"compendium.games.{folder}.portable").Portable()
+        return notation
 
     def complete(self, options: Mapping[str, str]) -> dict[str, str]:
         """Every option's value, the default where none is given."""
@@ -219,6 +228,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
         head_start=entry.get("head-start", False),
         contest=entry.get("contest", True),
+        portable=entry.get("portable"),
         whole_window=entry.get("whole-window", False),
         families=tuple(entry.get("families", ())),
         rules_class=entry["rules"],

@@ -48,3 +48,9 @@ class Question:
 def suggest(match: Match, level: str = "steady", seed: int = 0) -> str:
     """A legal move for the seat to act, chosen from what that seat has seen."""
     return Question.about(match, level, seed).answer().move
+
+
+def hint(match: Match, lang: str = "en", seed: int = 0) -> tuple[str, str]:
+    """The move that the Hint button shows to the seat to act, and its reason."""
+    advice = Question.about(match, "sharp", seed).answer()
+    return advice.move, match.words(lang).say(advice.reason)

@@ -59,13 +59,17 @@ def check_size(size: int, most: int) -> None:
         raise UnfitFile(msg("cause-too-large", limit=f"{most // 10**6} MB"))
 
 
-def read_text(path: Path, most: int) -> str:
-    """A JSON file's text, decoded as `json.loads` does it. Raises OSError or UnicodeDecodeError."""
+def read_bytes(path: Path, most: int) -> bytes:
     with path.open("rb") as file:
         if file.peek().startswith(_ARCHIVES):
             raise UnfitFile(msg("cause", kind="packed"))
         check_size(os.fstat(file.fileno()).st_size, most)
-        data = file.read(most)
+        return file.read(most)
+
+
+def read_text(path: Path, most: int) -> str:
+    """A JSON file's text, decoded as `json.loads` does it. Raises OSError or UnicodeDecodeError."""
+    data = read_bytes(path, most)
     return data.decode(json.detect_encoding(data))
 
 

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -57,12 +58,17 @@ def export(match: Match) -> Path:
     return files.hand_out(f"{match.info.id}-{time.strftime('%Y-%m-%d')}.json", match.to_record().encode())
 
 
-def adopt(match: Match, changed: float) -> Taken:
-    """Keep a match from elsewhere among our own, unless it is there already."""
-    name = saves.new_name(match.info.id)
-    arrival = Arrival(saves.shelf_for(match.result).name, name, changed, match.to_record())
-    taken = copies.take_in([arrival])[name]
-    return taken._replace(path=saves.shelve(taken.path)) if taken.path.parent.name == saves.REMOVED else taken
+def adopt(matches: Sequence[Match], changed: float) -> list[Taken]:
+    """Keep matches from elsewhere among our own, unless they are there already."""
+    arrivals = [
+        Arrival(saves.shelf_for(match.result).name, saves.new_name(match.info.id), changed, match.to_record())
+        for match in matches
+    ]
+    by_name = copies.take_in(arrivals)
+    taken = [by_name[arrival.name] for arrival in arrivals]
+    removed = {each.path for each in taken if each.path.parent.name == saves.REMOVED}
+    brought_back = {path: saves.shelve(path) for path in removed}
+    return [each._replace(path=brought_back.get(each.path, each.path)) for each in taken]
 
 
 def back_up(preferences: SettingsFile, people: HouseholdFile) -> BackedUp:

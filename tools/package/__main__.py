@@ -12,7 +12,7 @@ from tools.package import BUILD, DIST, FOLDER, PACKAGING, PROJECT, folder, wine
 
 def windows_installer() -> Path:
     installer = DIST / "Compendium-setup.exe"
-    names = {"FOLDER": FOLDER, "ICON": BUILD / "icon.ico", "OUT": installer, "VERSION": PROJECT["version"]}
+    names = {"FOLDER": FOLDER, "PICTURES": BUILD, "OUT": installer, "VERSION": PROJECT["version"]}
     if sys.platform != "win32":
         # NSIS for Windows has only a 32-bit installer, which a 64-bit wine cannot run.
         names["WIDE"] = 1

@@ -7,8 +7,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 from tools.package import BUILD, DIST, FOLDER, LICENCES, PACKAGING, ROOT, licences
 
+_FELT = "#1F5F4A"
 _COMMAND = {
     "win32": FOLDER / "Compendium-console.exe",
     "darwin": DIST / "Compendium.app" / "Contents" / "MacOS" / "Compendium",
@@ -18,10 +21,9 @@ _COMMAND = {
 
 def build() -> None:
     import PyInstaller.__main__
-    from PIL import Image
 
     licences.gather(LICENCES)
-    Image.open(ROOT / "assets" / "icon.png").save(BUILD / "icon.ico")
+    _draw_for_windows()
     places = (f"--distpath={DIST}", f"--workpath={BUILD / sys.platform}")
     PyInstaller.__main__.run([str(PACKAGING / "compendium.spec"), "--noconfirm", "--log-level=WARN", *places])
     shutil.copytree(LICENCES, FOLDER / "licences")
@@ -29,6 +31,14 @@ def build() -> None:
         shutil.copy(ROOT / "assets" / "icon.png", FOLDER)
         shutil.copy(PACKAGING / "compendium.desktop", FOLDER)
     _try_it()
+
+
+def _draw_for_windows() -> None:
+    """The program's icon, and the installer's picture in the size that NSIS wants."""
+    icon, welcome = Image.open(ROOT / "assets" / "icon.png"), Image.new("RGB", (164, 314), _FELT)
+    icon.save(BUILD / "icon.ico")
+    welcome.paste(icon, (18, 48), icon)
+    welcome.save(BUILD / "welcome.bmp")
 
 
 def _try_it() -> None:

@@ -3,12 +3,13 @@
 from functools import partial, reduce
 from pathlib import Path
 
+from compendium.catalogue import GameInfo
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
-from compendium.message import msg
+from compendium.message import Msg, msg
 from compendium.record import RecordError
-from compendium.storage import moving
+from compendium.storage import moving, portable
 from compendium.storage.trouble import cause
 from compendium.text.translate import LANGUAGES
 from compendium.ui.app import App
@@ -36,19 +37,40 @@ def _back_up(app: App) -> None:
 
 
 def take_file(app: App, path: Path) -> None:
-    """Restore a backup, or open a match. The file itself is only read."""
+    """Restore a backup, open a match, or bring in another program's games. The file itself is only read."""
     if app.second_window:
         app.open(AlreadyOpen(app))
         return
     try:
-        backup = moving.read_backup(path)
+        if info := portable.game_for(path):
+            _import(app, path, info)
+        elif backup := moving.read_backup(path):
+            _restore(app, backup)
+        else:
+            _adopt(app, path)
     except RecordError as error:
         app.open(Notice(app, msg("file.cannot-open"), msg("record.kept", reason=error.reason)))
+
+
+def _import(app: App, path: Path, info: GameInfo) -> None:
+    app.home()
+    try:
+        paths, refusals, remarks = portable.take_in(path, info)
+    except OSError as error:
+        tell_unwritten(app, error)
         return
-    if backup:
-        _restore(app, backup)
-    else:
-        _adopt(app, path)
+    told = [*refusals, *remarks][:_MOST_NAMED]
+    if len(paths) == 1:
+        opening.go_to_match(app, paths[0])
+    elif paths:
+        told.insert(0, msg("portable.added", n=len(paths)))
+    if told:
+        title = "file.cannot-open" if not paths else "portable.partly" if refusals else "portable.done"
+        app.open(Notice(app, msg(title), _sentences(told)))
+
+
+def _sentences(told: list[Msg]) -> Msg:
+    return reduce(lambda first, second: msg("sentences", first=first, second=second), told)
 
 
 def _restore(app: App, backup: moving.Backup) -> None:
@@ -71,8 +93,7 @@ def _restore(app: App, backup: moving.Backup) -> None:
         *remarks,
         *problems,
     ]
-    text = reduce(lambda first, second: msg("sentences", first=first, second=second), told)
-    app.open(Notice(app, msg("restore.partly" if problems else "restore.done"), text))
+    app.open(Notice(app, msg("restore.partly" if problems else "restore.done"), _sentences(told)))
 
 
 def _adopt(app: App, path: Path) -> None:
@@ -81,7 +102,7 @@ def _adopt(app: App, path: Path) -> None:
         return
     app.home()
     try:
-        taken = moving.adopt(match, path.stat().st_mtime)
+        (taken,) = moving.adopt([match], path.stat().st_mtime)
     except OSError as error:
         tell_unwritten(app, error)
         return
