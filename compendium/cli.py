@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from compendium import catalogue
 from compendium.message import Msg, msg
-from compendium.storage.files import write_whole
+from compendium.storage.files import data_folder, write_whole
 from compendium.storage.settings import SettingsFile
 from compendium.storage.trouble import cause
 from compendium.text.translate import LANGUAGES, Words
@@ -120,7 +120,7 @@ class _Commands:
             match, warning = _saved(target)
             start = launch.at_table(match)
             if warning:
-                print(Words(self.lang).say(warning), file=sys.stderr)
+                self._warn(warning)
         elif target != "catalogue":
             start = launch.at_table(self._game(target))
         try:
@@ -140,6 +140,44 @@ class _Commands:
             write_whole(out, "".join(book.pieces()).encode())
         except OSError as error:
             raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
+
+    def export(self, args: argparse.Namespace) -> None:
+        from compendium.storage import portable
+
+        out, (match, warning) = _out(args.out, "cli.not-portable", ".pgn", ".pdn"), _saved(args.file)
+        if portable.game_for(out) is not match.info or not portable.can_write(match):
+            raise Mistake(msg("cli.cannot-export"))
+        try:
+            write_whole(out, portable.write(match).encode())
+        except OSError as error:
+            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
+        if warning:
+            self._warn(warning)
+
+    def take_in(self, args: argparse.Namespace) -> None:
+        from compendium.record import RecordError
+        from compendium.storage import portable
+        from compendium.storage.lock import claim_home
+
+        if (info := portable.game_for(Path(args.file))) is None:
+            raise Mistake(msg("cli.not-portable", file=args.file))
+        with claim_home() as ours:
+            if not ours:
+                raise Mistake(msg("cli.drop-it"))
+            try:
+                paths, refusals, remarks = portable.take_in(Path(args.file), info)
+            except RecordError as error:
+                raise Mistake(msg("cli.bad-file", file=args.file, reason=error.reason)) from error
+            except OSError as error:
+                raise Mistake(msg("cli.cannot-write", file=str(data_folder()), cause=cause(error))) from error
+        _print("".join(f"{path}\n" for path in paths))
+        for remark in remarks + refusals[:-1]:
+            self._warn(msg("cli.bad-file", file=args.file, reason=remark))
+        if refusals:
+            raise Mistake(msg("cli.bad-file", file=args.file, reason=refusals[-1]))
+
+    def _warn(self, warning: Msg) -> None:
+        print(Words(self.lang).say(warning), file=sys.stderr)
 
     def _game(self, name: str) -> catalogue.GameInfo:
         if info := catalogue.find(name):
@@ -246,11 +284,14 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "replay": ["file"],
         "picture": ["target", "out"],
         "book": ["out"],
+        "export": ["file", "out"],
+        "import": ["file"],
     }.items():
         command = commands.add_parser(name, parents=[shared], help=words(f"cli.help.{name}"))
         command.set_defaults(command=name)
         for argument in arguments:
             command.add_argument(argument, metavar=argument.upper())
+    commands.choices["import"].set_defaults(command="take_in")
     commands.choices["picture"].add_argument("--size", default="1280x800", help=words("cli.help.size"))
     commands.choices["host"].add_argument("--address", metavar="IP", help=words("cli.help.address"))
     commands.choices["host"].add_argument(

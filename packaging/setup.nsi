@@ -8,6 +8,8 @@ Unicode true
 !include MUI2.nsh
 
 Name "$(Box)"
+Caption "$(Installing)"
+UninstallCaption "$(Removing)"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Compendium"
 RequestExecutionLevel user

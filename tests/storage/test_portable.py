@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from compendium import Match, RecordError, Seat, catalogue
+from compendium.cli import main
 from compendium.storage import files, portable, saves
 from compendium.text.translate import Words
 from compendium.ui.scenes.exporting import export
@@ -144,3 +145,14 @@ def test_the_window_exports_beside_the_save_and_takes_a_dropped_file():
     screen.post(pygame.DROPFILE, file=str(next(files.out_folder().glob("*.pgn"))))
     assert screen.scene.match.history == ["e2e4"]
     assert [seat.name for seat in screen.scene.match.seats] == ["<b>Eva", "{n}"]
+
+
+def test_the_commands_bring_a_game_in_and_write_it_out(tmp_path, capsys):
+    (source := tmp_path / "two.pgn").write_text(f"{OPERA}\n1. e5 *", "utf-8")
+    assert main(["--lang", "cs", "import", str(source)]) == 2
+    printed = capsys.readouterr()
+    assert printed.err == f"compendium: {source}: Partie 2, tah 1: „e5“ nelze zahrát.\n"
+    assert main(["export", printed.out.strip(), str(tmp_path / "out.PGN")]) == 0
+    assert (tmp_path / "out.PGN").read_text("utf-8").endswith("17. Rd8# 1-0\n")
+    assert main(["export", printed.out.strip(), str(tmp_path / "out.pdn")]) == 2
+    assert not (tmp_path / "out.pdn").exists()
