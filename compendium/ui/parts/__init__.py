@@ -27,7 +27,7 @@ from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
 from compendium.ui.parts.dice import DiceRenderer, tumbles
 from compendium.ui.parts.flight import Flight, draw_sprite, payments, plan
 from compendium.ui.parts.labels import LabelRenderer, enlarged
-from compendium.ui.parts.piles import PileRenderer
+from compendium.ui.parts.piles import PileRenderer, extent
 from compendium.ui.parts.sheets import PaperRenderer
 from compendium.ui.parts.small import ChipsRenderer, FigureRenderer, TokenRenderer
 
@@ -149,6 +149,9 @@ class Tableau:
                 for s in self._all_sprites()
             ]
             taken += [part.box for part in self.parts if isinstance(part, Dice | Figure | Paper)]
+            # An empty place, and the corners of a fan's slanted cards.
+            piles = [p for p in self.parts if isinstance(p, Pile) and (p.cards or p.outline is not None)]
+            taken += [extent(p).inset(-0.2 * p.width if p.spread == "fan" else 0, 0) for p in piles]
             taken += [Box.around(p.at, 2.6 * p.size, 2 * p.size) for p in self.parts if isinstance(p, Chips)]
             taken += [Box.around(p.at, p.size, p.size) for p in self.parts if isinstance(p, Token)]
             labels = iter(enlarged(brush, [part for part in self.parts if isinstance(part, Label)], taken))

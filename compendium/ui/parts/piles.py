@@ -102,7 +102,7 @@ def _empty_place(pile: Pile) -> Box:
     return Box.around(centre, pile.width, pile.height)
 
 
-def _extent(pile: Pile) -> Box:
+def extent(pile: Pile) -> Box:
     centres = [centre for centre, _ in _places(pile)] or [_empty_place(pile).centre]
     xs, ys = zip(*centres, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(
@@ -137,7 +137,7 @@ class PileRenderer(Renderer[Pile]):
                 words = Box(place.x + 5, place.cy - 22, place.w - 10, 64)
                 brush.canvas.paragraph(text, words, 16, palette.CREAM, align="centre")
         if part.spot:
-            brush.spot(part.spot, _extent(part))
+            brush.spot(part.spot, extent(part))
 
     def sprites(self, part: Pile, words: Words, marks: Marks) -> list[Sprite]:
         sprites, top = [], len(part.cards) - 1
@@ -170,7 +170,7 @@ class PileRenderer(Renderer[Pile]):
         if part.spot and (part.spot in marks.offered or part.spot in marks.hinted):
             # Framed over the cards; a click on one that leads nowhere still reaches the pile.
             cards_lead_on = part.live and not marks.offered.isdisjoint(part.card_spots)
-            shown = _extent(part)
+            shown = extent(part)
             painter = replace(brush, spot=lambda *_: brush.spot(part.spot, Box(shown.cx, shown.cy, 0, 0)))
             area_spot(painter if cards_lead_on else brush, part.spot, shown, part.width * 0.075)
         if part.badges or marks.hinted:

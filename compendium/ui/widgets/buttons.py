@@ -138,10 +138,11 @@ def tool(ui: Controls, name: str, box: Box, label: str, sign: str, action: Actio
 
 def link(ui: Controls, name: str, at: Point, label: str, action: Action, colour: str, right: bool) -> None:
     """A word with a chevron, beginning or (`right`) ending at a point."""
-    width = ui.canvas.measure(label, 16) + 22
+    canvas = ui.canvas.growing(1.5)
+    width = canvas.measure(label, 16) + 22
     box = Box(at[0] - (width if right else 0), at[1] - 16, width, 32)
     touch = ui.add(name, box.inset(-6), action, label=label)
-    ui.canvas.text(label, (box.x, box.cy), 16, colour)
+    canvas.text(label, (box.x, box.cy), 16, colour)
     draw_icon(ui.canvas, "forward", (box.right - 8 + (3 if touch.hovered else 0), box.cy + 1), 17, colour)
     if touch.focused:
         focus_ring(ui.canvas, box, 6)
