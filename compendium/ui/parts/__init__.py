@@ -115,7 +115,7 @@ class Tableau:
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
         lifted: list[Sprite] = []
-        first_board = next((part for part in self.parts if isinstance(part, Board) and part.pale), None)
+        first_board = next((part for part in self.parts if isinstance(part, Board) and part.deepened), None)
         layers = zip(self._parts_for(brush), self._earlier, self._durations, self._sprites, strict=True)
         for part, earlier, duration, sprites in layers:
             if part is first_board and worn().bold:
@@ -149,6 +149,8 @@ class Tableau:
                 for s in self._all_sprites()
             ]
             taken += [part.box for part in self.parts if isinstance(part, Dice | Figure | Paper)]
+            boards = [p for p in self.parts if isinstance(p, Board)]
+            taken += [Box.around(at, p.size, p.size) for p in boards for at in p.places.values()]
             # An empty place, and the corners of a fan's slanted cards.
             piles = [p for p in self.parts if isinstance(p, Pile) and (p.cards or p.outline is not None)]
             taken += [extent(p).inset(-0.2 * p.width if p.spread == "fan" else 0, 0) for p in piles]

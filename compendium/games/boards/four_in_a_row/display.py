@@ -98,7 +98,7 @@ class FourInARowDisplay(FillingDisplay[FourInARow]):
             scenery=[*slots],
             supply=supply,
             marked=False,
-            pale=False,
+            deepened=False,
             previews={spot: Piece(Disc(), self.mover, spot) for spot in tops},
             areas={spot: Box(x - CELL / 2, 8, CELL, WINDOWS.bottom + 30) for spot, (x, _) in tops.items()},
         )

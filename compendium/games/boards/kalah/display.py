@@ -107,7 +107,7 @@ class KalahDisplay(FillingDisplay[Kalah]):
             scenery=[*map(_spot, STORES)],
             areas={_spot(bowl): box.inset(-5, -30) for bowl, box in enumerate(boxes)},
             marked=False,
-            pale=False,
+            deepened=False,
             previews={_spot(pit): Piece(Glow(), 0, _spot(pit)) for pit in pits.values()},
         )
         names: list[Part] = [

@@ -89,7 +89,7 @@ class ReversiDisplay(FillingDisplay[Reversi]):
             SQUARE,
             pieces,
             square=True,
-            pale=False,
+            deepened=False,
             scenery=[_NEXT],
             supply=_NEXT if self.legal and "pass" not in self.legal else None,
             previews={name: Piece(Disc(), self.mover, name) for name in self.legal if name in places},

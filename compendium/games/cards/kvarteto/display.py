@@ -72,7 +72,7 @@ def _spot(seat: int) -> str:
 
 def _wishes(places: dict[str, Point], size: float, *, live: bool = False) -> Board:
     pieces = [Piece(Wish(code), 0, code) for code in places]
-    return Board(places, size, pieces, scenery=() if live else list(places), marked=False, pale=False)
+    return Board(places, size, pieces, scenery=() if live else list(places), marked=False, deepened=False)
 
 
 class KvartetoDisplay(Display[Kvarteto]):

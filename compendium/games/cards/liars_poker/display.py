@@ -18,6 +18,7 @@ from compendium.games.cards.liars_poker.rules import (
     value,
 )
 from compendium.games.cards.poker_hands import in_order
+from compendium.games.display.figures import Mat
 from compendium.games.display.seating import along_the_top, card_at, new_badges
 from compendium.games.display.sheets import score_notes, score_sheet
 from compendium.games.display.stills import fan, step
@@ -30,6 +31,7 @@ from compendium.layout import (
     Chips,
     CutOut,
     Display,
+    Figure,
     Gesture,
     Label,
     Layout,
@@ -83,7 +85,8 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
         game, viewpoint = self.game, self.viewpoint
         claiming = [move for move in viewpoint.moves if move.startswith("claim")]
         parts: list[Part] = [
-            Paper(_ladder(game.claim, bool(claiming), viewpoint.picked), Box(664, 146, 222, 276))
+            Figure(Mat(), Box(126, 146, 530, 276)),
+            Paper(_ladder(game.claim, bool(claiming), viewpoint.picked), Box(664, 146, 222, 276)),
         ]
         places = along_the_top(range(game.players), 200, 110)
         parts += [part for seat, place in places.items() for part in self._seat(seat, place)]
@@ -133,12 +136,12 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
         held, offered = game.table[hand(game.turn)], game.table[OFFERED]
         down = Pile(PUT_DOWN, game.table[PUT_DOWN], Box(150, 220, 300, 110), 72, "row", face_down=True)
         if held and viewpoint.viewer == game.turn:
-            mine = Pile("hand", in_order(held), Box(150, 446, 604, 190), 132, "fan", live=True, hand=True)
+            mine = Pile("hand", in_order(held), Box(150, 432, 604, 190), 132, "fan", live=True, hand=True)
             mine = replace(mine, badges=new_badges(game, game.turn))
             return [
                 replace(down, face_down=False, live=True),
                 mine,
-                *([Label(claim_name(value(held)), (452, 634), size=18)] if len(held) == 5 else []),
+                *([Label(claim_name(value(held)), (452, 641), size=17)] if len(held) == 5 else []),
             ]
         open_ = bool(offered) and HIDDEN not in game.table.known(OFFERED, None)
         return [

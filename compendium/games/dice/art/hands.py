@@ -43,7 +43,7 @@ def tagged_columns(canvas: Canvas, area: Box, pose: Pose[HandsIllustration]) -> 
     """A column for each seat, under which the names are drawn once the caller has painted them."""
     columns = area.columns(len(pose.now.play.names), 4)
     yield from enumerate(columns)
-    plates_under(canvas, pose, columns, area.bottom + 28)
+    plates_under(canvas, pose, columns, area.bottom + 30)
 
 
 def price_tags(canvas: Canvas, area: Box, worths: Sequence[int]) -> None:

@@ -103,7 +103,8 @@ class Placing:
             )
         trail = self.path(*game.last, made=True) if game.last else ()
         scenery = [place for place in self.places if place.startswith((f"{CENTRE} ", "wall "))]
-        return Board(self.places, self.square, list(self.pieces()), trail, routes, scenery=scenery)
+        pieces = list(self.pieces())
+        return Board(self.places, self.square, pieces, trail, routes, scenery=scenery, deepened=False)
 
     def gestures(self, rides: Mapping[str, Ride]) -> Iterator[Gesture]:
         seat = self.game.turn

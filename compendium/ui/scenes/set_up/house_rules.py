@@ -30,7 +30,11 @@ def draw_house_rules(
     title_room = area.w if stacked else area.w - 206
     ui.canvas.text(words("house-rules"), (area.x + 4, area.y + 26), 22, palette.CREAM, True, width=title_room)
     presets = [Choice(name, words(f"preset.{name}")) for name in ("box", *info.presets)]
-    place = Box(area.x, area.y + 52, area.w, 48) if stacked else Box(area.right - 196, area.y + 4, 196, 44)
+    place = (
+        Box(area.x, area.y + 34 + 12 * ui.canvas.growth, area.w, 48)
+        if stacked
+        else Box(area.right - 196, area.y + 4, 196, 44)
+    )
     choices = [*presets, Choice("", words("preset.own"))]
     dropdown(
         ui, "preset", place, choices, info.preset_of(options) or "", lambda name: choose(info.preset(name))

@@ -11,7 +11,7 @@ from compendium.ui.widgets.buttons import link
 from compendium.ui.widgets.surfaces import carved_title
 
 _WIDEST_TITLE, _WIDEST_STATUS, _WIDEST_PLAYER = 220, 260, 210
-_ROOM_FOR_A_NAME = 110
+_ROOM_FOR_A_NAME = 92
 
 
 def draw_bar(ui: Controls, bar: Box, match: Match, frame: Frame, open_log: Action) -> None:
