@@ -136,7 +136,7 @@ class LiarsPokerDisplay(Display[LiarsPoker]):
         held, offered = game.table[hand(game.turn)], game.table[OFFERED]
         down = Pile(PUT_DOWN, game.table[PUT_DOWN], Box(150, 220, 300, 110), 72, "row", face_down=True)
         if held and viewpoint.viewer == game.turn:
-            mine = Pile("hand", in_order(held), Box(150, 432, 604, 190), 132, "fan", live=True, hand=True)
+            mine = Pile("hand", in_order(held), Box(150, 428, 604, 190), 132, "fan", live=True, hand=True)
             mine = replace(mine, badges=new_badges(game, game.turn))
             return [
                 replace(down, face_down=False, live=True),

@@ -11,7 +11,8 @@ from compendium.ui.widgets.buttons import link
 from compendium.ui.widgets.surfaces import carved_title
 
 _WIDEST_TITLE, _WIDEST_STATUS, _WIDEST_PLAYER = 220, 260, 210
-_ROOM_FOR_A_NAME = 92
+_LEAST_NAME = 0.55
+"""A name that would be squeezed to less than this is left to its token."""
 
 
 def draw_bar(ui: Controls, bar: Box, match: Match, frame: Frame, open_log: Action) -> None:
@@ -42,5 +43,6 @@ def _draw_player(ui: Controls, box: Box, seat: int, note: SeatNote, active: bool
     canvas.put(art(token, seat), (box.x + 18, box.cy), 22)
     score, room = "" if note.score is None else ui.words.say(note.score), box.w - 42
     room -= canvas.text(score, (box.right - 9, box.cy - 1), 18, palette.INK, True, "right", room)
-    if box.w >= _ROOM_FOR_A_NAME:
-        canvas.text(ui.words.name(seat), (box.x + 34, box.cy - 1), 16, bold=active, width=room - 6)
+    name = ui.words.name(seat)
+    if room - 6 >= _LEAST_NAME * canvas.growing(1).measure(name, 16, active):
+        canvas.text(name, (box.x + 34, box.cy - 1), 16, bold=active, width=room - 6)
