@@ -6,12 +6,16 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from compendium import Match
 from compendium.cli import main
 from compendium.storage import files, saves
+from compendium.storage.settings import SettingsFile
+from compendium.ui.sound import Speaker
 from tests.helpers import played_out
 
 
@@ -70,3 +74,15 @@ def test_a_mac_is_asked_for_its_language_without_pygames_banner():
     listed = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, check=True)
     assert b"pygame" not in listed.stdout
     assert b"ludo" in listed.stdout
+
+
+@pytest.mark.parametrize("devices", [[], ["Speakers"]])
+def test_windows_is_not_asked_for_speakers_that_it_does_not_have(devices, monkeypatch):
+    opening = Mock(wraps=pygame.mixer.init)
+    monkeypatch.setattr(pygame.mixer, "init", opening)
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda recording: devices)
+    monkeypatch.setattr("compendium.ui.sound._WAITS_FOR_A_DEVICE", True)
+    speaker = Speaker(SettingsFile())
+    speaker.play("dice")
+    assert opening.called == bool(pygame.mixer.get_init()) == bool(devices)
+    speaker.close()

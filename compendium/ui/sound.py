@@ -1,5 +1,7 @@
 """Plays the sounds in `assets/sounds`. While there is no audio device it does nothing."""
 
+import os
+
 import pygame
 
 from compendium.resources import ASSETS
@@ -9,6 +11,24 @@ from compendium.storage.settings import LOUDEST, SettingsFile
 _CLOSE_AFTER = 15_000
 # A device may be busy or unplugged only for a while, but each try at it takes time.
 _RETRY_AFTER = 5_000
+# On Windows with no speakers, SDL holds the window for eight seconds in the hope of some.
+_WAITS_FOR_A_DEVICE = os.name == "nt"
+
+
+def _open_device() -> None:
+    if _WAITS_FOR_A_DEVICE:
+        from pygame._sdl2 import audio, sdl2
+
+        try:
+            sdl2.init_subsystem(sdl2.INIT_AUDIO)
+            devices = audio.get_audio_device_names(False)
+        except sdl2.error as error:
+            raise pygame.error(error) from error
+        finally:
+            pygame.mixer.quit()
+        if not devices:
+            raise pygame.error("nothing is plugged in")
+    pygame.mixer.init(22050, channels=1, buffer=512)
 
 
 class Speaker:
@@ -24,7 +44,7 @@ class Speaker:
             return
         try:
             if not self._loaded:
-                pygame.mixer.init(22050, channels=1, buffer=512)
+                _open_device()
             if name not in self._loaded:
                 self._loaded[name] = pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav")
             # The ear hears equal steps in the square.

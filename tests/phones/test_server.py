@@ -56,6 +56,7 @@ def test_no_network_code_is_read_until_phones_are_turned_on():
     ]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="wine does not say which process has a socket")
 def test_it_listens_on_one_address_from_the_set_up_until_it_is_turned_off(host):
     host.app.open(GamePage(host.app, catalogue.get("prsi")))
     host.use("phones")

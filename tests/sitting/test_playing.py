@@ -28,7 +28,7 @@ while sitting.match.result is None:
     else:
         time.sleep(0.001)
 sitting.close()
-print(sitting.save.path, len(sitting.match.history), "pygame" in sys.modules, sep="\\n")
+print(sitting.save.path.name, len(sitting.match.history), "pygame" in sys.modules, sep="\\n")
 """
 
 
@@ -38,7 +38,7 @@ def test_a_whole_match_is_played_and_saved_without_pygame():
     assert has_pygame == "False"
     (finished,) = saves.shelf(saves.FINISHED).iterdir()
     match = Match.from_record(saves.read(finished))
-    assert (str(finished), len(match.history)) == (path, int(moves))
+    assert (finished.name, len(match.history)) == (path, int(moves))
     assert match.result is not None
     assert {played.seat for played in match.played} == {0, 1, 2}
 

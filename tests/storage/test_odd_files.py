@@ -228,6 +228,7 @@ def test_a_zeroed_picture_is_drawn_again(home):
     assert Screen().pixels() == before
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of a file's last change beside its date")
 def test_an_upgrade_over_the_old_folder_gets_new_pictures(tmp_path, monkeypatch):
     (package := tmp_path / "package").mkdir()
     monkeypatch.setattr(pictures, "INSTALLED", True)
