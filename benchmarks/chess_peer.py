@@ -1,15 +1,20 @@
 """Compares chess with the `chess` package in random games: the moves, their notation and the endings."""
 
 import argparse
+import os
 import sys
 from collections import Counter
 from importlib import import_module
+from io import StringIO
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from compendium import catalogue
+from compendium import Match, catalogue
 from compendium.engine.luck import Luck
 from compendium.engine.run import Run
+from compendium.storage import portable, saves
 
 
 def ending(board: Any) -> str | None:
@@ -45,12 +50,34 @@ def compare(seed: int, counts: Counter[str]) -> None:
     counts[end] += 1
 
 
+def compare_files(seed: int, folder: Path) -> None:
+    """Each reads the PGN that the other wrote."""
+    pgn, match, rng = import_module("chess.pgn"), Match.new("chess"), Random(seed)
+    while match.result is None:
+        match.play(rng.choice(match.legal_moves()))
+    theirs = pgn.read_game(StringIO(portable.write(match)))
+    if theirs.errors or [move.uci() for move in theirs.mainline_moves()] != match.history:
+        sys.exit(f"The peer reads game {seed} differently")
+    if theirs.headers["Result"] != theirs.end().board().result(claim_draw=True):
+        sys.exit(f"The result of game {seed} is written wrongly")
+    (path := folder / "theirs.pgn").write_text(str(theirs), "utf-8")
+    (kept,) = portable.take_in(path, match.info).paths
+    if saves.open_match(kept)[0].history != match.history:
+        sys.exit(f"We read game {seed} differently")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000)
-    counts: Counter[str] = Counter()
-    for seed in range(parser.parse_args().games):
+    parser.add_argument("--files", type=int, default=20, help="how many further games go through PGN")
+    args, counts = parser.parse_args(), Counter[str]()
+    for seed in range(args.games):
         compare(seed, counts)
+    with TemporaryDirectory() as home:
+        os.environ["COMPENDIUM_HOME"] = home
+        for seed in range(args.files):
+            compare_files(seed, Path(home))
+            counts["files"] += 1
     print("No difference:", dict(counts))
 
 
