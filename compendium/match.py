@@ -54,6 +54,7 @@ class Match:
         self.options: Mapping[str, str] = self.info.as_recorded(origin.options)
         self.id = origin.id
         """Empty until the match is first saved."""
+        self.title = origin.title
         self.seed = origin.seed
         self.seats = origin.seats
         self.foresight = origin.foresight
@@ -167,6 +168,7 @@ class Match:
         now = msgspec.structs.replace(
             self._origin,
             id=self.id,
+            title=self.title,
             seats=list(self.seats),
             open_hands=self.open_hands,
             foresight=self.foresight,
@@ -244,7 +246,7 @@ class Match:
         return [played.move for played in self.played]
 
     def legal_moves(self) -> list[str]:
-        return list(self.ask.moves) if self.ask else []
+        return [*self.ask.moves, *(self.ask.typed or ())] if self.ask else []
 
     def play(self, move: str, watcher: Watcher | None = None) -> None:
         self._answer(move, watcher)
@@ -294,7 +296,7 @@ class Match:
     def refusal(self, move: str) -> Msg | None:
         if self.ask is None:
             return msg("why.over")
-        if move in self.ask.moves:
+        if self.ask.allows(move):
             return None
         reason = self.ask.why(move) if self.ask.why and isinstance(move, str) and move.strip() else None
         return reason or msg("why.not-now")
@@ -309,6 +311,9 @@ class Match:
     def log(self, seat: int | None, lang: str = "en") -> list[str]:
         words, viewer = self.words(lang), None if seat is None else self._seat(seat)
         return [words.say(event.message) for event in self.events if event.seen_by(viewer)]
+
+    def name(self, lang: str) -> str:
+        return record.shown_title(self.title) or self.info.name(lang)
 
     def words(self, lang: str, german_pack: bool = False) -> Words:
         words = self.info.words(lang, [seat.name for seat in self.seats])
@@ -351,7 +356,7 @@ class Match:
 
     def _answer(self, move: str, watcher: Watcher | None = None) -> None:
         ask = self.ask
-        if ask is None or move not in ask.moves:
+        if ask is None or not ask.allows(move):
             raise IllegalMove(f"{move!r} is not legal: {self.why_not(move)}")
         before, sightings = self._run.checkpoint(), self.game.table.sightings
         rounds = self.game.whole_rounds()
@@ -363,7 +368,7 @@ class Match:
         drawn, self._run.drawn = self._run.drawn, []
         check = record.check(ask.seat, move, drawn if self.played else self._opening_luck + drawn)
         revealing = bool(drawn) or self.game.table.sightings != sightings
-        decision = not ask.forced and (ask.private or len(ask.moves) > 1)
+        decision = not ask.forced and (ask.private or len(ask.moves) > 1 or ask.typed is not None)
         events = len(self.events)
         self._note(Played(move, ask.seat, check, before, events, revealing, decision, ask.forced, rounds))
         self.events += self._run.take_events()

@@ -22,6 +22,7 @@ SIGNATURE = "match"
 LOOKS = 10
 """How many colours there are for players, and how many shapes."""
 END_EARLY, RESIGN = "end early", "resign "
+LONGEST_TITLE = 30
 _LONGEST_DETAIL = 200
 _CONTROLS = ("Cc", "Cf", "Cs")
 # They are part of the spelling in Persian and in Indian scripts.
@@ -50,6 +51,10 @@ def printable(name: str) -> str:
     """With its accents joined to their letters, and without control characters. Every letter stays."""
     shown = (c for c in name if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _CONTROLS)
     return unicodedata.normalize("NFC", " ".join("".join(shown).split())).strip(f" {_JOINERS}")
+
+
+def shown_title(title: str) -> str:
+    return shortened(printable(title), LONGEST_TITLE)
 
 
 def where_wrong(text: str, error: Exception) -> Msg:
@@ -104,6 +109,8 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     packs: list[list[str]] = []
     position: Any = None
     real_dice: bool = False
+    title: str = ""
+    """What the family calls the game that a score pad is kept for."""
     open_hands: bool = False
     foresight: bool = False
     """Someone went back past a throw or a revealed card."""

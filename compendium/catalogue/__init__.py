@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from compendium.layout import Display
 
 KINDS = ("board", "dice", "cards")
+SCORE_PAD = "score-pad"
+"""It has an entry and is played as a game is, but the box does not count it among its games."""
 _YOUNGEST = 4
 """A smaller child is offered the games of this age, as there are next to none below it."""
 _INDEX = Path(__file__).with_name("index")
@@ -69,6 +71,8 @@ class GameInfo:
     """It has throws, all of them open, so a family may make them with its own dice."""
     head_start: bool
     """The set-up can give a seat one."""
+    keeps_score: bool
+    """The game is played at a real table, by people alone, and the box only writes down the score."""
     contest: bool
     """It ranks its players, as a conjuring trick does not."""
     whole_window: bool
@@ -227,6 +231,7 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         german_suited=entry.get("german-suited", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
         head_start=entry.get("head-start", False),
+        keeps_score=game_id == SCORE_PAD,
         contest=entry.get("contest", True),
         portable=entry.get("portable"),
         whole_window=entry.get("whole-window", False),
@@ -245,7 +250,8 @@ def _index() -> dict[str, GameInfo]:
 def _best_known_first(lang: str) -> list[GameInfo]:
     best_known = tomli.loads(_BEST_KNOWN.read_text("utf-8")).get(lang, [])
     places = {game_id: place for place, game_id in enumerate(best_known)}
-    return sorted(_index().values(), key=lambda info: places.get(info.id, inf))
+    listed = (info for info in _index().values() if info.id != SCORE_PAD)
+    return sorted(listed, key=lambda info: places.get(info.id, inf))
 
 
 def games(lang: str = "en") -> list[GameInfo]:
@@ -290,10 +296,21 @@ def search(query: str, lang: str = "en") -> list[GameInfo]:
     if dice := dice_asked_for(query):
         return [info for info in games(lang) if info.needs.get("dice") == dice]
     found, wanted = named(query, lang), fold(query).split()
+    found += [info for info in _keeping_score(fold(query), lang) if info not in found]
     if max(map(len, wanted), default=0) < _SHORTEST_IN_RULES:
         return found
     hits = {info: min(mentions(_folded_rules(info, lang), word) for word in wanted) for info in games()}
     return found + sorted((g for g in hits if hits[g] and g not in found), key=lambda info: -hits[info])
+
+
+def _keeping_score(wanted: str, lang: str) -> list[GameInfo]:
+    """What a search for one of the score pad's names finds."""
+    pad = get(SCORE_PAD)
+    if len(wanted) > _SHORTEST_IN_RULES and any(
+        name.startswith(wanted) for name in (*pad.aliases, *pad.other_names)
+    ):
+        return [pad]
+    return []
 
 
 @cache

@@ -13,11 +13,13 @@ from compendium.engine.requests import (
     Stage,
     Step,
     Throw,
+    Typed,
 )
 from compendium.engine.result import Result
 from compendium.engine.table import EVERYONE, HIDDEN, NOBODY, hand
 
 __all__ = [
     "ANY_MOVE", "EVERYONE", "HIDDEN", "NOBODY", "THROW", "Ask", "Game", "InPublic", "Moment", "Next",
-    "Options", "Result", "Shuffle", "Stage", "Step", "Throw", "hand", "name_of_move", "read_position",
+    "Options", "Result", "Shuffle", "Stage", "Step", "Throw", "Typed", "hand", "name_of_move",
+    "read_position",
 ]  # fmt: skip

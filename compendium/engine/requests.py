@@ -1,6 +1,7 @@
 """What a stage of the rules may yield to the engine."""
 
-from collections.abc import Callable, Generator, Sequence
+import re
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -21,6 +22,26 @@ class InPublic(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Typed:
+    """Moves such as `score 1 -20`, a seat and a number, of which there are too many to list for each turn."""
+
+    verb: str
+    seats: int
+    most: int
+    """Either side of 0."""
+
+    def move(self, seat: int, number: int) -> str:
+        return f"{self.verb} {seat} {number}"
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.move(seat, n) for seat in range(self.seats) for n in range(-self.most, self.most + 1))
+
+    def __contains__(self, move: object) -> bool:
+        parts = isinstance(move, str) and re.fullmatch(rf"{self.verb} ([0-9]) (0|-?[1-9][0-9]{{0,8}})", move)
+        return bool(parts and int(parts[1]) < self.seats and abs(int(parts[2])) <= self.most)
+
+
+@dataclass(frozen=True)
 class Ask:
     """Wait for one of `moves` from `seat`; the yield gives the move."""
 
@@ -35,6 +56,11 @@ class Ask:
     forced: bool = False
     """Everyone knows that there is no choice, so the screen makes the move by itself."""
     in_public: InPublic | None = None
+    typed: Typed | None = None
+    """Legal besides `moves`."""
+
+    def allows(self, move: str) -> bool:
+        return move in self.moves or move in (self.typed or ())
 
 
 @dataclass(frozen=True)

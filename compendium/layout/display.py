@@ -9,7 +9,7 @@ from compendium.engine import Game, Moment, name_of_move
 from compendium.geometry import Point
 from compendium.layout.pictures import Pictures
 from compendium.layout.screen import Group, Layout, Viewpoint
-from compendium.layout.sheet import Cell, Row, Sheet
+from compendium.layout.sheet import Cell, DealRow, Row, Sheet
 from compendium.message import Msg, Text
 
 G = TypeVar("G", bound=Game, covariant=True)
@@ -68,4 +68,8 @@ class Display(ABC, Generic[G]):
 
     def deal_story(self, moment: Moment) -> Text | None:
         """If a deal has been scored at this moment, who played what: its line on the `SCORE_SHEET`."""
+        return None
+
+    def deal_rows(self) -> Sequence[DealRow] | None:
+        """The whole `SCORE_SHEET`, from a game that keeps it itself."""
         return None

@@ -122,7 +122,7 @@ class Sitting:
             return ()
         if self._laying and self.layer is not None:
             return self._laying.moves(self.match.game, self.layer)
-        return self.match.legal_moves()
+        return list(self.match.ask.moves) if self.match.ask else ()
 
     def may_claim(self, seat: int | None) -> bool:
         """The seat takes all that is left. Only who has its hand in sight is told so."""

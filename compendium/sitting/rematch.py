@@ -27,7 +27,7 @@ def rematch(old: Match, seats: list[Seat] | None = None) -> Match:
         position=position,
         real_dice=old.real_dice,
     )
-    match.open_hands = old.open_hands
+    match.open_hands, match.title = old.open_hands, old.title
     if old.players > 1:
         match.wins_before = [wins(old)[seat] for seat in order]
     return match

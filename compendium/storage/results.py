@@ -20,6 +20,9 @@ from compendium.storage.household import Household, HouseholdFile
 from compendium.storage.reports import write_report
 from compendium.storage.saves import Saved
 
+TITLE = "title"
+"""Among a tally's house rules, the name of the game that a score pad was kept for."""
+
 
 class Tally(NamedTuple):
     """One person's matches of one game under one set of house rules."""
@@ -209,14 +212,14 @@ def _house_rules(info: catalogue.GameInfo, options: Mapping[str, str]) -> tuple[
 def _entry(saved: Record | None, changed: float) -> _Entry:
     if saved is None or saved.result is None:
         return _Entry(changed)
-    info = catalogue.get(saved.game)
+    info, title = catalogue.get(saved.game), record.shown_title(saved.title)
     return _Entry(
         changed,
         saved.trusted,
         saved.result,
         saved.identity,
         saved.game,
-        _house_rules(info, saved.options),
+        _house_rules(info, saved.options | ({TITLE: title} if title else {})),
         tuple(seat.member if seat.person else "" for seat in saved.seats),
         # What a board game counts, men or horses, is no score to beat.
         saved.sets_records and info.kind != "board",

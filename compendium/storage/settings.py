@@ -33,6 +33,7 @@ class SetUp(msgspec.Struct):
     open_hands: bool = False
     head_start: int | None = None
     """The seat that has it. This and open hands are for one match, and are not remembered."""
+    title: str = ""
 
 
 class Narrowing(msgspec.Struct, frozen=True):

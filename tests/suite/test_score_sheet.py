@@ -5,7 +5,8 @@ import pytest
 from compendium import Match, Seat, catalogue
 from compendium.book.score_sheet import printed_sheet
 from compendium.layout import SCORE_SHEET
-from compendium.sitting.score_sheet import deal_rows, score_sheet
+from compendium.layout.score_sheet import score_sheet
+from compendium.sitting.score_sheet import deal_rows
 from compendium.text.translate import LANGUAGES
 from tests.helpers import display_of, random_match
 
@@ -34,7 +35,10 @@ def test_a_deal_is_written_down_in_words(game):
     deals = deal_rows(match)
     assert deals
     for lang in LANGUAGES:
-        assert printed_sheet("", score_sheet(match, deals), match.words(lang)).count("<tr>") == len(deals) + 2
+        assert (
+            printed_sheet("", score_sheet(match.game, deals), match.words(lang)).count("<tr>")
+            == len(deals) + 2
+        )
 
 
 def test_the_totals_run_on_from_deal_to_deal_and_names_stay_text():
@@ -47,4 +51,4 @@ def test_the_totals_run_on_from_deal_to_deal_and_names_stay_text():
     deals = deal_rows(match)
     assert [deal.totals for deal in deals] == after_each
     assert [sum(deal.gains) for deal in deals] == [-120] * 3
-    assert "&lt;b&gt;Eva" in printed_sheet("Skat", score_sheet(match, deals), match.words("en"))
+    assert "&lt;b&gt;Eva" in printed_sheet("Skat", score_sheet(match.game, deals), match.words("en"))

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from compendium import catalogue
+from compendium.catalogue import SCORE_PAD
 from compendium.catalogue.needs import MOST_DICE
 from compendium.geometry import Box
 from compendium.ui.app import App
@@ -23,7 +25,7 @@ class AtHandDialog(Dialog):
 
     def draw(self, ui: Controls) -> None:
         words, growth, at_hand = ui.words, ui.canvas.growth, self.app.settings.now.filters.at_hand
-        inner = self.draw_paper(ui, words("at-hand"), 680 * growth, 130 + 420 * growth)
+        inner = self.draw_paper(ui, words("at-hand"), 760 * growth, 130 + 420 * growth)
         *rows, foot = inner.rows(len(_MOST) + 1, 10)
         for (thing, most), row in zip(_MOST.items(), rows, strict=True):
             label, count = words(f"at-hand.{thing}"), at_hand.get(thing, 0)
@@ -35,9 +37,16 @@ class AtHandDialog(Dialog):
             choices = [Choice(n, str(n)) for n in range(most + 1)]
             place = Box(row.right - width, row.y, width, row.h)
             segments(ui, thing, place, choices, count, partial(self._have, thing))
-        left, right = foot.columns(2, 12)
+        pad, left, right = foot.columns(3, 12)
+        button(ui, "score-pad", pad, words(f"name.{SCORE_PAD}"), self._open_pad, "paper", "pencil")
         button(ui, "any", left, words("at-hand.any"), partial(self._choose, {}) if at_hand else None, "paper")
         button(ui, "ok", right, words("filter.left", n=self._games_left()), self.app.back, "gold", "tick")
+
+    def _open_pad(self) -> None:
+        # Imported here so that the catalogue is up before the table's code is read.
+        from compendium.ui.scenes.game_page import GamePage
+
+        self.app.home(GamePage(self.app, catalogue.get(SCORE_PAD)))
 
     def _have(self, thing: str, count: int) -> None:
         at_hand = self.app.settings.now.filters.at_hand | {thing: count}

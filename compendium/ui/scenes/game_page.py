@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from compendium.book.reading import head_count
-from compendium.catalogue import GameInfo
+from compendium.catalogue import SCORE_PAD, GameInfo
 from compendium.drawing import palette
 from compendium.drawing.attire import Attire
 from compendium.drawing.kit import Shadow
@@ -85,4 +85,4 @@ class GamePage(Scene):
             ("cake", words("from-age", n=info.age)),
             (LUCK_SIGNS[info.luck][-1], words(f"luck.{info.luck}").lower()),
         ]
-        draw_facts(canvas, (228, 71), facts, palette.SOFT_CREAM, 22)
+        draw_facts(canvas, (228, 71), facts[:1] if info.id == SCORE_PAD else facts, palette.SOFT_CREAM, 22)

@@ -136,12 +136,13 @@ class RulesPaper:
 
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
-        y += (
-            prose.text(
-                f"**{words('you-need')}:** {needs.in_words(self._info.needs, words)}", view.x, y, view.w
+        if self._info.needs:
+            y += (
+                prose.text(
+                    f"**{words('you-need')}:** {needs.in_words(self._info.needs, words)}", view.x, y, view.w
+                )
+                + 8
             )
-            + 8
-        )
         if chosen := self._house_rules():
             y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
         related = self._related(rules, words)

@@ -6,6 +6,7 @@ from compendium.drawing.attire import Attire
 from compendium.drawing.kit import art
 from compendium.drawing.tokens import marker
 from compendium.geometry import Box
+from compendium.record import shown_title
 from compendium.storage.saves import Saved
 from compendium.text.translate import Words
 from compendium.ui.app import App
@@ -26,7 +27,7 @@ def draw_saved(ui: Controls, app: App, card: Box, saved: Saved, room: float, mor
         return
     info, seats = catalogue.get(record.game), app.household.now.up_to_date(record.seats)
     canvas.put(art(thumbnail, info, lang, canvas.px(TILE_SIZE[0])), picture, 64)
-    canvas.text(info.name(lang), (x, upper), 20, bold=True, width=room - 84)
+    canvas.text(shown_title(record.title) or info.name(lang), (x, upper), 20, bold=True, width=room - 84)
     words, attire = Words(lang, names=[seat.name for seat in seats]), Attire.of(seats)
     if record.result:
         shown, line = record.result.winners[:3], verdict(words, record.result.winners, len(seats))

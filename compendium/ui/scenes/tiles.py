@@ -75,12 +75,14 @@ def _draw_tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bo
     canvas.fill(Box(0, 0, TILE_SIZE[0], _PICTURE), palette.FELTS[info.kind])
     if pictured:
         canvas.surface.blit(pictures.picture(width, info, pictures.TILE, lang))
-    _draw_luck(canvas, info, lang, _PICTURE - _draw_difference(canvas, info.difference(lang)))
+    is_a_game = info.id != catalogue.SCORE_PAD
+    if is_a_game:
+        _draw_luck(canvas, info, lang, _PICTURE - _draw_difference(canvas, info.difference(lang)))
     canvas.text(info.name(lang), (14, 157), 20, bold=True, width=198)
     fewest, most = info.players[0], info.players[-1]
     players = str(most) if fewest == most else f"{fewest}–{most}"
     facts = [("people", players), ("clock", f"{minutes} min"), ("cake", f"{info.age}+")]
-    draw_facts(canvas, (13, 188), facts, palette.SOFT_INK, 9)
+    draw_facts(canvas, (13, 188), facts if is_a_game else facts[:1], palette.SOFT_INK, 9)
     return rounded(canvas.surface, 14 * scale)
 
 

@@ -42,7 +42,10 @@ class Contest:
             self.refresh()
 
     def refresh(self) -> None:
-        household, known = self._app.household.now, {info.id for info in catalogue.games()}
+        household, known = (
+            self._app.household.now,
+            {catalogue.SCORE_PAD, *(info.id for info in catalogue.games())},
+        )
         usual = self._for([person.id for person in household.present], _USUAL)
         if household.evening is not self._stored:
             self._stored, self._proposal = household.evening, None
@@ -176,6 +179,7 @@ class Contest:
             # The evening passes the lead round, so nobody need throw for it.
             options["first"] = "seat"
         match = Match.new(info.id, options=options, seats=seats, real_dice=bool(last and last.real_dice))
+        match.title = last.title if last else ""
         save = sit_down(app, match)
         if self._is_new_to_someone(info):
             app.open(RulesDialog(app, info, options, before_play=True))

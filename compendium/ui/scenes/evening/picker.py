@@ -23,6 +23,8 @@ class GamePicker(Dialog):
         super().__init__(app)
         self._contest, self._chosen, self._query = contest, chosen, ""
         self._playable = evening.playable(contest.party)
+        if (pad := catalogue.get(catalogue.SCORE_PAD)).suits(contest.party.people, None):
+            self._playable.append(pad)
         self._grid = TileGrid(app, self._offer, self._choose)
         app.ui.scrolls.pop("picker", None)
 

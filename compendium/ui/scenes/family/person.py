@@ -11,7 +11,7 @@ from compendium.message import Msg
 from compendium.record import printable
 from compendium.storage import saves
 from compendium.storage.household import LONGEST_NAME, Person
-from compendium.storage.results import Results, Tally
+from compendium.storage.results import TITLE, Results, Tally
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.matches import MatchList
@@ -124,8 +124,8 @@ class PersonPage:
         canvas, info = ui.canvas, catalogue.get(tally.game)
         canvas.fill(Box(row.x, row.y, row.w, 1), palette.HAIRLINE)
         draw_icon(canvas, KIND_SIGNS[info.kind], (row.x + 14, row.cy), 22, palette.SOFT_INK)
-        name = info.name(self._app.lang)
-        if sum(other.game == tally.game for other in self._tallies) > 1:
+        name = tally.options.get(TITLE) or info.name(self._app.lang)
+        if TITLE not in tally.options and sum(other.game == tally.game for other in self._tallies) > 1:
             name += (
                 " · " + info.words(self._app.lang)(f"preset.{info.preset_of(tally.options) or 'own'}").lower()
             )

@@ -3,13 +3,14 @@
 from copy import copy
 from functools import partial
 
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
-from compendium.catalogue import GameInfo
+from compendium.catalogue import SCORE_PAD, GameInfo
 from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
+from compendium.record import LONGEST_TITLE
 from compendium.sitting.dealing import unseen_deal
 from compendium.storage.settings import Place, Settings, SetUp
 from compendium.ui.app import App
@@ -18,6 +19,8 @@ from compendium.ui.scenes.offer import Offer
 from compendium.ui.scenes.set_up.house_rules import draw_house_rules, labelled_dropdown, row_height
 from compendium.ui.scenes.set_up.seating import Seating
 from compendium.ui.widgets.choices import Choice, switch
+from compendium.ui.widgets.field import text_field
+from compendium.ui.widgets.text_line import Field
 
 _PINNED = "real-dice"
 """It stands outside the form, so that it is in sight however many seats there are."""
@@ -34,6 +37,7 @@ class SetUpForm:
             self._ways["open-hands"] = draft.open_hands
         if info.secrets:
             self._ways["phones"] = app.phones is not None
+        self._title = (app.drafts.get(info.id) or app.settings.now.set_ups.get(info.id) or draft).title
         self._ahead = None if draft.head_start is None else self.seating.places[draft.head_start]
         """The place that has the head start, wherever it is moved to."""
         self._untouched, self._lang = self._set_up(), app.lang
@@ -57,7 +61,7 @@ class SetUpForm:
         set_up = self._set_up()
 
         def remember(settings: Settings) -> None:
-            settings.set_ups[self._info.id] = SetUp(set_up.seats, set_up.options, set_up.real_dice)
+            settings.set_ups[self._info.id] = replace(set_up, open_hands=False, head_start=None)
             settings.latest_game = self._info.id
 
         self._app.settings.change(remember)
@@ -76,13 +80,13 @@ class SetUpForm:
             position=position,
             real_dice=set_up.real_dice,
         )
-        match.open_hands = set_up.open_hands
+        match.open_hands, match.title = set_up.open_hands, set_up.title.strip()
         return match
 
     def _set_up(self) -> SetUp:
         places = [copy(place) for place in self.seating.taken]
         ways = self._ways.get("real-dice", False), self._ways.get("open-hands", False)
-        return SetUp(places, self.options, *ways, self._head_start())
+        return SetUp(places, self.options, *ways, self._head_start(), self._title)
 
     def _head_start(self) -> int | None:
         return next((seat for seat, place in enumerate(self.seating.taken) if place is self._ahead), None)
@@ -112,7 +116,14 @@ class SetUpForm:
 
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
-        y = top + self.seating.draw(ui, x, top, width, self.options)
+        y = top
+        if self._info.id == SCORE_PAD:
+            field = Field(
+                "title", self._title, ui.words("title"), partial(setattr, self, "_title"), LONGEST_TITLE, True
+            )
+            text_field(ui, field, Box(x, y + 10, width, 50), "pencil")
+            y += 62
+        y += self.seating.draw(ui, x, y, width, self.options)
         for way in self._ways:
             if way != _PINNED:
                 card = Box(x, y, width, 56 * ui.canvas.growth)
@@ -134,4 +145,6 @@ def set_up_of(match: Match) -> SetUp:
     ]
     for place, seat in zip(places, match.seats, strict=True):
         force_setattr(place, "level", seat.level or "steady")
-    return SetUp(places, dict(match.options), match.real_dice, match.open_hands, match.head_start)
+    return SetUp(
+        places, dict(match.options), match.real_dice, match.open_hands, match.head_start, match.title
+    )

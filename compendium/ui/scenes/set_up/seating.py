@@ -27,7 +27,7 @@ from compendium.ui.widgets.text_line import Field
 class Seating:
     def __init__(self, app: App, info: GameInfo, places: Sequence[Place], count: int) -> None:
         self._app, self._info, self.count = app, info, count
-        spare = [Place(person=False)] * info.players[-1]
+        spare = [self._vacant()] * info.players[-1]
         self.places = [self._today(place) for place in [*places, *spare][: info.players[-1]]]
 
     @property
@@ -50,13 +50,14 @@ class Seating:
             if self.count > info.usual_players and self.count - 1 in counts:
                 self.places.append(self.places.pop(own))
                 own, self.count = -1, self.count - 1
-            self.places[own] = Place(person=not any(p.person for p in self.taken if p.member != person.id))
+            others_stay = any(p.person for p in self.taken if p.member != person.id)
+            self.places[own] = self._vacant() if others_stay else Place()
             return
         empty = [seat for seat, place in enumerate(taken) if place.person and not place.name]
         empty += [seat for seat, place in enumerate(taken) if not place.person]
         seat = empty[0] if empty else min(self.count, counts[-1] - 1)
         self.count = next(count for count in counts if count > seat and count >= self.count)
-        self.places = [Place(person=False) if place.member == person.id else place for place in self.places]
+        self.places = [self._vacant() if place.member == person.id else place for place in self.places]
         self.places[seat] = Place(person.name, member=person.id)
 
     def draw(self, ui: Controls, x: float, top: float, width: float, options: Mapping[str, str]) -> float:
@@ -66,7 +67,7 @@ class Seating:
         self._draw_count(ui, x + width, top + 27)
         seated, people = [place.member for place in self.taken], self._app.household.now.present
         y = top + 54 + people_chips(ui, Box(x, top + 54, width, 0), people, seated, self.toggle)
-        roomy = self.count <= 2 or ui.canvas.growth > 1
+        roomy = (self.count <= 2 or ui.canvas.growth > 1) and not self._info.keeps_score
         gaps = []
         for seat in range(self.count):
             y += (self._draw_seat_card if roomy else self._draw_seat_row)(ui, seat, x, y, width) + 6
@@ -99,7 +100,13 @@ class Seating:
         one, other = (ui.words.listed([names[seat] for seat in side]) for side in sides)
         return ui.canvas.paragraph(ui.words("sides", one=one, other=other), box, 18, palette.CREAM, True) + 12
 
+    def _vacant(self) -> Place:
+        """The computer's, unless the game is played at a real table."""
+        return Place(person=self._info.keeps_score)
+
     def _today(self, place: Place) -> Place:
+        if self._info.keeps_score and not place.person:
+            return Place()
         person = self._app.household.now.get(place.member)
         if person is None:
             return msgspec.structs.replace(place, name=printable(place.name)[:LONGEST_NAME], member="")
@@ -182,6 +189,9 @@ class Seating:
 
         card = Box(x, y, width, 60)
         ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
+        if self._info.keeps_score:
+            self._draw_name(ui, seat, card.inset(7, 8))
+            return card.h
         self._draw_name(ui, seat, Box(x + 7, y + 8, width - 166, 44))
         level = self._info.level_for(place.level)
         levels = [(offered, f"level.{offered}") for offered in self._info.levels] or [(level, "computer")]

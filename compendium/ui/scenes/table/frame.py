@@ -37,7 +37,7 @@ def draw_column(
 ) -> None:
     """A `caption` is drawn in the place of the log, and gets more room."""
     canvas = ui.canvas.growing(1.5)
-    carved_title(canvas, match.info.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
+    carved_title(canvas, match.name(ui.words.lang), (box.x + 4, box.y + 19), 30, box.w - 8)
     status = ui.words.say(frame.layout.status)
     canvas.text(status, (box.x + 5, box.y + 36 + 16 * canvas.growth), 17, palette.SOFT_CREAM, width=box.w - 8)
 
@@ -58,7 +58,7 @@ def draw_column(
 
 def draw_side(ui: Controls, box: Box, match: Match, frame: Frame, open_log: Action) -> None:
     """Beside a large table the log is only a button."""
-    status = ui.words.say(frame.layout.status) or match.info.name(ui.words.lang)
+    status = ui.words.say(frame.layout.status) or match.name(ui.words.lang)
     ui.canvas.beside(status, Box(box.x + 2, box.y - 4, box.w - 58, 46), 17, palette.CREAM, True)
     place = Box(box.right - 50, box.y, 50, 40)
     button(ui, "tool:log", place, "", open_log, sign="list", spoken=ui.words("log.title"))

@@ -123,7 +123,8 @@ class MatchMenu(Dialog):
                 if person.id not in seated:
                     sitters[person.id] = replace(person.seat, level=sitter.level)
                     choices.append(Choice(person.id, person.name, "person"))
-        for level in info.levels or [info.level_for(sitter.level)]:
+        computers = info.levels or [info.level_for(sitter.level)]
+        for level in () if info.keeps_score and sitter.person else computers:
             sitters[level] = replace(sitter, person=False, level=level)
             choices.append(Choice(level, words(f"level.{level}" if info.levels else "computer"), "computer"))
         current = "person" if sitter.person else info.level_for(sitter.level)

@@ -27,6 +27,7 @@ from compendium.ui.scenes.table.frame import Tool
 from compendium.ui.scenes.table.lid import Lid
 from compendium.ui.scenes.table.menu import MatchMenu
 from compendium.ui.scenes.table.mind_reading import MindReadingPage
+from compendium.ui.scenes.table.number_pad import MINUS
 from compendium.ui.scenes.table.replay import ReplayScene
 from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
@@ -132,6 +133,8 @@ class PlayScene(Flow):
             if self.match.real_dice:
                 self._catch_up_with_dice()
             self.turn.type_digit(digit)
+        elif key in (pygame.K_MINUS, pygame.K_KP_MINUS):
+            self.turn.type_digit(MINUS)
         elif key == pygame.K_m:
             self.app.settings.set(muted=not self.app.settings.now.muted)
         elif key == pygame.K_BACKSPACE and self.match.real_dice and self.sitting.can_undo:

@@ -6,9 +6,10 @@ from functools import partial
 from compendium.book.score_sheet import printed_sheet
 from compendium.drawing import palette
 from compendium.layout import Box, Row
+from compendium.layout.score_sheet import score_sheet, spot_of
 from compendium.match import Match
 from compendium.message import Msg, msg
-from compendium.sitting.score_sheet import deal_rows, score_sheet, spot_of
+from compendium.sitting.score_sheet import deal_rows
 from compendium.storage import files
 from compendium.storage.trouble import cause
 from compendium.text.translate import Words
@@ -31,7 +32,7 @@ class ScoreSheetDialog(Dialog):
         super().__init__(app)
         self._match, self._words = match, words
         self._deals = deal_rows(match)
-        self._sheet = score_sheet(match, self._deals)
+        self._sheet = score_sheet(match.game, self._deals)
         self._numbers = {spot_of(number): number for number in range(1, len(self._deals) + 1)}
         self._note: Msg | None = msg("score-sheet.how") if any(deal.sums for deal in self._deals) else None
         self._opened = False
@@ -59,7 +60,7 @@ class ScoreSheetDialog(Dialog):
 
     @property
     def _title(self) -> str:
-        return self._words("dotted", a=msg("score-sheet"), b=self._match.info.name(self._words.lang))
+        return self._words("dotted", a=msg("score-sheet"), b=self._match.name(self._words.lang))
 
     def _draw_row(self, ui: Controls, box: Box, row: Row) -> None:
         def spot(name: str, place: Box) -> Touch:

@@ -14,6 +14,7 @@ from compendium.sitting.gestures import Gestures, Picked, attempt
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.table.move_signs import sign_of
+from compendium.ui.scenes.table.number_pad import MINUS, NumberPad, digit_keys
 from compendium.ui.scenes.table.strip import Button, Saying
 from compendium.ui.scenes.table.swing import Swing
 
@@ -33,6 +34,8 @@ class Turn:
         self._digits = ""
         self._last_clicked: str | None = None
         self.pick(())
+        typed = sitting.match.ask and sitting.match.ask.typed
+        self._pad = NumberPad(typed, self.seat, play) if typed and self.seat is not None else None
         swipe = self.frame.layout.swipe
         self.swing = Swing(swipe, play) if swipe and set(swipe.moves) <= set(self.gestures.buttons) else None
 
@@ -108,6 +111,8 @@ class Turn:
             return Saying(self.seat, words.call(prompt), words("which-one"))
         if self.refusal:
             return Saying(self.seat, words.call(prompt), words.say(self.refusal), "warning")
+        if self._pad:
+            return Saying(self._pad.seat, words.say(prompt.with_args(who=self._pad.seat)), words.say(detail))
         if self.hint:
             return Saying(self.seat, words.call(prompt), words.say(self.hint.reason), "hint")
         return Saying(self.seat, words.call(prompt), words.say(detail))
@@ -128,6 +133,9 @@ class Turn:
         if self._ambiguous:
             return [self._move_button(words, move, alone=False) for move in self._ambiguous]
         layout, marks, moves = self.frame.layout, self.marks, self.gestures.buttons
+        if self._pad:
+            others = [replace(self._move_button(words, move, alone=False), default=False) for move in moves]
+            return others + self._pad.buttons(words, self._sitting.display().label)
         ready = [action.spot for action in layout.actions if action.spot in marks.offered]
         alone = len(self._sitting.moves) == 1 and not self._sitting.public_question
         buttons = [self._move_button(words, move, alone) for move in moves] + self._keypad(words)
@@ -150,7 +158,11 @@ class Turn:
 
     def type_digit(self, digit: str) -> None:
         """A face, a figure of a number being entered, or the die or move of that number. "" rubs out."""
-        if self.reads_dice:
+        if self._pad:
+            self._pad.type(digit)
+        elif digit == MINUS:
+            return
+        elif self.reads_dice:
             if f"face {digit}" in FACE_MOVES:
                 self._play(f"face {digit}")
         elif self.gestures.numbers:
@@ -176,11 +188,7 @@ class Turn:
     def _keypad(self, words: Words) -> list[Button]:
         if not (numbers := self.gestures.numbers):
             return []
-        keys = [
-            Button(f"digit:{d}", d, partial(self.type_digit, d), on_felt=True, default=True)
-            for d in "1234567890"
-        ]
-        keys.append(Button("digit:", "", partial(self.type_digit, ""), "back", on_felt=True))
+        keys = digit_keys(self.type_digit)
         if self._digits and int(self._digits) in numbers:
             return [self._move_button(words, numbers[int(self._digits)], alone=True), *keys]
         span = words("from-to", least=min(numbers), most=max(numbers))

@@ -1,0 +1,1 @@
+"""What is kept on paper beside a game that is played elsewhere."""
