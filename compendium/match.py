@@ -49,7 +49,7 @@ class Match:
     """Make one with `Match.new` or `Match.from_record`. What is public is listed in docs/python.md."""
 
     def __init__(self, origin: Record) -> None:
-        self.info = catalogue.get(origin.game)
+        self.info = catalogue.get(origin.game).as_played(origin.real_cards)
         self.players = len(origin.seats)
         self.options: Mapping[str, str] = self.info.as_recorded(origin.options)
         self.id = origin.id
@@ -89,8 +89,9 @@ class Match:
         position: Any = None,
         seats: Sequence[Seat] | None = None,
         real_dice: bool = False,
+        real_cards: bool = False,
     ) -> "Match":
-        info = catalogue.get(game)
+        info = catalogue.get(game).as_played(real_cards)
         if not isinstance(options := options or {}, Mapping):
             raise ValueError(f"the options are a dict of names and values, not {type(options).__name__}")
         try:
@@ -116,6 +117,7 @@ class Match:
             packs=packs,
             position=position,
             real_dice=real_dice,
+            real_cards=real_cards,
             moves=[],
         )
         try:
@@ -144,8 +146,8 @@ class Match:
     def replay(cls, saved: Record) -> "tuple[Match, RecordError | None]":
         """The match up to its last good move, and what is wrong after that."""
         try:
-            info = catalogue.get(saved.game)
-        except LookupError as error:
+            info = catalogue.get(saved.game).as_played(saved.real_cards)
+        except (LookupError, ValueError) as error:
             raise RecordError(str(error), msg("record.unknown-game")) from error
         if saved.revision > info.load().latest_revision:
             raise RecordError(f"these rules of {info.id} are from a newer Compendium", msg("record.newer"))
@@ -191,6 +193,8 @@ class Match:
     @property
     def suits_german_pack(self) -> bool:
         """It is played with sevens to aces, and red and black mean nothing in it."""
+        if self.real_cards:
+            return Match.new(self.info.id).suits_german_pack
         ranks = {card[0] for card in self.game.table.cards()}
         return "7" in ranks and ranks <= set("789TJQKA") and not self.game.pairs_by_colour
 
@@ -205,6 +209,10 @@ class Match:
     @property
     def real_dice(self) -> bool:
         return self._origin.real_dice
+
+    @property
+    def real_cards(self) -> bool:
+        return self._origin.real_cards
 
     @property
     def head_start(self) -> int | None:

@@ -109,6 +109,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     packs: list[list[str]] = []
     position: Any = None
     real_dice: bool = False
+    real_cards: bool = False
     title: str = ""
     """What the family calls the game that a score pad is kept for."""
     open_hands: bool = False

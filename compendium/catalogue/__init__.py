@@ -1,7 +1,7 @@
 """What games there are. A game's rules are imported when it is first played."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib import import_module
 from math import inf
@@ -71,6 +71,9 @@ class GameInfo:
     """It has throws, all of them open, so a family may make them with its own dice."""
     head_start: bool
     """The set-up can give a seat one."""
+    real_cards: str | None
+    """The class that keeps its score when it is played with real cards."""
+    real_cards_players: tuple[int, ...]
     keeps_score: bool
     """The game is played at a real table, by people alone, and the box only writes down the score."""
     contest: bool
@@ -107,7 +110,8 @@ class GameInfo:
 
     def minutes(self, players: int, options: Mapping[str, str]) -> int:
         """How long a match takes. An option that is not named has its default."""
-        return lengths.minutes(self.id, players, options)
+        playing = min(players, get(self.id).players[-1]) if self.keeps_score else players
+        return lengths.minutes(self.id, playing, options)
 
     def usual_minutes(self, lang: str) -> int:
         """For the seats and house rules that a speaker of the language is first offered."""
@@ -122,6 +126,28 @@ class GameInfo:
         module, _, name = self.rules_class.rpartition(".")
         rules: type[Game] = getattr(import_module(f"compendium.games.{module}"), name)
         return rules
+
+    def as_played(self, real_cards: bool) -> "GameInfo":
+        """With real cards it has other rules, and neither secrets nor computer players."""
+        if real_cards and self.real_cards is None:
+            raise ValueError(f"{self.id} cannot be played with real cards; {SCORE_PAD} keeps any score")
+        return self._with_real_cards if real_cards else get(self.id)
+
+    @cached_property
+    def _with_real_cards(self) -> "GameInfo":
+        assert self.real_cards is not None
+        return replace(
+            self,
+            rules_class=self.real_cards,
+            players=self.real_cards_players,
+            families=("real-cards", "keeping", *get(self.id).families),
+            keeps_score=True,
+            secrets=False,
+            player=None,
+            levels=(),
+            head_start=False,
+            whole_window=False,
+        )
 
     def unbegun(self, players: int, options: Mapping[str, str]) -> "Game":
         """For asking the rules about a match that is only planned."""
@@ -144,9 +170,10 @@ class GameInfo:
 
     def display(self) -> "type[Display[Game]]":
         folder, _, name = self.rules_class.rsplit(".", 2)
-        display: type[Display[Game]] = getattr(
-            import_module(f"compendium.games.{folder}.display"), f"{name}Display"
-        )
+        module = f"{folder}.display"
+        if self.rules_class == self.real_cards:
+            module, name = "display.real_cards", "RealCards"
+        display: type[Display[Game]] = getattr(import_module(f"compendium.games.{module}"), f"{name}Display")
         return display
 
     def notation(self) -> "Notation[Game]":
@@ -231,6 +258,8 @@ def read_entry(game_id: str, entry: Mapping[str, Any]) -> GameInfo:
         german_suited=entry.get("german-suited", False),
         real_dice=entry.get("real-dice", entry["kind"] == "dice"),
         head_start=entry.get("head-start", False),
+        real_cards=entry.get("real-cards"),
+        real_cards_players=tuple(entry.get("real-cards-players", counts)),
         keeps_score=game_id == SCORE_PAD,
         contest=entry.get("contest", True),
         portable=entry.get("portable"),
@@ -309,7 +338,7 @@ def _keeping_score(wanted: str, lang: str) -> list[GameInfo]:
     if len(wanted) > _SHORTEST_IN_RULES and any(
         name.startswith(wanted) for name in (*pad.aliases, *pad.other_names)
     ):
-        return [pad]
+        return [pad, *(info for info in games(lang) if info.real_cards)]
     return []
 
 

@@ -137,6 +137,8 @@ class Layout:
     swipe: Swipe | None = None
     buttons: Sequence[str] = ()
     """Moves that get a button although they can be made on the table too."""
+    corrections: Sequence[str] = ()
+    """For each row of the score sheet, the move that enters it anew. It is made there, and has no button."""
     button_pieces: Mapping[str, Piece] = field(default_factory=dict)
     """The piece shown on a move's button, such as the one that a promotion brings."""
     preselected: str | None = None

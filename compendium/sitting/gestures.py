@@ -57,7 +57,7 @@ class Gestures:
         # A tray can be clicked to throw, but nobody would know it without the button.
         trays = {part.spot for part in layout.parts if isinstance(part, Dice)}
         on_the_table = {gesture.move for gesture in self.all} - trays
-        on_the_table -= set(layout.buttons)
+        on_the_table = (on_the_table | set(layout.corrections)) - set(layout.buttons)
         self.buttons = [move for move in moves if move not in on_the_table]
         self.buttons.sort(key=lambda move: move not in DECLINING)
 

@@ -26,6 +26,7 @@ def rematch(old: Match, seats: list[Seat] | None = None) -> Match:
         seats=[(seats or old.seats)[seat] for seat in order],
         position=position,
         real_dice=old.real_dice,
+        real_cards=old.real_cards,
     )
     match.open_hands, match.title = old.open_hands, old.title
     if old.players > 1:

@@ -146,11 +146,11 @@ def describe(path: Path) -> Saved:
         changed = save.changed if (save := held(path)) else path.stat().st_mtime
     try:
         saved = record.decode_beginning(read(path))
-        if len(saved.seats) not in catalogue.get(saved.game).players:
+        if len(saved.seats) not in catalogue.get(saved.game).as_played(saved.real_cards).players:
             raise RecordError(f"{saved.game} is not for {len(saved.seats)} players")
     except RecordError as error:
         return Saved(path, changed, None, error.reason)
-    except LookupError:
+    except (LookupError, ValueError):
         return Saved(path, changed, None, msg("record.unknown-game"))
     return Saved(path, changed, saved)
 

@@ -34,6 +34,7 @@ class SetUp(msgspec.Struct):
     head_start: int | None = None
     """The seat that has it. This and open hands are for one match, and are not remembered."""
     title: str = ""
+    real_cards: bool = False
 
 
 class Narrowing(msgspec.Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from compendium.games.keeping import Sum
 from compendium.games.tricks.rules import TrickGame
 from compendium.games.tricks.scoring import signed
 from compendium.layout import Cell, Row, Sheet
@@ -13,6 +14,10 @@ _CARDS_IN_A_LINE = 11
 def line(heading: Text, text: Text | None = None, cards: Sequence[str] = ()) -> Row:
     """A line of a deal's sheet."""
     return Row([Cell(heading, style="soft"), Cell(text, cards=cards)], height=1.5 if cards else 1)
+
+
+def lines(sums: Sequence[Sum]) -> list[Row]:
+    return [line(heading, text) if heading else Row([text]) for heading, text in sums]
 
 
 def deal_sheet(game: TrickGame, sums: Sequence[Row]) -> Sheet:

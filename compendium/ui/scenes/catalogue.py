@@ -60,7 +60,7 @@ class CatalogueScene(Scene):
 
         self.app.home()
         self.app.drafts[match.info.id] = set_up_of(match)
-        self.app.open(GamePage(self.app, match.info, left=left))
+        self.app.open(GamePage(self.app, catalogue.get(match.info.id), left=left))
 
     def open_evening(self) -> None:
         from compendium.ui.scenes.evening import EveningPage

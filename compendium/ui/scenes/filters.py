@@ -48,9 +48,12 @@ class Filters:
         people, youngest, wishes = len(company), youngest_of(company), self.now
         if company:
             wishes = msgspec.structs.replace(wishes, players=0, age=wishes.age if youngest is None else 0)
+        searched = catalogue.search(self.query, lang)
+        if catalogue.SCORE_PAD in favourites and not self.query:
+            searched.append(catalogue.get(catalogue.SCORE_PAD))
         found = [
             info
-            for info in catalogue.search(self.query, lang)
+            for info in searched
             if (self.query or info.suits(people, youngest)) and self._passes(info, wishes, favourites)
         ]
         return sorted(found, key=lambda info: info.id not in favourites)

@@ -19,6 +19,7 @@ class Offer(NamedTuple):
     options: dict[str, str]
     real_dice: bool
     minutes: int
+    real_cards: bool
     shortened: bool = False
     """It is the quick preset, as the game would otherwise take longer than was wished."""
 
@@ -31,9 +32,17 @@ def offer_for(app: App, info: GameInfo, wishes: Narrowing = NO_WISHES) -> Offer:
         places, count = _seating_of(company, info, last.seats)
     else:
         places, count = _seating(app.settings.now, info, last.seats, 0 if company else wishes.players)
+    info = info.as_played(last.real_cards and info.real_cards is not None)
     count = next((allowed for allowed in info.players if allowed >= count), info.players[-1])
     options = info.as_last_played(last.options, app.lang)
-    usual = Offer(places, count, options, last.real_dice, info.minutes(count, options))
+    usual = Offer(
+        places,
+        count,
+        options,
+        last.real_dice,
+        info.minutes(count, options),
+        info.rules_class == info.real_cards,
+    )
     if 0 < wishes.minutes < usual.minutes and QUICK in info.presets:
         quick = options | dict(info.presets[QUICK])
         return usual._replace(options=quick, minutes=info.minutes(count, quick), shortened=True)

@@ -26,6 +26,7 @@ class RulesDialog(Dialog):
     ) -> None:
         """`options` are those of the match on the table, or of one that is only `planned`."""
         super().__init__(app)
+        info = info.as_played(real_cards=False)
         self._of_a_match, self._before_play = options is not None and not planned, before_play
         self._info, self._reader = info, app.reader
         options = options or info.usual_options(app.lang)

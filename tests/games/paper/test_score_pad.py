@@ -54,3 +54,13 @@ def test_a_named_game_is_kept_by_mouse_and_keys_and_counts_in_the_results():
     screen.wait()
     ((tally,),) = results.tallies().values()
     assert (tally.options["title"], tally.won, tally.best) == ("Kanasta", 1, 35)
+
+
+def test_its_page_shows_how_and_a_finished_pad_can_be_looked_back_on():
+    screen = Screen("cs")
+    screen.use("at-hand", "score-pad", "show-me")
+    screen.wait(draw=True)
+    screen.app.home()
+    screen.sit_down("score-pad", [True, True], ["score 0 5", "finish"])
+    screen.use("tool:look-back", "forward", "tool:rules")
+    assert screen.has("rules:True")

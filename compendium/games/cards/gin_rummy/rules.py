@@ -137,19 +137,24 @@ class GinRummy(Game):
     def go_down(self) -> Stage:
         ours, theirs = self.laid_down()
         mine, other = (count(each.odd, self.standard) for each in (ours, theirs))
-        outcome = "knock" if mine < other else "undercut"
-        if not ours.odd:
-            outcome = "gin"
-        winner = 1 - self.turn if outcome == "undercut" else self.turn
-        bonus = (_STANDARD_BONUS if self.standard else _BONUS)[outcome]
-        points = bonus + abs(other - mine)
-        self.gains[winner].append(points)
+        winner, outcome, bonus = self.award(self.turn, mine, other)
         self.showdown = Showdown({self.turn: ours, 1 - self.turn: theirs}, winner, outcome, bonus)
         for seat in (0, 1):
             self.table.show(hand(seat))
-        self.tell(f"wins.{outcome}", winner, n=points)
+        self.tell(f"wins.{outcome}", winner, n=self.gains[winner][-1])
         yield GONE_DOWN
         return self.next_deal
+
+    def award(self, knocker: int, mine: int, other: int) -> tuple[int, str, int]:
+        """Score for the two counts of deadwood; return the winner, the outcome and its bonus."""
+        outcome = "gin" if not mine else "knock" if mine < other else "undercut"
+        winner = 1 - knocker if outcome == "undercut" else knocker
+        bonus = (_STANDARD_BONUS if self.standard else _BONUS)[outcome]
+        self.gains[winner].append(bonus + abs(other - mine))
+        return winner, outcome, bonus
+
+    def match_is_over(self) -> bool:
+        return max(self.scores()) >= self.target or self.deal >= self.deals
 
     def void(self) -> Stage:
         self.tell("void")
@@ -157,7 +162,7 @@ class GinRummy(Game):
         return self.next_deal
 
     def next_deal(self) -> Next:
-        return self.finish() if max(self.scores()) >= self.target or self.deal == self.deals else self.start
+        return self.finish() if self.match_is_over() else self.start
 
     def whole_rounds(self) -> int:
         return self.deal - 1

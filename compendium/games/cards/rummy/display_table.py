@@ -122,11 +122,7 @@ class MeldsDisplay(Display[G]):
 
     def deal_story(self, moment: Moment) -> Text | None:
         game = self.game
-        if moment != DEAL_OVER:
-            return None
-        if game.held():
-            return msg("nobody-out", n=game.turns_each)
-        return msg("out-at-a-stroke" if game.just_opened else "out", who=game.turn)
+        return game.deal_in_words(None if game.held() else game.turn) if moment == DEAL_OVER else None
 
     def account(self) -> Sheet:
         return match_sheet(self.game)

@@ -162,10 +162,25 @@ class Rummy(RummyRefusals):
 
     def penalties(self) -> Sequence[int]:
         """What the deal that has just ended adds to each total."""
-        points = [self.hand_value(self.table[hand(seat)]) for seat in range(self.players)]
-        if not self.held():
-            points[self.turn] = AT_A_STROKE if self.just_opened else GOING_OUT
-        return points
+        left = [self.hand_value(self.table[hand(seat)]) for seat in range(self.players)]
+        return self.penalties_for(left, None if self.held() else self.turn)
+
+    def penalties_for(self, left: Sequence[int], out: int | None) -> Sequence[int]:
+        """From the worth of each hand, and who went out."""
+        bonus = AT_A_STROKE if self.just_opened else GOING_OUT
+        return [bonus if seat == out else points for seat, points in enumerate(left)]
+
+    def deal_in_words(self, out: int | None) -> Msg:
+        if out is None:
+            return msg("nobody-out", n=self.turns_each)
+        return msg("out-at-a-stroke" if self.just_opened else "out", who=out)
+
+    def add_to_totals(self, points: Sequence[int]) -> None:
+        self.totals = [total + added for total, added in zip(self.totals, points, strict=True)]
+        self.results.append(list(points))
+
+    def match_is_over(self) -> bool:
+        return len(self.results) >= self.deals or bool(self.target and max(self.totals) >= self.target)
 
     def score_deal(self) -> Stage:
         points = list(self.penalties())
@@ -173,16 +188,13 @@ class Rummy(RummyRefusals):
             self.tell("nobody-out", n=self.turns_each)
         else:
             self.tell("out-at-a-stroke" if self.just_opened else "out", self.turn)
-        for seat, added in enumerate(points):
+        for seat in range(self.players):
             self.table.show(hand(seat))
-            self.totals[seat] += added
-        self.results.append(points)
+        self.add_to_totals(points)
         self.hands_shown = True
         yield HANDS_SHOWN
         yield DEAL_OVER
-        if len(self.results) == self.deals or (self.target and max(self.totals) >= self.target):
-            return self.finish()
-        return self.start
+        return self.finish() if self.match_is_over() else self.start
 
     def new_meld_pile(self) -> str:
         self.meld_count += 1

@@ -138,12 +138,9 @@ class Zoliky(Rummy):
         self.begun = None if opening.is_complete(len(self.held())) else opening
         return self.begun is None
 
-    def penalties(self) -> Sequence[int]:
-        times = 2 if self.just_opened and not self.held() else 1
-        return [
-            times * (self.hand_value(self.table[hand(seat)]) if seat in self.opened else NEVER_OPENED)
-            for seat in range(self.players)
-        ]
+    def penalties_for(self, left: Sequence[int], out: int | None) -> Sequence[int]:
+        times = 2 if self.just_opened and out is not None else 1
+        return [times * (points if seat in self.opened else NEVER_OPENED) for seat, points in enumerate(left)]
 
     # Prompts and refusals
 

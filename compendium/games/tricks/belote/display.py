@@ -7,9 +7,11 @@ from compendium.engine import Moment
 from compendium.engine.script import dealt
 from compendium.games.display.stills import card, gauge, step
 from compendium.games.tricks.belote.count import TRUMP_RANKS
-from compendium.games.tricks.belote.display_sheets import deal_sums, declared_sheet
+from compendium.games.tricks.belote.display_sheets import declared_sheet
 from compendium.games.tricks.belote.rules import DECLARED, Belote
+from compendium.games.tricks.belote.sums import deal_sums
 from compendium.games.tricks.display import TrickDisplay, dotted
+from compendium.games.tricks.display_sheets import lines
 from compendium.games.tricks.ranking import ACE_TEN
 from compendium.layout import TILE, Box, Cell, CutOut, Label, Paper, Part, Pictures, Row, Script, Sheet
 from compendium.message import Text, msg
@@ -110,7 +112,7 @@ class BeloteDisplay(TrickDisplay[B]):
         return msg("taker-gets", card=game.turned) if takes else None
 
     def sums(self) -> list[Row]:
-        return deal_sums(self.game)
+        return lines(deal_sums(self.game, self.game.counts()))
 
     def sheet(self, moment: Moment) -> Sheet | None:
         return declared_sheet(self.game.declared) if moment == DECLARED else super().sheet(moment)

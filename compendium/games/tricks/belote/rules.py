@@ -1,6 +1,6 @@
 """Belote: the jack and nine of trumps on top, declarations, and a taker who must outscore the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from compendium.engine import Moment, Next, Stage, hand
 from compendium.games.tricks.belote.count import (
@@ -115,21 +115,31 @@ class Belote(TurnUpGame):
 
     def card_points_of(self, team: tuple[int, ...]) -> int:
         took_last = len(self.tricks) == self.trick_count > 0 and self.tricks[-1].winner in team
-        return self.points(self.captured(*team)) + (LAST_TRICK if took_last else 0)
+        return self.card_factor() * (self.points(self.captured(*team)) + (LAST_TRICK if took_last else 0))
 
     def counts(self) -> list[Count]:
         """By team, as the deal stands."""
         capot = next((team for team in self.teams() if self.taken(*team) == self.trick_count > 0), None)
+        cards = [self.card_points_of(team) for team in self.teams()]
+        declared = [(seat, each.points) for seat, each in self.declared]
+        return self.counts_from(cards, capot, declared, list(self.belotes.values()))
+
+    def counts_from(
+        self,
+        cards: Sequence[int],
+        capot: tuple[int, ...] | None,
+        declared: Sequence[tuple[int, int]],
+        belotes: Sequence[int],
+    ) -> list[Count]:
+        """From each team's card points, who took all the tricks, and the seats that declared."""
         return [
             Count(
-                cards=self.card_points_of(team),
+                cards=in_tricks,
                 capot=CAPOT if team == capot else 0,
-                declared=sum(
-                    each.points for seat, each in self.declared if (capot or self.team(seat)) == team
-                ),
-                belotes=BELOTE * sum(seat in team for seat in self.belotes.values()),
+                declared=sum(points for seat, points in declared if (capot or self.team(seat)) == team),
+                belotes=BELOTE * sum(seat in team for seat in belotes),
             )
-            for team in self.teams()
+            for team, in_tricks in zip(self.teams(), cards, strict=True)
         ]
 
     def taking_side(self) -> int:
@@ -137,11 +147,17 @@ class Belote(TurnUpGame):
         assert self.maker is not None
         return self.teams().index(self.team(self.maker))
 
-    def settlement(self) -> Settlement:
-        return settle(self.counts(), self.taking_side(), *self.factors())
+    def settlement(self, counts: Sequence[Count]) -> Settlement:
+        return settle(counts, self.taking_side(), *self.factors())
 
     def score_deal(self) -> Stage:
-        teams, taker, settled = self.teams(), self.taking_side(), self.settlement()
+        verdict, gains = self.settle_deal(self.counts())
+        yield from self.book(verdict, gains, self.contract_name())
+        return self.next_deal
+
+    def settle_deal(self, counts: Sequence[Count]) -> tuple[Msg, list[int]]:
+        """Hand out or put by the points that wait; return the verdict, and each seat's further gain."""
+        teams, taker, settled = self.teams(), self.taking_side(), self.settlement(counts)
         if settled.best is not None:
             self.award(teams[settled.best][0], self.waiting, msg("for.waiting"))
             self.waiting = 0
@@ -149,8 +165,10 @@ class Belote(TurnUpGame):
         outcome = "made" if settled.best == taker else "tied" if settled.waiting else "failed"
         self.tell(f"contract-{outcome}", self.maker)
         gains = [settled.scores[teams.index(self.team(seat))] for seat in range(self.players)]
-        yield from self.book(msg(f"title.{outcome}", who=teams[taker]), gains, self.contract_name())
-        return self.next_deal
+        return msg(f"title.{outcome}", who=teams[taker]), gains
+
+    def card_factor(self) -> int:
+        return 1
 
     def factors(self) -> tuple[int, int]:
         """What multiplies every score, and what multiplies the winners' again."""

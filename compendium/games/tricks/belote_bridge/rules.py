@@ -85,8 +85,8 @@ class BridgeBelote(Belote):
     def fours(self) -> Mapping[str, int]:
         return FOURS_AT_NO_TRUMPS if self.contract == NO_TRUMPS else FOURS
 
-    def card_points_of(self, team: tuple[int, ...]) -> int:
-        return super().card_points_of(team) * (2 if self.contract == NO_TRUMPS else 1)
+    def card_factor(self) -> int:
+        return 2 if self.contract == NO_TRUMPS else 1
 
     def factors(self) -> tuple[int, int]:
         return self.multiplier, self.doubling

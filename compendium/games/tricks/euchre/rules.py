@@ -75,14 +75,17 @@ class Euchre(TurnUpGame):
 
     def score_deal(self) -> Stage:
         assert self.maker is not None
-        makers = self.side(self.maker)
-        tricks = self.taken(*makers)
+        yield from self.book(self.award_tricks(self.taken(*self.side(self.maker))))
+        return self.next_deal
+
+    def award_tricks(self, tricks: int) -> Msg:
+        """Score for the makers' tricks, and return the verdict."""
+        assert self.maker is not None
         if points := self.makers_score(tricks):
             self.award(self.maker, points, msg("for.march" if tricks == 5 else "for.made"))
         else:
             for team in self.teams():
                 if self.maker not in team:
                     self.award(team[0], 2, msg("for.euchre" if tricks < 3 else "for.short"))
-        who = tuple(seat for seat in makers if seat not in self.out)
-        yield from self.book(msg("title.made" if points else "title.failed", who=who, n=tricks))
-        return self.next_deal
+        who = tuple(seat for seat in self.side(self.maker) if seat not in self.out)
+        return msg("title.made" if points else "title.failed", who=who, n=tricks)

@@ -41,7 +41,10 @@ class Hearts(TrickGame):
     @property
     def passes_by(self) -> int:
         """How many seats to the left the cards go in this deal; 0 if none do."""
-        return _PASSES[(self.deal - 1) % len(_PASSES)] if self.options.passing else 0
+        return self.passes_in(self.deal)
+
+    def passes_in(self, deal: int) -> int:
+        return _PASSES[(deal - 1) % len(_PASSES)] if self.options.passing else 0
 
     def receiver(self, seat: int) -> int:
         return (seat + self.passes_by) % self.players
@@ -110,13 +113,16 @@ class Hearts(TrickGame):
 
     def score_deal(self) -> Stage:
         points = self.taken_points()
+        caught = next(seat for seat in range(self.players) if QUEEN in self.captured(seat))
         if MOON in points:
-            verdict, played = msg("title.moon", who=points.index(MOON)), msg("played.moon")
-            self.tell("title.moon", points.index(MOON))
+            self.tell("title.moon", caught)
             yield MOON_IS_SHOT
-            points = [MOON - taken for taken in points]
-        else:
-            caught = next(seat for seat in range(self.players) if QUEEN in self.captured(seat))
-            verdict, played = msg("title.queen", who=caught), msg("played")
-        yield from self.book(verdict, points, played)
+        yield from self.book(*settle(points, caught), msg("played.moon" if MOON in points else "played"))
         return self.next_deal
+
+
+def settle(points: list[int], caught: int) -> tuple[Msg, list[int]]:
+    """The verdict and the penalties, from what each seat has taken and who has the queen."""
+    if MOON in points:
+        return msg("title.moon", who=caught), [MOON - taken for taken in points]
+    return msg("title.queen", who=caught), points

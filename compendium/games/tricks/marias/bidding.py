@@ -151,9 +151,12 @@ class Bidding(TrickGame):
             moves.append(f"{HUNDRED} {SEVEN}")
         move = yield from self.ask(moves, msg("ask.announce"), lambda _: msg("why.announce"))
         self.say(self.declarer, name_of_move(move))
-        names = [GAME, SEVEN] if move == SEVEN else move.split()
-        self.parts = {name: Undertaking() for name in names}
+        self.undertake(move)
         return self.next_round
+
+    def undertake(self, announcement: str) -> None:
+        names = [GAME, SEVEN] if announcement == SEVEN else announcement.split()
+        self.parts = {name: Undertaking() for name in names}
 
     def next_round(self) -> Next:
         """Of the doubling: the defenders have the odd ones."""
@@ -187,6 +190,10 @@ class Bidding(TrickGame):
             self.turn = self.left_of(seat)
             return self.next_round if self.declarer in (seat, self.turn) else self.speak
         self.say(seat, self.name_of_call(move))
+        self.note_call(move)
+        return self.speak
+
+    def note_call(self, move: str) -> None:
         self.calls.append(move)
         first, second = move.split()
         if first == "double":
@@ -194,7 +201,6 @@ class Bidding(TrickGame):
             self.parts[second].spoken_in = self.doubling_round
         else:
             self.parts[first] = Undertaking(against=True, spoken_in=self.doubling_round)
-        return self.speak
 
     def name_of_call(self, move: str) -> Msg:
         """Each double of a part has its own name."""

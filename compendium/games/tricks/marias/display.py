@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 from compendium.engine import HIDDEN
 from compendium.games.display.stills import card, step
-from compendium.games.tricks.display import TrickDisplay, dotted, heap
-from compendium.games.tricks.display_sheets import line
+from compendium.games.tricks.display import TrickDisplay, heap
+from compendium.games.tricks.display_sheets import lines
 from compendium.games.tricks.marias.bidding import GOOD, TALON, WITH_TRUMPS, chosen_by
-from compendium.games.tricks.marias.bill import LIMIT, Count, Item
 from compendium.games.tricks.marias.rules import Marias
-from compendium.games.tricks.scoring import signed
+from compendium.games.tricks.marias.sums import deal_sums
 from compendium.layout import TILE, Box, CutOut, Figure, Layout, Part, Pictures, Pile, Row, Script
 from compendium.message import Msg, Text, msg
 
@@ -106,29 +105,8 @@ class MariasDisplay(TrickDisplay[Marias]):
         return parts
 
     def sums(self) -> list[Row]:
-        game, bill = self.game, self.game.bill
-        rows = []
-        if not game.tricks:
-            rows.append(line(msg("unplayed"), msg("unplayed.why")))
-        elif game.contract == WITH_TRUMPS:
-            rows.append(line(msg("name", who=game.declarer), _counted(game.count(game.declarer))))
-            rows.append(line(msg("defence"), _counted(game.count(game.left_of(game.declarer)))))
-        rows += [line(msg(f"part.{item.name}"), _priced(item)) for item in bill.items]
-        if bill.in_hearts:
-            rows.append(line(msg("in-hearts"), msg("twice", value=signed(bill.uncut))))
-        if bill.uncut != bill.each:
-            rows.append(line(msg("limit"), LIMIT))
-        return rows
-
-
-def _counted(count: Count) -> Text:
-    if not count.marriages:
-        return msg("counted", n=count.in_tricks)
-    return msg("counted.marriages", n=count.in_tricks, marriages=tuple(count.marriages), total=count.total)
-
-
-def _priced(item: Item) -> Text:
-    if not item.doubles:
-        return signed(item.base)
-    doubled = msg("doubled", base=signed(item.base), times=2**item.doubles, value=signed(item.value))
-    return dotted([msg(f"call.{item.doubles}"), doubled])
+        game = self.game
+        counts = None
+        if game.tricks and game.contract == WITH_TRUMPS:
+            counts = game.count(game.declarer), game.count(game.left_of(game.declarer))
+        return lines(deal_sums(game, bool(game.tricks), counts))

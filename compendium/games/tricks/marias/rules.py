@@ -41,7 +41,7 @@ class Marias(Bidding):
         return first
 
     def after_doubling(self) -> Next:
-        bill = None if self.options.undoubled == "played" else self.bill_unplayed()
+        bill = self.bill_unplayed()
         if bill is None:
             return self.lead
         self.bill = bill
@@ -49,6 +49,8 @@ class Marias(Bidding):
 
     def bill_unplayed(self) -> Bill | None:
         """None if the deal has to be played."""
+        if self.options.undoubled == "played":
+            return None
         parts, in_hearts = list(self.parts), self.trump == "H"
         if parts == [GAME] and not self.calls:
             return Bill([Item(GAME, 1)], in_hearts)
@@ -125,12 +127,18 @@ class Marias(Bidding):
         return (yield from self.pay())
 
     def pay(self) -> Stage:
-        each, seat = self.bill.each, self.declarer
-        outcome = "collects" if each > 0 else "pays" if each else "even"
-        self.tell(outcome, seat, n=abs(each))
-        gains = [2 * each if other == seat else -each for other in range(self.players)]
-        yield from self.book(msg(outcome, who=seat, n=abs(each)), gains, self.contract_name())
+        verdict = self.bill_in_words()
+        self.tell(verdict.key, self.declarer, n=verdict.get("n"))
+        gains = [self.gain_of(seat) for seat in range(self.players)]
+        yield from self.book(verdict, gains, self.contract_name())
         return self.next_deal
+
+    def gain_of(self, seat: int) -> int:
+        return 2 * self.bill.each if seat == self.declarer else -self.bill.each
+
+    def bill_in_words(self) -> Msg:
+        each = self.bill.each
+        return msg("collects" if each > 0 else "pays" if each else "even", who=self.declarer, n=abs(each))
 
     def contract_name(self) -> Msg:
         return msg(f"contract.{self.trump or self.contract}")

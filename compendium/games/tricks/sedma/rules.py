@@ -184,16 +184,29 @@ class Sedma(TrickGame):
     def score_deal(self) -> Stage:
         teams = self.teams()
         if self.trick_seats:
-            prizes = [BURNT if self.trick_seats[-1] in team else 0 for team in teams]
-            outcome = "burnt"
+            outcome, gains = self.burnt_by(self.trick_seats[-1])
         else:
-            points = [self.deal_points(team) for team in teams]
-            prizes = game_points(points, [self.taken(*team) for team in teams])
-            outcome = ("level", "most", "all-points", "all-tricks")[max(prizes)]
-        gains = [prizes[teams.index(self.team(seat))] for seat in range(self.players)]
-        winners = [seat for seat in range(self.players) if gains[seat]]
-        yield from self.book(msg(f"title.{outcome}", who=winners), gains, msg(f"played.{outcome}"))
-        # A winner leads to the next deal.
-        following = self.round_from(self.left_of(self.opener))
-        self.opener = next((seat for seat in following if seat in winners), following[0])
+            outcome, gains = self.counted(
+                [*map(self.deal_points, teams)], [self.taken(*team) for team in teams]
+            )
+        yield from self.book(verdict_of(outcome, gains), gains, msg(f"played.{outcome}"))
+        self.pass_the_lead(gains)
         return self.next_deal
+
+    def burnt_by(self, burner: int) -> tuple[str, list[int]]:
+        """This and the next give the outcome's name and each seat's gain."""
+        return "burnt", [BURNT if seat in self.team(burner) else 0 for seat in range(self.players)]
+
+    def counted(self, points: Sequence[int], tricks: Sequence[int]) -> tuple[str, list[int]]:
+        prizes = game_points(points, tricks)
+        gains = [prizes[self.teams().index(self.team(seat))] for seat in range(self.players)]
+        return ("level", "most", "all-points", "all-tricks")[max(prizes)], gains
+
+    def pass_the_lead(self, gains: Sequence[int]) -> None:
+        """A winner leads to the next deal."""
+        following = self.round_from(self.left_of(self.opener))
+        self.opener = next((seat for seat in following if gains[seat]), following[0])
+
+
+def verdict_of(outcome: str, gains: Sequence[int]) -> Msg:
+    return msg(f"title.{outcome}", who=[seat for seat, gain in enumerate(gains) if gain])

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from compendium.engine.script import dealt
 from compendium.games.display.stills import fan
 from compendium.games.tricks.display import TrickDisplay, dotted, heap
-from compendium.games.tricks.skat.display_sums import deal_sums, ramsch_sums
+from compendium.games.tricks.display_sheets import line, lines
 from compendium.games.tricks.skat.rules import PASSED_IN, Skat
+from compendium.games.tricks.skat.sums import deal_sums
 from compendium.games.tricks.skat.value import BASES, LADDER, NULL_VALUES, SUIT_GAMES, matadors
 from compendium.layout import (
     STEP,
@@ -161,7 +162,11 @@ class SkatDisplay(TrickDisplay[Skat]):
     def sums(self) -> list[Row]:
         game, skat = self.game, self.game.table["skat"]
         if game.declarer is None:
-            return ramsch_sums(skat, game.turn) if game.tricks else []
+            goes_to = line(msg("skat.held"), msg("skat.goes-to", who=game.turn), skat)
+            return [goes_to, line(msg("sum.rule"), msg("ramsch.rule"))] if game.tricks else []
         assert game.reckoning is not None
         points, tricks = game.card_points_of(game.declarer), game.taken(game.declarer)
-        return deal_sums(game.contract, game.reckoning, skat, points, tricks)
+        return [
+            line(msg("skat.held"), cards=skat),
+            *lines(deal_sums(game.contract, game.reckoning, points, tricks)),
+        ]

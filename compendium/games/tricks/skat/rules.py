@@ -135,9 +135,8 @@ class Skat(TrickGame):
 
     def name_game(self) -> Stage:
         contract = self.contract
-        games = [game for game in GAMES if game != "null" or NULL_VALUES[contract.hand, True] >= contract.bid]
         prompt = msg("ask.game", n=contract.bid)
-        contract.game = yield Ask(self.soloist, games, prompt, self._why_not_declared, private=True)
+        contract.game = yield Ask(self.soloist, self.games(), prompt, self._why_not_declared, private=True)
         self.ranking = ranking_of(contract.game)
         self.tell("names", self.soloist, game=contract.game)
         return self.announce
@@ -160,16 +159,34 @@ class Skat(TrickGame):
             self._why_not_declared,
         )
         move = yield from self.choose(self.soloist, moves, prompt, why)
-        contract.ouvert = move.endswith("ouvert")
-        contract.announced = move.split()[0] if move.startswith("sch") else ""
+        self.undertake(move)
         if contract.ouvert:
             self.table.show(hand(self.soloist))
-            if self.international and contract.game != "null":
-                contract.announced = "schwarz"
         if move != "play":
             self.tell("announces", self.soloist, what=name_of_move(move))
         self.turn = self.left_of(self.soloist)
         return self.kontra if self.options.kontra else self.lead
+
+    def undertake(self, announcement: str) -> None:
+        contract = self.contract
+        contract.ouvert = announcement.endswith("ouvert")
+        contract.announced = announcement.split()[0] if announcement.startswith("sch") else ""
+        if contract.ouvert and self.international and contract.game != "null":
+            contract.announced = "schwarz"
+
+    def games(self) -> list[str]:
+        return [
+            game
+            for game in GAMES
+            if game != "null" or NULL_VALUES[self.contract.hand, True] >= self.contract.bid
+        ]
+
+    def kontras(self) -> list[str]:
+        may_threaten = self.contract.game != "null" and not self.contract.announced and not self.international
+        return ["kontra", "kontra schneider", "kontra schwarz"] if may_threaten else ["kontra"]
+
+    def double(self, kontra: str) -> None:
+        self.contract.doubling, self.contract.threatened = 2, kontra.removeprefix("kontra").strip()
 
     def _why_not_declared(self, move: str) -> Msg | None:
         if move == "null" or (move == "play" and self.contract.game == "null"):
@@ -179,20 +196,17 @@ class Skat(TrickGame):
         return msg("why.declare") if move in self.pack else None
 
     def kontra(self) -> Stage:
-        seat, contract = self.turn, self.contract
+        seat = self.turn
         if seat == self.declarer:
             return self.lead
         if seat in self.has_bid:
-            may_threaten = contract.game != "null" and not contract.announced and not self.international
-            moves = ["pass", "kontra"]
-            if may_threaten:
-                moves += ["kontra schneider", "kontra schwarz"]
+            moves = ["pass", *self.kontras()]
             aloud = InPublic(msg("aloud.kontra"), "pass")
             move = yield Ask(
                 seat, moves, msg("ask.kontra"), _only("why.kontra"), private=True, in_public=aloud
             )
             if move != "pass":
-                contract.doubling, contract.threatened = 2, move.removeprefix("kontra").strip()
+                self.double(move)
                 self.said[seat] = name_of_move(move)
                 self.tell("announces", seat, what=name_of_move(move))
                 return self.re

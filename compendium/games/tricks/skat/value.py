@@ -1,6 +1,6 @@
 """What a game of Skat is worth, and whether it is won."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -27,9 +27,14 @@ def ranking_of(game: str) -> Ranking:
     return Ranking(ACE_TEN, JACKS + (tuple(rank + suit for rank in "ATKQ987") if suit else ()))
 
 
+def top_trumps(game: str, international: bool) -> Sequence[str]:
+    """Those that can be matadors."""
+    return ranking_of(game).trumps if international else JACKS
+
+
 def matadors(cards: Collection[str], game: str, international: bool) -> int:
     """How many top trumps in a row these cards are with (positive) or without (negative)."""
-    tops, holds = ranking_of(game).trumps if international else JACKS, "JC" in cards
+    tops, holds = top_trumps(game, international), "JC" in cards
     count = len(list(takewhile(lambda card: (card in cards) == holds, tops)))
     return count if holds else -count
 
@@ -78,12 +83,17 @@ def reckon(
     contract: Contract, cards: Collection[str], points: int, tricks: int, international: bool
 ) -> Reckoning:
     """`cards` are the declarer's ten and the skat; `points` and `tricks` are the declarer's."""
+    tops = 0 if contract.game == "null" else matadors(cards, contract.game, international)
+    return reckon_with(contract, tops, points, tricks, international)
+
+
+def reckon_with(contract: Contract, tops: int, points: int, tricks: int, international: bool) -> Reckoning:
+    """`tops` are the matadors. Of the tricks it matters only whether they are none, some or all."""
     if contract.game == "null":
-        made, tops, steps = tricks == 0, 0, tuple[str, ...]()
+        made, steps = tricks == 0, tuple[str, ...]()
         worth = value = NULL_VALUES[contract.hand, contract.ouvert]
     else:
         made, base = _made(contract, points, tricks), BASES[contract.game]
-        tops = matadors(cards, contract.game, international)
         steps = _steps(contract, points, tricks, international)
         worth = value = base * (abs(tops) + len(steps))
         if worth < contract.bid:

@@ -1,5 +1,6 @@
 """Whist: two partnerships, thirteen tricks, and the honours."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from compendium.engine import Stage, hand
@@ -7,7 +8,7 @@ from compendium.games.packs import PACK_52
 from compendium.games.tricks.deal import STOCK, TURN_UP
 from compendium.games.tricks.rules import TrickGame
 from compendium.games.tricks.scoring import TrickOptions
-from compendium.message import msg
+from compendium.message import Msg, msg
 
 BOOK = 6
 HONOUR_POINTS = {3: 2, 4: 4}
@@ -48,9 +49,13 @@ class Whist(TrickGame):
 
     def score_deal(self) -> Stage:
         winner = self.winner()
-        tricks = self.taken(*self.side(winner))
+        honours = [len(self.honours(seat)) for seat in (0, 1)]
+        yield from self.book(self.award_deal(winner, self.taken(*self.side(winner)), honours))
+        return self.next_deal
+
+    def award_deal(self, winner: int, tricks: int, honours: Sequence[int]) -> Msg:
+        """Score the winners' tricks and then each side's honours, and return the verdict."""
         self.award(winner, tricks - BOOK, msg("for.odd-tricks"))
         for seat in (0, 1):
-            self.award(seat, HONOUR_POINTS.get(len(self.honours(seat)), 0), msg("for.honours"))
-        yield from self.book(msg("title", who=self.team(winner), n=tricks))
-        return self.next_deal
+            self.award(seat, HONOUR_POINTS.get(honours[seat], 0), msg("for.honours"))
+        return msg("title", who=self.team(winner), n=tricks)

@@ -54,7 +54,11 @@ class Contest:
         people = {each.id: each for each in map(household.get, self.plan.members) if each}.values()
         self.people: list[Person] = [person for person in people if self.begun or not person.removed]
         rounds = [each for each in self.plan.rounds if each.game in known and self.quorate]
-        self.rounds = [each for each in rounds if catalogue.get(each.game).players[-1] >= len(self.people)]
+        self.rounds = [
+            each
+            for each in rounds
+            if self.as_set_up(catalogue.get(each.game)).players[-1] >= len(self.people)
+        ]
         self.begun &= bool(self.rounds)
         self._results.catch_up()
         self.finished: list[Record | None] = [self._finished(each) for each in self.rounds]
@@ -171,14 +175,21 @@ class Contest:
         if path:
             continue_match(app, path)
             return
+        played = self.as_set_up(info)
         computers = Words(app.lang)("computer-names").split(", ")
-        seats = evening.seats_for(info, [person.seat for person in self.people], number, computers)
+        seats = evening.seats_for(played, [person.seat for person in self.people], number, computers)
         last = app.settings.now.set_ups.get(info.id)
         options = self.options(info)
         if "seat" in info.options.get("first", ()):
             # The evening passes the lead round, so nobody need throw for it.
             options["first"] = "seat"
-        match = Match.new(info.id, options=options, seats=seats, real_dice=bool(last and last.real_dice))
+        match = Match.new(
+            info.id,
+            options=options,
+            seats=seats,
+            real_dice=bool(last and last.real_dice),
+            real_cards=played is not info,
+        )
         match.title = last.title if last else ""
         save = sit_down(app, match)
         if self._is_new_to_someone(info):
@@ -186,6 +197,12 @@ class Contest:
         rounds = list(self.rounds)
         rounds[number] = Round(info.id, save.path.name if save.path else "", match.id)
         self._store(rounds=rounds)
+
+    def as_set_up(self, info: GameInfo) -> GameInfo:
+        """With real cards if it was last played so, and the people fill its seats."""
+        last = self._app.settings.now.set_ups.get(info.id)
+        fits = info.real_cards is not None and len(self.people) in info.real_cards_players
+        return info.as_played(bool(last and last.real_cards and fits))
 
     def options(self, info: GameInfo) -> dict[str, str]:
         last = self._app.settings.now.set_ups.get(info.id)

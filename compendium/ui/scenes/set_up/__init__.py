@@ -22,17 +22,19 @@ from compendium.ui.widgets.choices import Choice, switch
 from compendium.ui.widgets.field import text_field
 from compendium.ui.widgets.text_line import Field
 
-_PINNED = "real-dice"
-"""It stands outside the form, so that it is in sight however many seats there are."""
+_PINNED = {"real-dice", "real-cards"}
+"""A game has at most one. It stands outside the form, so that it is in sight however many seats there are."""
 
 
 class SetUpForm:
     def __init__(self, app: App, info: GameInfo, offer: Offer) -> None:
         self._app, self._info = app, info
-        self.seating = Seating(app, info, offer.places, offer.players)
+        self.seating = Seating(app, info.as_played(offer.real_cards), offer.places, offer.players)
         self.options = offer.options
         self._ways = {"real-dice": offer.real_dice} if info.real_dice else {}
         draft = app.drafts.get(info.id) or SetUp([])
+        if info.real_cards:
+            self._ways["real-cards"] = offer.real_cards
         if info.kind == "cards" and info.secrets:
             self._ways["open-hands"] = draft.open_hands
         if info.secrets:
@@ -44,11 +46,20 @@ class SetUpForm:
 
     @property
     def minutes(self) -> int:
-        return self._info.minutes(self.seating.count, self.options)
+        return self._info.as_played(self._real_cards).minutes(self.seating.count, self.options)
 
     @property
     def wants_phones(self) -> bool:
-        return self._ways.get("phones", False) and not self._ways.get("open-hands")
+        return self._ways.get("phones", False) and not self._ways.get("open-hands") and not self._real_cards
+
+    @property
+    def _real_cards(self) -> bool:
+        return self._ways.get("real-cards", False)
+
+    def _flip(self, way: str) -> None:
+        self._ways[way] = not self._ways[way]
+        if way == "real-cards":
+            self.seating = self.seating.at_another_table(self._info.as_played(self._real_cards))
 
     def keep_draft(self) -> None:
         """What was chosen, or seen in another language, is there again when the page is next opened."""
@@ -79,14 +90,18 @@ class SetUpForm:
             seats=seats,
             position=position,
             real_dice=set_up.real_dice,
+            real_cards=set_up.real_cards,
         )
         match.open_hands, match.title = set_up.open_hands, set_up.title.strip()
         return match
 
     def _set_up(self) -> SetUp:
         places = [copy(place) for place in self.seating.taken]
-        ways = self._ways.get("real-dice", False), self._ways.get("open-hands", False)
-        return SetUp(places, self.options, *ways, self._head_start(), self._title)
+        ways = (
+            self._ways.get("real-dice", False),
+            self._ways.get("open-hands", False) and not self._real_cards,
+        )
+        return SetUp(places, self.options, *ways, self._head_start(), self._title, self._real_cards)
 
     def _head_start(self) -> int | None:
         return next((seat for seat, place in enumerate(self.seating.taken) if place is self._ahead), None)
@@ -105,14 +120,14 @@ class SetUpForm:
     def _draw_way(self, ui: Controls, way: str, card: Box) -> None:
         on = self._ways[way]
         ui.canvas.panel(card, palette.PAPER, 14, shadow=Shadow.RESTING)
-        switch(ui, way, card.inset(14, 0), ui.words(way), on, partial(self._ways.update, {way: not on}))
+        switch(ui, way, card.inset(14, 0), ui.words(way), on, partial(self._flip, way))
 
     def pinned_height(self, ui: Controls) -> float:
-        return 28 + 28 * ui.canvas.growth if _PINNED in self._ways else 0
+        return 28 + 28 * ui.canvas.growth if _PINNED & self._ways.keys() else 0
 
     def draw_pinned(self, ui: Controls, box: Box) -> None:
-        if _PINNED in self._ways:
-            self._draw_way(ui, _PINNED, box.inset(0, 3))
+        for way in _PINNED & self._ways.keys():
+            self._draw_way(ui, way, box.inset(0, 3))
 
     def draw(self, ui: Controls, x: float, top: float, width: float) -> float:
         """Return the height."""
@@ -125,7 +140,7 @@ class SetUpForm:
             y += 62
         y += self.seating.draw(ui, x, y, width, self.options)
         for way in self._ways:
-            if way != _PINNED:
+            if way not in _PINNED and not self._real_cards:
                 card = Box(x, y, width, 56 * ui.canvas.growth)
                 self._draw_way(ui, way, card)
                 y = card.bottom + 6
@@ -146,5 +161,11 @@ def set_up_of(match: Match) -> SetUp:
     for place, seat in zip(places, match.seats, strict=True):
         force_setattr(place, "level", seat.level or "steady")
     return SetUp(
-        places, dict(match.options), match.real_dice, match.open_hands, match.head_start, match.title
+        places,
+        dict(match.options),
+        match.real_dice,
+        match.open_hands,
+        match.head_start,
+        match.title,
+        match.real_cards,
     )

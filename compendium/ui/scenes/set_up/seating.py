@@ -34,6 +34,19 @@ class Seating:
     def taken(self) -> list[Place]:
         return self.places[: self.count]
 
+    def at_another_table(self, info: GameInfo) -> "Seating":
+        """The same people with real cards or without, and anyone else who is here and now finds a seat."""
+        seated = {place.member for place in self.taken}
+        waiting = [
+            Place(each.name, member=each.id)
+            for each in self._app.household.now.company
+            if each.id not in seated
+        ]
+        people = [place for place in self.taken if place.person and (place.name or place is self.taken[0])]
+        if len(self.taken) == self._info.players[-1] < info.players[-1]:
+            people += waiting
+        return Seating(self._app, info, people, min(max(self.count, len(people)), info.players[-1]))
+
     def take_seats(self) -> list[Seat]:
         """Someone who has typed a name becomes one of the household, or is recognised."""
         for place in self.taken:

@@ -1,5 +1,7 @@
 """What can be looked up without leaving the table: the whole log, or a sheet."""
 
+from collections.abc import Callable
+
 from compendium.engine.game import Event
 from compendium.layout import Box, Sheet
 from compendium.match import Match
@@ -33,13 +35,25 @@ class LogDialog(Dialog):
 
 
 class SheetDialog(Dialog):
-    def __init__(self, app: App, words: Words, title: Text, sheet: Sheet) -> None:
+    def __init__(
+        self,
+        app: App,
+        words: Words,
+        title: Text,
+        sheet: Sheet,
+        foot: Callable[[Controls, Box], None] | None = None,
+    ) -> None:
+        """`foot` draws a row under the sheet."""
         super().__init__(app)
         self._words, self._title, self._sheet = words, title, sheet
+        self._foot = foot
 
     def draw(self, ui: Controls) -> None:
         ui.words, sheet = self._words, self._sheet
         title = ui.words.say(self._title)
         width, height = sheet_size(ui, sheet)
-        inner = self.draw_paper(ui, title, width, min(740, height + 110))
-        fit_sheet(ui, "peek", sheet, inner)
+        below = 68 if self._foot else 0
+        inner = self.draw_paper(ui, title, width, min(740, height + 110 + below))
+        fit_sheet(ui, "peek", sheet, inner._replace(h=inner.h - below))
+        if self._foot:
+            self._foot(ui, Box(inner.x, inner.bottom - 56, inner.w, 56))

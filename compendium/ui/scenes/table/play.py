@@ -261,7 +261,8 @@ class PlayScene(Flow):
         if peek.sheet:
             self.app.open(SheetDialog(self.app, self.show.words, peek.label, peek.sheet))
         else:
-            self.app.open(ScoreSheetDialog(self.app, self.match, self.show.words))
+            corrections = self.turn.frame.layout.corrections
+            self.app.open(ScoreSheetDialog(self.app, self.match, self.show.words, corrections, self.play))
 
     def _peeks(self, words: Words) -> list[Button]:
         """Once the match is over, only the score sheet is of interest."""

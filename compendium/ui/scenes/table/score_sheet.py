@@ -1,5 +1,6 @@
 """The score sheet of a match, deal by deal. A row opens its arithmetic."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -28,13 +29,17 @@ _ROW, _FOOT = 44, 66
 
 
 class ScoreSheetDialog(Dialog):
-    def __init__(self, app: App, match: Match, words: Words) -> None:
+    def __init__(
+        self, app: App, match: Match, words: Words, corrections: Sequence[str], play: Callable[[str], None]
+    ) -> None:
         super().__init__(app)
+        self._corrections, self._play = corrections, play
         self._match, self._words = match, words
         self._deals = deal_rows(match)
         self._sheet = score_sheet(match.game, self._deals)
         self._numbers = {spot_of(number): number for number in range(1, len(self._deals) + 1)}
-        self._note: Msg | None = msg("score-sheet.how") if any(deal.sums for deal in self._deals) else None
+        how = msg("score-sheet.correct" if corrections else "score-sheet.how")
+        self._note: Msg | None = how if any(deal.sums for deal in self._deals) else None
         self._opened = False
 
     def draw(self, ui: Controls) -> None:
@@ -76,7 +81,22 @@ class ScoreSheetDialog(Dialog):
         deal = self._deals[number - 1]
         if deal.sums:
             title = msg("numbered", n=number, what=deal.sums.title or deal.story)
-            self.app.open(SheetDialog(self.app, self._words, title, replace(deal.sums, title=None)))
+            foot = (
+                partial(self._draw_correction, self._corrections[number - 1]) if self._corrections else None
+            )
+            self.app.open(SheetDialog(self.app, self._words, title, replace(deal.sums, title=None), foot))
+
+    def _draw_correction(self, move: str, ui: Controls, row: Box) -> None:
+        def correct() -> None:
+            self.app.back()
+            self.app.back()
+            self._play(move)
+
+        if self._match.refusal(move) is None:
+            button(ui, "correct", row, ui.words("correct"), correct, "paper", "pencil")
+        else:
+            key = "correct.after-undo" if self._match.result else "correct.later"
+            ui.canvas.beside(ui.words(key), row, 16, palette.SOFT_INK)
 
     def _print(self) -> None:
         page = printed_sheet(self._title, self._sheet, self._words)
