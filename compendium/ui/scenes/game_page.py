@@ -16,7 +16,8 @@ from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.offer import NO_WISHES, offer_for
 from compendium.ui.scenes.opening import continue_match, sit_down
-from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
+from compendium.ui.scenes.rules_art import attire_for_rules
+from compendium.ui.scenes.rules_paper import RulesPaper
 from compendium.ui.scenes.set_up import SetUpForm
 from compendium.ui.scenes.settings import draw_page_header
 from compendium.ui.scenes.tiles import LUCK_SIGNS, draw_facts, toggle_favourite

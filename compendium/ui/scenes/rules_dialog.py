@@ -11,7 +11,8 @@ from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.reader import Reader
 from compendium.ui.scenes.dialog import Dialog
-from compendium.ui.scenes.rules_paper import RulesPaper, attire_for_rules
+from compendium.ui.scenes.rules_art import attire_for_rules
+from compendium.ui.scenes.rules_paper import RulesPaper
 from compendium.ui.widgets.buttons import button
 
 

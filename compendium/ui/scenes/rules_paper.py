@@ -1,27 +1,23 @@
 """A game's rules, in short with pictures or in full, and the ways on from them."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
-
-from pygame import Surface
+from functools import partial
 
 from compendium import catalogue
 from compendium.book.reading import full_rules, in_force
 from compendium.catalogue import GameInfo, needs
 from compendium.drawing import palette
-from compendium.drawing.attire import Attire
-from compendium.drawing.kit import Art, Shadow, art
-from compendium.drawing.materials import rounded
+from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import Box
-from compendium.match import Match
 from compendium.text.glossary import TERM
 from compendium.text.markup import Block
 from compendium.text.pages import RulesPage, lessons, page
 from compendium.text.translate import Words
-from compendium.ui import pictures
 from compendium.ui.app import App
 from compendium.ui.controls import Action, Controls
 from compendium.ui.scenes.glossary import GlossaryDialog
+from compendium.ui.scenes.rules_art import picture_of
+from compendium.ui.scenes.rules_reading import ReadingScene
 from compendium.ui.widgets.buttons import button, button_width, draw_icon
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.prose import Prose
@@ -29,24 +25,6 @@ from compendium.ui.widgets.scrolling import scrolling
 
 _BUTTON_TEXT = 18
 _LEAST_PICTURE = 160
-
-
-def _diagram(
-    width: int, info: GameInfo, which: str | int, lang: str, pictured: pictures.PicturedOptions
-) -> Surface:
-    return rounded(
-        pictures.picture(width, info, which, lang, pictured),
-        width * (0.05 if isinstance(which, int) else 0.025),
-    )
-
-
-def attire_for_rules(app: App, info: GameInfo) -> Attire:
-    return Attire(pack=app.pack(info, app.settings.now.german_pack and _usually_suits_german_pack(info)))
-
-
-@cache
-def _usually_suits_german_pack(info: GameInfo) -> bool:
-    return info.kind == "cards" and Match.new(info.id).suits_german_pack
 
 
 class RulesPaper:
@@ -104,7 +82,7 @@ class RulesPaper:
         return [rules.headline, *rules.steps, *rules.notes]
 
     def _picture(self, which: str | int) -> Art:
-        return art(_diagram, self._info, which, self._app.lang, self._info.as_pictured(self._options()))
+        return picture_of(self._info, self._app.lang, self._options(), which)
 
     def _house_rules(self) -> list[str]:
         return in_force(self._info, self._app.lang, self._options()) if self._of_a_match else []
@@ -137,12 +115,8 @@ class RulesPaper:
     def _draw_short(self, prose: Prose, rules: RulesPage, top: float) -> float:
         canvas, words, view, y = prose.ui.canvas, prose.ui.words, prose.view, top
         if self._info.needs:
-            y += (
-                prose.text(
-                    f"**{words('you-need')}:** {needs.in_words(self._info.needs, words)}", view.x, y, view.w
-                )
-                + 8
-            )
+            needed = needs.in_words(self._info.needs, words)
+            y += prose.text(f"**{words('you-need')}:** {needed}", view.x, y, view.w) + 8
         if chosen := self._house_rules():
             y += prose.text(f"**{words('rules.in-force')}** · {' · '.join(chosen)}", view.x, y, view.w) + 12
         related = self._related(rules, words)
@@ -197,6 +171,10 @@ class RulesPaper:
         ways: list[tuple[str, str, Action]] = [("show-me", "eye", self._show_me)]
         if lessons(self._info.id, self._app.lang):
             ways.append(("lesson", "hint", self._take_lesson))
+        ways += [
+            ("reading.card", "cards", partial(self._read, True)),
+            ("reading", "search", partial(self._read, False)),
+        ]
         ways += [("glossary", "rules", partial(self._follow, TERM)), ("book.print", "list", self._print)]
         wanted = self._app.reader.aloud or any(
             person.read_aloud for person in self._app.household.now.present
@@ -209,6 +187,9 @@ class RulesPaper:
             box = Box(x, row.y, round(width * squeeze), row.h)
             button(ui, key, box, ui.words(key), action, "paper", sign, _BUTTON_TEXT)
             x = box.right + 10
+
+    def _read(self, as_card: bool) -> None:
+        self._app.open(ReadingScene(self._app, self._info, self._options(), as_card))
 
     def _follow(self, target: str) -> None:
         if target.startswith(TERM):

@@ -14,7 +14,8 @@ from compendium.text.translate import tied
 from compendium.ui.controls import Controls
 from compendium.ui.widgets.buttons import focus_ring
 
-_LEADING = 26 / 18
+_USUAL_SIZE = 18
+_LEADING = 26 / _USUAL_SIZE
 _PICTURE_WIDTH = 560
 _Line = list[Span]
 
@@ -50,7 +51,7 @@ class Prose:
     view: Box
     follow: Callable[[str], object] = lambda target: None
     picture: Callable[[str], Art] | None = None
-    size: float = 18
+    size: float = _USUAL_SIZE
     felt: Box = FELT
     """The shape of the pictures."""
 
@@ -82,23 +83,24 @@ class Prose:
 
     def blocks(self, blocks: Sequence[Block], top: float) -> float:
         canvas, view, y = self.ui.canvas, self.view, top
+        scale = self.size / _USUAL_SIZE
         for block in blocks:
             if block.kind == "heading":
                 y += 12 if y > top else 0
                 canvas.text(
                     self.ui.words.in_pack(block.text),
-                    (view.x, y + 15 * canvas.growth),
-                    22,
+                    (view.x, y + 15 * scale * canvas.growth),
+                    22 * scale,
                     bold=True,
                     width=view.w,
                 )
-                y += 34 * canvas.growth
+                y += 34 * scale * canvas.growth
             elif block.kind == "table":
                 y += self._table(block.rows, y) + 10
             elif block.kind == "picture":
                 y += self._picture(block, y) + 12
             elif block.kind == "item":
-                indent = 30 * canvas.growth
+                indent = 30 * scale * canvas.growth
                 at = (view.x + indent - 8, y + self.pitch / 2)
                 canvas.text(block.marker, at, self.size, palette.SOFT_INK, True, "right")
                 y += self.text(block.text, view.x + indent, y, view.w - indent) + 6
