@@ -1,5 +1,6 @@
 import time
 from collections import Counter
+from functools import partial
 from itertools import product
 from random import Random
 
@@ -7,8 +8,9 @@ import pygame
 import pytest
 
 from compendium import Match, Seat, evening, record
+from compendium.storage.settings import SetUp
 from compendium.ui.scenes.evening import EveningPage
-from tests.helpers import played_out
+from tests.helpers import play, played_out
 from tests.screen import Screen
 
 
@@ -185,3 +187,28 @@ def test_an_evening_is_in_the_chronicle_though_nobody_looked_at_its_podium():
     screen = Screen()
     screen.use("family", "tab:chronicle")
     assert [podium.games for podium in screen.scene.chronicle.podiums] == [["doubles"]]
+
+
+def test_a_score_pad_and_real_cards_count_in_an_evening():
+    screen = planned("skat")
+    screen.app.settings.now.set_ups["skat"] = SetUp([], {"deals": "1"}, real_cards=True)
+    screen.use("add-game")
+    screen.type("score")
+    screen.use("tile:score-pad")
+    for entries in ("seat 0, bid 18, clubs, with 1, play, points 70, finish", "score 0 5, finish"):
+        screen.use("play", "begin")
+        screen.alter(partial(play, screen.scene.match, entries))
+        screen.wait()
+        screen.use("evening")
+    points = {person.name: standing.points for person, standing in screen.scene.contest.standings}
+    assert points == {"Anna": 4, "Bob": 4, "Cyril": 2}
+
+
+def test_four_can_add_skat_to_their_evening_once_they_play_it_with_real_cards():
+    screen = Screen()
+    for name in ("Anna", "Bob", "Cyril", "Dana"):
+        screen.app.household.welcome(name)
+    screen.app.settings.now.set_ups["skat"] = SetUp([], real_cards=True)
+    screen.app.open(EveningPage(screen.app, Random(1)))
+    screen.use("youngest:14", "add-game", "tile:skat")
+    assert screen.has("play") and screen.scene.contest.games[-1].id == "skat"

@@ -116,6 +116,7 @@ class Contest:
 
     def minutes(self, info: GameInfo) -> int:
         """For these people, by the house rules that the game will be played with."""
+        info = self.as_set_up(info)
         return info.minutes(evening.seat_count(info, len(self.people)), self.options(info))
 
     @property

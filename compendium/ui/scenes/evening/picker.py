@@ -23,8 +23,11 @@ class GamePicker(Dialog):
         super().__init__(app)
         self._contest, self._chosen, self._query = contest, chosen, ""
         self._playable = evening.playable(contest.party)
-        if (pad := catalogue.get(catalogue.SCORE_PAD)).suits(contest.party.people, None):
-            self._playable.append(pad)
+        party = contest.party
+        for info in (*catalogue.games(), catalogue.get(catalogue.SCORE_PAD)):
+            played = contest.as_set_up(info)
+            if played.keeps_score and played.suits(party.people, party.youngest):
+                self._playable.append(info)
         self._grid = TileGrid(app, self._offer, self._choose)
         app.ui.scrolls.pop("picker", None)
 

@@ -18,7 +18,7 @@ _LEAST_NAME = 0.55
 def draw_bar(ui: Controls, bar: Box, match: Match, frame: Frame, open_log: Action) -> None:
     """A player alone needs neither a name nor a log."""
     canvas, words, layout = ui.canvas.growing(1.5), ui.words, frame.layout
-    name = match.info.name(words.lang)
+    name = match.name(words.lang)
     title = min(_WIDEST_TITLE, canvas.growing(1.2).measure(name, 24, True) + 1)
     carved_title(canvas.growing(1.2), name, (bar.x, bar.cy - 1), 24, title)
     x, status = bar.x + title + 18, words.say(layout.status)
