@@ -298,7 +298,7 @@ def find(name: str) -> GameInfo | None:
     """The game with this id, or else this name in any language, whatever the case and accents."""
     return (
         _index().get(name)
-        or next((info for info in games() if fold(name) in info.aliases), None)
+        or next((info for info in (*games(), get(SCORE_PAD)) if fold(name) in info.aliases), None)
         or next((info for info in games() if fold(name) in info.other_names), None)
     )
 

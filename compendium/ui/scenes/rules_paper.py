@@ -24,7 +24,7 @@ from compendium.ui.widgets.prose import Prose
 from compendium.ui.widgets.scrolling import scrolling
 
 _BUTTON_TEXT = 18
-_LEAST_PICTURE = 160
+_LEAST_PICTURE = 126
 
 
 class RulesPaper:

@@ -46,7 +46,7 @@ def test_a_named_game_is_kept_by_mouse_and_keys_and_counts_in_the_results():
     match = screen.scene.match
     screen.use("for 1", "digit:-", "digit:2", "digit:0", "enter")
     screen.wait()
-    for key in (pygame.K_3, pygame.K_5, pygame.K_RETURN):
+    for key in (pygame.K_3, pygame.K_5, *[pygame.K_RETURN] * 3):
         screen.key(key)
         screen.wait()
     assert match.history == ["score 1 -20", "score 0 35"]

@@ -1,6 +1,7 @@
 """Typing a number for any of the seats, as on a score pad."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from compendium.engine import Typed
@@ -38,7 +39,8 @@ class NumberPad:
                 "enter", words.say(label(move)), partial(self._play, move), "pencil", "gold", default=True
             )
         else:
-            enter = Button("enter", "−…" if self._negative else "…", None, "pencil")
+            # It keeps the ring, or a second press of Enter would type a digit.
+            enter = Button("enter", "−…" if self._negative else "…", lambda: None, "pencil", default=True)
         names = [
             Button(
                 f"for {seat}",
@@ -51,4 +53,4 @@ class NumberPad:
             for seat in range(self._typed.seats)
         ]
         minus = Button("digit:-", "", partial(self.type, MINUS), "minus", on_felt=True)
-        return [enter, *names, minus, *digit_keys(self.type)]
+        return [enter, *names, minus, *(replace(key, default=False) for key in digit_keys(self.type))]
