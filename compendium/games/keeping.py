@@ -1,4 +1,4 @@
-"""Keeping the score of a game that is played with real cards. Its words are the family `keeping`.
+"""Keeping the score of a game that is played with real cards. Its words are the family `real-cards`.
 
 A keeper asks how a deal went, and has it scored by the game's own rules, on a game that never holds a card.
 """

@@ -9,6 +9,7 @@ from compendium.layout.score_sheet import score_sheet
 from compendium.sitting.score_sheet import deal_rows
 from compendium.text.translate import LANGUAGES
 from tests.helpers import display_of, random_match
+from tests.screen import Screen
 
 OF_SEVERAL_DEALS = [
     *(info.id for info in catalogue.games() if info.family_folder == "tricks"),
@@ -52,3 +53,12 @@ def test_the_totals_run_on_from_deal_to_deal_and_names_stay_text():
     assert [deal.totals for deal in deals] == after_each
     assert [sum(deal.gains) for deal in deals] == [-120] * 3
     assert "&lt;b&gt;Eva" in printed_sheet("Skat", score_sheet(match.game, deals), match.words("en"))
+
+
+def test_the_sheet_is_printed_to_a_file_of_its_own(home, monkeypatch):
+    opened, screen = [], Screen()
+    monkeypatch.setattr("compendium.ui.scenes.table.score_sheet.Opening", opened.append)
+    screen.sit_down("score-pad", [True, True], ["score 0 5", "score 1 7", "score 0 -2"])
+    screen.use("tool:peek 0", "print")
+    assert opened == list(home.glob("out/*.html")) != []
+    assert "<td>3 (−2)</td>" in opened[0].read_text("utf-8")

@@ -32,7 +32,7 @@ def test_up_from_start_visits_every_house_rule(game):
     screen.app.open(GamePage(screen.app, info))
     screen.ring("start")
     rules = [f"option {name}" for name in info.options] + (["head-start"] if info.head_start else [])
-    rules += ["real-dice"] if info.real_dice else []
+    rules += ["real-dice"] if info.real_dice else ["real-cards"] if info.real_cards else []
     assert walk(screen, pygame.K_UP, len(rules)) == rules[::-1]
 
 
