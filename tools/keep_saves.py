@@ -1,6 +1,7 @@
 """Adds a save, and a note of its position, for each game that has none kept: python -m tools.keep_saves"""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,16 +25,25 @@ def position(match: Match) -> Any:
     return json.loads(json.dumps(shown | {"board": dict(view.board), "piles": piles}))
 
 
+def new_matches() -> Iterator[tuple[str, Match]]:
+    """Of each game and each way of keeping its score, by the name of its file."""
+    yield "score-pad", Match.new("score-pad", seed=1)
+    for info in catalogue.games():
+        yield info.id, Match.new(info.id, seed=1)
+        if info.real_cards:
+            yield f"{info.id}.real-cards", Match.new(info.id, seed=1, real_cards=True)
+
+
 def main() -> None:
     positions = json.loads(POSITIONS.read_text("utf-8")) if POSITIONS.exists() else {}
-    for info in catalogue.games():
-        path = KEPT / f"{info.id}.json"
+    for name, match in new_matches():
+        path = KEPT / f"{name}.json"
         if not path.exists():
-            match, rng = Match.new(info.id, seed=1), Random(1)
+            rng = Random(1)
             while match.result is None and len(match.played) < 40:
                 match.play(rng.choice(match.legal_moves()))
             path.write_text(match.to_record(), "utf-8")
-        positions.setdefault(info.id, position(Match.from_record(path.read_text("utf-8"))))
+        positions.setdefault(name, position(Match.from_record(path.read_text("utf-8"))))
     lines = (f"{json.dumps(game)}: {json.dumps(positions[game])}" for game in sorted(positions))
     POSITIONS.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
 

@@ -38,7 +38,7 @@ def can_write(match: Match) -> bool:
 
 
 def write(match: Match) -> str:
-    notation, words = match.info.notation(), match.info.words("en")
+    notation, words = match.info.notation(), match.info.words(lang="en")
     position = record.decode(match.to_record()).position
     result = UNFINISHED
     if match.result:

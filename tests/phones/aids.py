@@ -66,6 +66,9 @@ class Describer:
     def die(self, face):
         return Picture(str(face), str(face))
 
+    def suit(self, code):
+        return Picture(code, code)
+
     def token(self, seat):
         return Picture(f"seat {seat}", "")
 
