@@ -12,7 +12,8 @@ from compendium.drawing.cards import card_face
 from compendium.drawing.contrast import deepen
 from compendium.layout import Board, Box, Label, Pile
 from compendium.storage.settings import SettingsFile
-from compendium.ui.scenes import rules_paper
+from compendium.text.translate import Words
+from compendium.ui.scenes import rules_paper, saved
 from compendium.ui.scenes.game_page import GamePage
 from tests.lettering import text_faults
 from tests.screen import Screen
@@ -135,3 +136,7 @@ def test_a_donkeys_cards_lie_by_their_owners_name():
         assert pile.box.w <= 1.07 * pile.width * len(pile.cards)
     cards = [Box.around(pile.box.centre, pile.box.w, pile.height) for pile in hands]
     assert not any(one.overlaps(other) for one, other in combinations(cards, 2))
+
+
+def test_more_winners_than_a_headline_holds_are_counted():
+    assert saved.verdict(Words("cs"), tuple(range(7)), 8) == "O vítězství se dělí 7 hráčů!"

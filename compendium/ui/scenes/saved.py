@@ -14,6 +14,8 @@ from compendium.ui.controls import Controls
 from compendium.ui.scenes.tiles import TILE_SIZE, thumbnail
 from compendium.ui.widgets.buttons import draw_icon
 
+_MOST_NAMED = 4
+
 
 def draw_saved(ui: Controls, app: App, card: Box, saved: Saved, room: float, more: str = "") -> None:
     """A match's picture and two lines on a card, taking no more than `room`."""
@@ -46,4 +48,6 @@ def verdict(words: Words, winners: tuple[int, ...], players: int) -> str:
         return words("result.alone" if winners else "result.lost")
     if not winners:
         return words("result.drawn")
+    if len(winners) > _MOST_NAMED:
+        return words("result.crowd", n=len(winners))
     return words("result.won" if len(winners) == 1 else "result.shared", seats=winners)
