@@ -13,7 +13,7 @@ from compendium.drawing.contrast import deepen
 from compendium.layout import Board, Box, Label, Pile
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
-from compendium.ui.scenes import rules_paper, saved
+from compendium.ui.scenes import rules_art, saved
 from compendium.ui.scenes.game_page import GamePage
 from tests.lettering import text_faults
 from tests.screen import Screen
@@ -88,7 +88,7 @@ def test_no_picture_shrinks_as_text_grows(monkeypatch):
         drawn.append(width)
         return pygame.Surface((width, width))
 
-    monkeypatch.setattr(rules_paper, "_diagram", diagram)
+    monkeypatch.setattr(rules_art, "_diagram", diagram)
     for size in (100, 125, 150, 200):
         screen.app.settings.set(text_size=size)
         screen.app.draw()

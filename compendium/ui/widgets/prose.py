@@ -64,7 +64,9 @@ class Prose:
 
     def _wrapped(self, text: str, width: float) -> list[_Line]:
         canvas = self.ui.canvas
-        return _lines(self.ui.words.in_pack(text), canvas.px(canvas.grown(self.size)), canvas.px(width))
+        # Its two ends are rounded to pixels apart from each other, which can cost a line one of them.
+        room = canvas.px(width) - 1
+        return _lines(self.ui.words.in_pack(text), canvas.px(canvas.grown(self.size)), room)
 
     def text(self, text: str, x: float, y: float, width: float, colour: str = palette.INK) -> float:
         canvas, lines = self.ui.canvas, self._wrapped(text, width)
