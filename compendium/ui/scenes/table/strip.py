@@ -132,7 +132,12 @@ def _draw_upright(
     if overflow and _span(ui, staying) > _USUAL_ROOM:
         staying = []
     if overflow and (on_felt := [each for each in moves if each not in staying]):
-        ui.canvas = canvas.growing(1.15)
+        # Their words grow as far as that takes no more rows, and leaves the ends of the place free.
+        plain = len(_tray_rows(ui, on_felt, overflow.w))
+        for most in (1.8, 1.5, 1.25, 1):
+            ui.canvas = canvas.growing(most)
+            if len(_tray_rows(ui, on_felt, 0.85 * overflow.w)) <= plain:
+                break
         _draw_overflow(ui, on_felt, overflow)
     bare = [replace(each, label="") for each in extras]
     ui.canvas = canvas.growing(1)
@@ -205,9 +210,13 @@ def _in_rows(ui: Controls, buttons: list[Button], width: float) -> list[list[But
     return rows
 
 
-def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
+def _tray_rows(ui: Controls, buttons: Sequence[Button], width: float) -> list[list[Button]]:
     groups = (list(group) for _, group in groupby(buttons, lambda each: each.group))
-    rows = [row for group in groups for row in _in_rows(ui, group, area.w)]
+    return [row for group in groups for row in _in_rows(ui, group, width)]
+
+
+def _draw_overflow(ui: Controls, buttons: Sequence[Button], area: Box) -> None:
+    rows = _tray_rows(ui, buttons, area.w)
     width, height = max(_span(ui, row) for row in rows) + 12, len(rows) * (_HEIGHT + _GAP) + 12
     # A tray that is too tall grows upwards, away from the hand, unless it would leave the table.
     tray = Box.around((area.cx, min(area.cy, max(area.bottom - height / 2, height / 2 + 30))), width, height)
