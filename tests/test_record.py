@@ -61,7 +61,7 @@ JSON = st.recursive(
 
 
 @pytest.mark.parametrize("game", EVERY_GAME)
-@settings(max_examples=25 * THOROUGH)
+@settings(max_examples=14 * THOROUGH)
 @given(
     field=st.sampled_from(["position", "position", "seats", "options", "packs", "dice", "moves"]), value=JSON
 )

@@ -95,11 +95,12 @@ class Window:
         elapsed, self._last_step = min(_LONGEST_STEP, 1000 * (now - self._last_step)), now
         events = pygame.event.get()
         self._follow_size()
+        for event in events:
+            self._note_maximising(event)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events) and may_close(self.app):
             return False
         for event in events:
             app.stale |= event.type == pygame.WINDOWEXPOSED
-            self._note_maximising(event)
             self._input.handle(event)
         if not (app.settings.now.maximised or app.settings.now.full_screen):
             self._own_size = self._window.size

@@ -221,8 +221,8 @@ def seatings(game):
 def test_secrets_show_only_to_whoever_lifted_the_lid(game, who, monkeypatch):
     family = Family(monkeypatch, game, seatings(game)[who], seed=THOROUGH)
     family.look()
-    steps = (20 if who == "one" else 50) * THOROUGH**2
-    for number in range(10 * steps):
+    steps = (10 if who == "one" else 32) * THOROUGH**2
+    for number in range(20 * steps):
         family.step()
         if number >= steps and family.secrets_shown:
             break

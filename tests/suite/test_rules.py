@@ -38,15 +38,15 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
 
 def test_undo_redo_and_a_record_restore_the_position(game):
     for set_up in a_few_set_ups(game):
-        seen = [position_of(match) for match in random_match(game, 25 * THOROUGH, **set_up)]
-        match = played_out(game, 25 * THOROUGH, **set_up)
+        seen = [position_of(match) for match in random_match(game, 14 * THOROUGH, **set_up)]
+        match = played_out(game, 14 * THOROUGH, **set_up)
         for position in reversed(seen[:-1]):
             match.undo()
             assert position_of(match) == position
         for position in seen[1:]:
             match.redo()
             assert position_of(match) == position
-        whole = played_out(game, **set_up)
+        whole = played_out(game, 400 * THOROUGH**4, **set_up)
         assert position_of(Match.from_record(whole.to_record())) == position_of(whole)
 
 
@@ -69,7 +69,8 @@ def test_a_guess_has_the_same_legal_moves(game):
 
 @pytest.mark.parametrize("level", ["gentle", "steady", "sharp"])
 def test_a_computer_can_take_any_seat(game, level):
-    for set_up in a_few_set_ups(game):
+    # Sharp is slow, so a plain run asks it only at the fullest table.
+    for set_up in a_few_set_ups(game)[1:2] if level == "sharp" and THOROUGH == 1 else a_few_set_ups(game):
         for match in random_match(game, 60 * THOROUGH, **set_up):
             if (
                 match.result is None

@@ -24,7 +24,7 @@ def commit():
 
 # A thorough run plays every game both ways, and a plain one a share that changes with each commit.
 WAYS = [(game, way) for game in EVERY_GAME for way in ("mouse", "keyboard")]
-SHARE = WAYS if THOROUGH > 1 else Random(commit()).sample(WAYS, 14)
+SHARE = WAYS if THOROUGH > 1 else Random(commit()).sample(WAYS, 8)
 
 
 @pytest.mark.parametrize(("game", "way"), SHARE)

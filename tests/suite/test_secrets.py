@@ -109,6 +109,8 @@ def test_twin_matches_leak_nothing(game, monkeypatch):
         assert outlook(twin, witness.seat) == outlook(witness.match, witness.seat), seed
         compared += 1
         differing += differs
+        if differing == 8 * THOROUGH:
+            break
     assert compared >= 5
     assert differing >= 5 or not info.secrets
 

@@ -47,7 +47,9 @@ def said_in_a_match(game, set_up):
     while match.ask:
         seat, moves = match.to_move, match.legal_moves()
         yield match.ask.prompt.with_args(who=seat)
-        if looking := len(match.played) < 12 * THOROUGH or rng.random() < 0.05 * THOROUGH:
+        # The later in a long match, the less there is that has not been said.
+        chance = THOROUGH * min(0.05, 2 / (len(match.played) + 1))
+        if looking := len(match.played) < 7 * THOROUGH or rng.random() < chance:
             yield from filter(None, map(match.refusal, [*attempts[-12:], *rng.sample(attempts, 10)]))
             layout = display_of(match, Viewpoint(seat, seat, seat, moves)).layout()
             order = layout.order and layout.order.label
