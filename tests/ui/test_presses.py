@@ -298,3 +298,12 @@ def test_the_filter_says_how_many_sit_down(wanted):
         assert len(taken) == wanted or len(taken) > wanted == 5
         assert sum(place.person for place in taken) == wanted
         screen.use("back")
+
+
+def test_enter_confirms_a_typed_number_wherever_the_ring_was():
+    screen = Screen(keyboard=True)
+    match = screen.sit_down("score-pad", [True, True])
+    screen.use("digit:1")
+    for key in (pygame.K_5, pygame.K_RETURN):
+        screen.key(key)
+    assert match.history == ["score 0 15"]

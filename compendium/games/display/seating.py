@@ -1,6 +1,7 @@
 """Card players round the felt: the viewer's hand at the near edge, the others clockwise from the left."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from compendium.engine import HIDDEN, Game, hand
 from compendium.games.packs import by_rank
@@ -71,6 +72,7 @@ def near_hand(
     *,
     choosing: bool,
     badges: Mapping[str, Text] | None = None,
+    spread: Literal["fan", "row"] = "fan",
 ) -> list[Part]:
     """The hand at the near edge, shut unless it is the viewer's; a long one lies in two rows."""
     name = hand(viewpoint.near)
@@ -80,7 +82,7 @@ def near_hand(
         )
         return [Pile(name, [HIDDEN] * len(cards), box.inset(box.w * 0.1, 0), width * 0.85, "fan"), holder]
     if len(cards) <= _LONGEST_FAN:
-        return [Pile(name, cards, box, width, "fan", live=choosing, hand=choosing, badges=badges or {})]
+        return [Pile(name, cards, box, width, spread, live=choosing, hand=choosing, badges=badges or {})]
     half, width = len(cards) // 2, width * 0.68
     front = Box(box.x, box.bottom - width / CARD_ASPECT, box.w, width / CARD_ASPECT)
     rows = ((f"{name} behind", cards[:half], front.moved(0, -0.62 * front.h)), (name, cards[half:], front))

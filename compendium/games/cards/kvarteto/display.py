@@ -56,6 +56,7 @@ _WISHES = Box(128, 206, 648, 234)
 _OWN_QUARTETS = Box(784, 214, 100, 228)
 _STOCK_AT = (72, 328)
 _HAND = Box(22, 452, 860, 166)
+_SIDE_BY_SIDE = 11
 _LARGEST_WISH, _PITCH = 132, 1.14
 
 
@@ -124,9 +125,10 @@ class KvartetoDisplay(Display[Kvarteto]):
         parts = [*self._rivals(), *self._quartets(viewpoint.near, _OWN_QUARTETS)]
         if stock := game.table[STOCK]:
             parts += [Pile(STOCK, stock, card_at(_STOCK_AT, 88), 88), Label(len(stock), (_STOCK_AT[0], 396))]
-        parts += near_hand(
-            viewpoint, held, _HAND, 110, choosing=False, badges=new_badges(game, viewpoint.near)
-        )
+        # Side by side, as a picture card has no corner to know it by.
+        width = 110 if len(held) > _SIDE_BY_SIDE else min(110, _HAND.w / max(1, len(held)))
+        badges = new_badges(game, viewpoint.near)
+        parts += near_hand(viewpoint, held, _HAND, width, choosing=False, badges=badges, spread="row")
         if viewpoint.moves:
             parts.append(_in_rows(lacking(held)))
         elif game.questions and not game.result:

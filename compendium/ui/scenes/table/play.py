@@ -132,6 +132,9 @@ class PlayScene(Flow):
         if digit := DIGITS.get(key):
             if self.match.real_dice:
                 self._catch_up_with_dice()
+            if self.turn.takes_number:
+                # Enter must then confirm the number, and not press whatever had the ring.
+                self.app.ui.chosen = None
             self.turn.type_digit(digit)
         elif key in (pygame.K_MINUS, pygame.K_KP_MINUS):
             self.turn.type_digit(MINUS)

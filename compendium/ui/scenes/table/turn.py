@@ -156,6 +156,10 @@ class Turn:
             buttons += self._order_buttons(words, layout.order, give_order)
         return buttons
 
+    @property
+    def takes_number(self) -> bool:
+        return bool(self._pad or self.gestures.numbers)
+
     def type_digit(self, digit: str) -> None:
         """A face, a figure of a number being entered, or the die or move of that number. "" rubs out."""
         if self._pad:
