@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import fields, is_dataclass
+from math import inf
 from random import Random
 
 import pytest
@@ -28,7 +29,7 @@ def messages_in(thing):
             yield from messages_in(item)
 
 
-def said_in_a_match(game, set_up):
+def said_in_a_match(game, set_up, longest):
     match, rng = Match.new(game, **set_up), Random(0)
     attempts, shown = ["x", " ", "0", "zz 99", "a1-", "²", "AS", "JC", "7H", "X"], []
 
@@ -58,13 +59,18 @@ def said_in_a_match(game, set_up):
         move = rng.choice(moves)
         attempts += [move, move.split()[0], move[:-1]]
         match.play(move, watch)
+        if match.ask and len(match.played) > longest:
+            match.end_early()
     yield from messages_in(shown)
     yield from messages_in(display_of(match).result_sheet())
     yield from (event.message for event in match.events)
 
 
 def test_every_event_refusal_and_label_has_words(game):
-    said = {message for set_up in set_ups(game) for message in said_in_a_match(game, set_up)}
+    first, *others = set_ups(game)
+    said = set(said_in_a_match(game, first, inf))
+    for set_up in others:
+        said.update(said_in_a_match(game, set_up, 250 if THOROUGH == 1 else inf))
     for lang in LANGUAGES:
         words = catalogue.get(game).words(lang)
         for message in said:
