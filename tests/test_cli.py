@@ -26,6 +26,7 @@ def test_a_game_is_found_by_any_name(name, capsys):
     assert capsys.readouterr().out.startswith("# Ludo\n")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in the environment")
 def test_the_language_is_the_flag_then_the_setting_then_the_systems(capsys, monkeypatch):
     def title(*flags):
         main(["rules", "liar", *flags])

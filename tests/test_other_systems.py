@@ -78,6 +78,7 @@ def test_a_mac_is_asked_for_its_language_without_pygames_banner():
 
 @pytest.mark.parametrize("devices", [[], ["Speakers"]])
 def test_windows_is_not_asked_for_speakers_that_it_does_not_have(devices, monkeypatch):
+    pygame.mixer.quit()
     opening = Mock(wraps=pygame.mixer.init)
     monkeypatch.setattr(pygame.mixer, "init", opening)
     monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda recording: devices)

@@ -16,7 +16,7 @@ _WAITS_FOR_A_DEVICE = os.name == "nt"
 
 
 def _open_device() -> None:
-    if _WAITS_FOR_A_DEVICE:
+    if _WAITS_FOR_A_DEVICE and not pygame.mixer.get_init():
         from pygame._sdl2 import audio, sdl2
 
         try:
