@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import EVERYONE, Game
+from compendium.engine import EVERYONE, Game, Next
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS, is_red, rest_of
 from compendium.games.patience.building import HOME, foundation, height
 from compendium.message import Msg, msg
@@ -10,6 +10,8 @@ from compendium.message import Msg, msg
 
 class FoundationPatience(Game):
     has_safe_moves = True
+    moves_left: int
+    """Until the game is stopped for want of progress."""
 
     def prepare(self) -> None:
         for suit in SUITS:
@@ -30,6 +32,16 @@ class FoundationPatience(Game):
 
     def at_home(self) -> int:
         return sum(self.homes().values())
+
+    def is_over(self, moves: Sequence[str]) -> bool:
+        return self.at_home() == len(PACK_52) or not moves or not self.moves_left
+
+    def conclude(self, moves: Sequence[str]) -> Next:
+        if self.at_home() == len(PACK_52):
+            self.tell("all-home", 0, n=self.moves_made)
+            return self.finish(0)
+        self.tell("going-nowhere" if moves else "stuck")
+        return self.finish_without_winner()
 
     def fits_home(self, card: str) -> bool:
         return height(card) == len(self.table[foundation(card[1])]) + 1

@@ -81,13 +81,9 @@ class FreeCell(FoundationPatience):
         return self.play
 
     def play(self) -> Stage:
-        if self.at_home() == len(PACK_52):
-            self.tell("all-home", 0, n=self.moves_made)
-            return self.finish(0)
         moves = self.moves()
-        if not moves or not self.moves_left:
-            self.tell("going-nowhere" if moves else "stuck")
-            return self.finish_without_winner()
+        if self.is_over(moves):
+            return self.conclude(moves)
         self.shift((yield Ask(0, moves, msg("ask.play"), self.why_not)))
         return self.play
 
