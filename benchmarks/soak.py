@@ -12,7 +12,9 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -25,7 +27,8 @@ from compendium import catalogue
 from compendium.catalogue import GameInfo
 from compendium.drawing.kit import CACHE
 from compendium.players import Question
-from compendium.search.situation import Advice
+from compendium.players.review import Review
+from compendium.players.thinker import Task
 from compendium.sitting import Sitting
 from compendium.storage import files
 from compendium.storage.settings import SettingsFile
@@ -42,20 +45,27 @@ _TEXTS = ("ž", "Anna", "<b>", "\u200b", "{n}", "漢", "../x", "7", " ")
 _LEAVING = ("back", "leave", "home", "tool:close", "outside", "paper")
 
 
+def _eased(task: Any) -> Any:
+    if isinstance(task, Question):
+        return replace(task, level="gentle")
+    if isinstance(task, Review):
+        return replace(task, decisions=[_eased(decision) for decision in task.decisions])
+    return replace(task, question=replace(task.question, effort=0.01))
+
+
 class GentleThinker:
-    """Answers at once, and at the quickest level."""
+    """Answers in this process, and with the least thought."""
 
-    question: Question | None = None
+    answers: Iterator[Any] = iter(())
 
-    def ask(self, question: Question) -> None:
-        self.question = replace(question, level="gentle")
+    def ask(self, task: Task) -> None:
+        self.answers = _eased(task).answers()
 
-    def poll(self) -> Advice | None:
-        question, self.question = self.question, None
-        return question.answer() if question else None
+    def poll(self) -> list[Any]:
+        return list(islice(self.answers, 1))
 
     def cancel(self) -> None:
-        self.question = None
+        self.answers = iter(())
 
     close = cancel
 

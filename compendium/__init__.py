@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from compendium import catalogue
     from compendium.match import IllegalMove, Match
-    from compendium.players import hint, suggest
+    from compendium.players import suggest
+    from compendium.players.hints import hint
+    from compendium.players.review import review
     from compendium.record import RecordError, Seat
 
-__all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "hint", "suggest"]
+__all__ = ["IllegalMove", "Match", "RecordError", "Seat", "catalogue", "hint", "review", "suggest"]
 
 # Loaded on first use, so that the catalogue is on screen before the engine is read.
 _HOMES = {
@@ -17,7 +19,8 @@ _HOMES = {
     "Match": "match",
     "RecordError": "record",
     "Seat": "record",
-    "hint": "players",
+    "hint": "players.hints",
+    "review": "players.review",
     "suggest": "players",
 }
 

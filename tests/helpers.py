@@ -1,5 +1,6 @@
 import os
 from importlib import import_module
+from itertools import islice
 from random import Random
 
 from compendium import Match, catalogue
@@ -12,17 +13,16 @@ THOROUGH = int(os.environ.get("THOROUGH", "1"))
 
 
 class ThinkerInProcess:
-    question = None
+    answers = iter(())
 
-    def ask(self, question):
-        self.question = question
+    def ask(self, task):
+        self.answers = task.answers()
 
     def poll(self):
-        question, self.question = self.question, None
-        return question and question.answer()
+        return list(islice(self.answers, 1))
 
     def cancel(self):
-        self.question = None
+        self.answers = iter(())
 
     close = cancel
 
@@ -98,4 +98,5 @@ def position_of(match):
 
 def judge_of(game_id):
     """The class by which a trick game's or a board game's computer player judges."""
-    return import_module(f"compendium.games.{catalogue.get(game_id).player}").advise.args[0]
+    module = import_module(f"compendium.games.{catalogue.get(game_id).player}")
+    return getattr(module, "judge", None).args[0] if hasattr(module, "judge") else module.advise.args[0]

@@ -62,7 +62,7 @@ def play(info: GameInfo, players: int, options: Mapping[str, str], seed: int) ->
         move = ask.moves[0]
         if len(ask.moves) > 1 and info.player:
             knowledge = Knowledge.of(ask.seat, run.checkpoint(), real_dice=False)
-            move = Question(info.player, knowledge, "gentle", f"{seed}/{played.moves}").answer().move
+            move = Question(info.player, knowledge, "gentle", f"{seed}/{played.moves}").judgement().best
         played.seconds += thinking_time(info, ask)
         played.moves += 1
         run.answer(move, watch)

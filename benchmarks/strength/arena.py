@@ -39,7 +39,7 @@ class Computer:
 
     def __call__(self, match: Match) -> str:
         started = time.process_time()
-        move = replace(Question.about(match, self.level, match.seed), effort=self.effort).answer().move
+        move = replace(Question.about(match, self.level, match.seed), effort=self.effort).judgement().best
         self.times.append(time.process_time() - started)
         return move
 

@@ -6,7 +6,8 @@ from functools import cache
 from compendium.engine import Game, hand
 from compendium.games.packs import SUITS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 
 Payoff = Callable[[list[int], list[int]], float]

@@ -11,7 +11,7 @@ from compendium.phones.hand import Choosing
 from compendium.phones.messages import Block, Player, State, Thing
 from compendium.phones.selection import CutOut, Shown, select
 from compendium.phones.table import Picture, Table
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 from compendium.sitting.gestures import DIE, Gestures
 from compendium.text.spoken import card_name, die_name
 

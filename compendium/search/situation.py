@@ -1,21 +1,14 @@
-"""What a computer player is given, and what it answers."""
+"""What a computer player is given."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from compendium.engine import Game
 from compendium.engine.run import Knowledge, Run
-from compendium.message import Msg
 
 G = TypeVar("G", bound=Game, covariant=True)
-
-
-class Advice(NamedTuple):
-    move: str
-    reason: Msg
-    """One true line, for the hint."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +21,8 @@ class Situation(Generic[G]):
     rng: Random
     knowledge: Knowledge
     effort: float = 1
+    compared: Sequence[str] = ()
+    """If there are any, only these moves need values, but true ones: no ceilings, habits or bluffs."""
 
     def budget(self, usual: float) -> int:
         """How many positions or guesses a search of the sharp level may look at."""

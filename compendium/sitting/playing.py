@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from compendium.match import Match
 from compendium.players import Question
-from compendium.search.situation import Advice
+from compendium.players.hints import Hint
+from compendium.players.thinker import Task
+from compendium.search.judgement import Advice
 from compendium.sitting import Frame, Sitting
 from compendium.storage import copies
 from compendium.storage.saves import SaveFile
@@ -16,9 +18,9 @@ _THINKER_SEEDS = 1009
 
 
 class Thinks(Protocol):
-    def ask(self, question: Question) -> None: ...
+    def ask(self, task: Task) -> None: ...
 
-    def poll(self) -> Advice | None: ...
+    def poll(self) -> list[Any]: ...
 
     def cancel(self) -> None: ...
 
@@ -54,17 +56,16 @@ class Playing(Sitting):
         """Keep the thinker at work. The hint that was asked for is returned once, when it is ready."""
         seat = self.match.to_move
         if seat is not None and seat not in self.people and not (self.thinking or self.reply):
-            self._think(self.match.info.level_for(self.match.seats[seat].level))
-        advice = self._thinker.poll() if self.thinking else None
-        if advice is None:
-            return None
-        self.thinking = False
-        if seat in self.on_phones:
-            self.phone_hint = advice
-        elif seat in self.people:
-            return advice
-        else:
-            self.reply = advice.move
+            level = self.match.info.level_for(self.match.seats[seat].level)
+            self._think(Question.about(self.match, level, self.match.seed % _THINKER_SEEDS))
+        for answer in self._thinker.poll() if self.thinking else ():
+            self.thinking = False
+            if not isinstance(answer, Advice):
+                self.reply = answer
+            elif seat in self.on_phones:
+                self.phone_hint = answer
+            else:
+                return answer
         return None
 
     def play_reply(self) -> list[Frame]:
@@ -73,7 +74,7 @@ class Playing(Sitting):
 
     def ask_for_hint(self) -> None:
         if (self.acting, self.asked_on_phone) != (None, None) and not self.thinking:
-            self._think("sharp")
+            self._think(Hint.about(self.match))
 
     def arrange(self, cards: Sequence[str], seat: int | None = None) -> None:
         super().arrange(cards, seat)
@@ -105,8 +106,8 @@ class Playing(Sitting):
         if self._time_unsaved:
             self._write()
 
-    def _think(self, level: str) -> None:
-        self._thinker.ask(Question.about(self.match, level, self.match.seed % _THINKER_SEEDS))
+    def _think(self, task: Task) -> None:
+        self._thinker.ask(task)
         self.thinking = True
 
     def _settle(self) -> None:

@@ -4,16 +4,26 @@ import inspect
 import re
 from dataclasses import replace
 from importlib import import_module
+from math import isfinite
 from random import Random
 
 import pytest
 
 from compendium import Match, catalogue
-from compendium.players import Question
+from compendium.players.hints import Hint
 from compendium.text.translate import LANGUAGES
 from tests.helpers import THOROUGH, set_ups, shortest
 
 WITH_CHOICES = [info for info in catalogue.games() if info.player]
+
+
+def check_that_any_move_can_be_valued(question, *moves):
+    if not hasattr(import_module(f"compendium.games.{question.player}"), "judge"):
+        return
+    judgement = question.comparison(*moves, share=0.3)
+    assert all(isfinite(judgement.values[move]) for move in moves)
+    assert 0 <= judgement.scale.equal < judgement.scale.costly
+    assert all(0 <= chance <= 1 for chance in judgement.chances)
 
 
 @pytest.mark.parametrize("info", WITH_CHOICES, ids=lambda info: info.id)
@@ -30,8 +40,11 @@ def test_every_kind_of_question_has_a_hint(info):
                 and (not asked[kind] or rng.random() < 0.2)
             ):
                 asked[kind] += 1
-                move, reason = replace(Question.about(match, "sharp", 0), effort=0.03).answer()
+                hint = Hint.about(match)
+                question = replace(hint.question, effort=0.03)
+                move, reason = replace(hint, question=question).answer()
                 assert move in moves
+                check_that_any_move_can_be_valued(question, move, rng.choice([m for m in moves if m != move]))
                 cs, en = (match.words(lang).say(reason) for lang in ("cs", "en"))
                 assert cs and en and "??" not in cs + en and "\n" not in cs + en
             match.play(move)

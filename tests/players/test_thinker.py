@@ -26,8 +26,8 @@ def thinker():
 
 def answer_of(thinker):
     for _ in range(6000):
-        if advice := thinker.poll():
-            return advice
+        if answers := thinker.poll():
+            return answers[0]
         time.sleep(0.01)
     raise AssertionError("no answer")
 
@@ -35,22 +35,22 @@ def answer_of(thinker):
 def test_it_answers_from_another_process(thinker):
     question = Question.about(MATCH, "steady", 1)
     thinker.ask(question)
-    assert answer_of(thinker) == question.answer()
+    assert answer_of(thinker) == question.answer().move
     assert [child.pid != os.getpid() for child in multiprocessing.active_children()] == [True]
-    assert thinker.poll() is None
+    assert thinker.poll() == []
 
 
 def test_a_cancelled_question_is_never_answered(thinker):
     thinker.ask(Question.about(MATCH, "steady", 1))
     thinker.ask(Question.about(Match.new("draw-the-pig"), "steady", 1))
-    assert answer_of(thinker).move == "throw"
+    assert answer_of(thinker) == "throw"
 
 
 def test_a_thinker_that_dies_is_replaced(thinker):
     thinker.ask(Question.about(MATCH, "steady", 1))
     (child,) = multiprocessing.active_children()
     child.kill()
-    assert answer_of(thinker).move in MATCH.legal_moves()
+    assert answer_of(thinker) in MATCH.legal_moves()
     assert [other.pid != child.pid for other in multiprocessing.active_children()] == [True]
 
 

@@ -14,7 +14,8 @@ HIDING = [info for info in catalogue.games() if info.hints in ("tricks", "poker"
 @pytest.mark.parametrize("info", HIDING, ids=lambda info: info.id)
 def test_sharp_takes_no_notice_of_where_the_unseen_cards_happen_to_lie(info):
     """The copy that a player gets has them dealt at random, and to trust that deal would be to play worse."""
-    advise = import_module(f"compendium.games.{info.player}").advise
+    module = import_module(f"compendium.games.{info.player}")
+    advise = (lambda situation: module.judge(situation).advice) if hasattr(module, "judge") else module.advise
     for match in random_match(info.id, 30, seed=4):
         if len(match.played) % 10 == 1 and len(match.legal_moves()) > 1:
             knowledge = match.knowledge()

@@ -125,7 +125,7 @@ def test_a_hand_is_arranged_before_a_move_and_in_anothers_turn_and_stays_so_afte
         screen.scene.play(suggest(match, "gentle"))
     screen.app.hurry()
     # The computer is kept thinking.
-    screen.app.thinker.poll = lambda: None
+    screen.app.thinker.poll = list
     screen.wait = lambda: None
     first, second, *others = own_cards(screen)
     screen.drag(f"spot:{first}", f"spot:{second}")

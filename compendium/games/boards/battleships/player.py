@@ -6,7 +6,8 @@ from compendium.games.boards.battleships.fleet import SEA, Sea, squares_in
 from compendium.games.boards.battleships.rules import Battleships
 from compendium.games.boards.grid import STRAIGHTS, neighbours
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # How much likelier a ship's place is for each hit that it would explain.
 _EXPLAINS = 40

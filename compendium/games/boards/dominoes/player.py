@@ -16,7 +16,8 @@ from compendium.games.boards.dominoes.rules import (
     pips,
 )
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import mean_results
 
 _TRIES = 2400

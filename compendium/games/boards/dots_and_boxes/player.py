@@ -9,7 +9,8 @@ from compendium.games.boards.dots_and_boxes.rules import DotsAndBoxes
 from compendium.games.boards.filling import bits_of
 from compendium.games.boards.player.filling import Player
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _WORTH_A_SEARCH = 16
 """Sharp begins to look ahead with so many safe lines left."""

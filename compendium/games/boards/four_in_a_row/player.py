@@ -19,7 +19,8 @@ from compendium.games.boards.four_in_a_row.rules import (
 from compendium.games.boards.player.filling import Player
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _IN_COLUMN = [((1 << ROWS) - 1) << column * PITCH for column in range(COLUMNS)]
 

@@ -12,7 +12,8 @@ from compendium.games.boards.player.filling import Player
 from compendium.games.boards.positions import EMPTY
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # By shape. A square's pull is the sum over its four lines, and still tells which is its best shape.
 _PULL = (0, 20, 80, 90, 1000, 1300, 10_000, 100_000)

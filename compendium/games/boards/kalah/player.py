@@ -6,8 +6,9 @@ from compendium.games.boards.kalah.rules import PITS, SIDES, STORES, Kalah, Posi
 from compendium.games.boards.player.filling import Player
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED
+from compendium.search.judgement import Advice
 from compendium.search.lookahead import decided
-from compendium.search.situation import Advice, Situation
+from compendium.search.situation import Situation
 
 _ON_OWN_SIDE = 0.25
 """What a seed in one's own pits is worth, against one in the store."""

@@ -9,7 +9,8 @@ from compendium.games.boards.positions import Move, Rules
 from compendium.games.boards.rules import BoardGame
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _STEADY_POSITIONS = 1_500
 

@@ -7,8 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from compendium.games.boards.filling import FillingGame
 from compendium.message import Msg
 from compendium.search.alpha_beta import DECIDED
+from compendium.search.judgement import Advice
 from compendium.search.lookahead import Lookahead, P, Tree
-from compendium.search.situation import Advice, Situation
+from compendium.search.situation import Situation
 
 G = TypeVar("G", bound=FillingGame[Any])
 _ALL_THE_WAY = 64

@@ -8,8 +8,9 @@ from compendium.games.boards.player.filling import Player
 from compendium.games.boards.reversi.rules import BOARD, GRID, Position, Reversi, after, placements
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED
+from compendium.search.judgement import Advice
 from compendium.search.lookahead import decided
-from compendium.search.situation import Advice, Situation
+from compendium.search.situation import Situation
 
 _EDGES = [
     [1 << square for square in range(first, first + 8 * step, step)]

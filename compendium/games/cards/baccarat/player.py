@@ -9,7 +9,8 @@ from compendium.engine import hand
 from compendium.games.cards.baccarat.rules import DRAW, STAKES, STAND, Baccarat, worth
 from compendium.games.packs import PACK_52
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 from compendium.search.winning import share_of_win
 

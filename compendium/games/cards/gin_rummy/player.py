@@ -10,7 +10,8 @@ from compendium.games.cards.gin_rummy.hands import count
 from compendium.games.cards.gin_rummy.rules import BIG_GIN, DISCARDS, STOCK, TAKE, GinRummy
 from compendium.games.cards.player_melds import BIT, MELDS_WITH, bits, meldable, use_to_rival
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 class _Habits(NamedTuple):

@@ -3,7 +3,8 @@
 from compendium.games.cards.good_riddance.rules import ROWS, GoodRiddance
 from compendium.games.packs import ACE_LOW
 from compendium.games.player_rows import lay
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.winning import share_of_win
 
 # In the last deal winning the match counts for so many points.

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from compendium.engine import hand
 from compendium.games.cards.kvarteto.rules import STOCK, Kvarteto, Question, asking, lacking, laid
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # The chance of remembering a question, for it and each that has been asked since.
 _KEEPS = {"gentle": 0.55, "steady": 0.9, "sharp": 1.0}

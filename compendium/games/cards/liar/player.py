@@ -5,7 +5,8 @@ from math import comb
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.liar.rules import BELIEVE, LEAD, LIAR, PILE, Liar
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _LOOK_AHEAD = 4
 """Own turns; a pile seldom lasts longer."""

@@ -21,7 +21,8 @@ from compendium.games.cards.liars_poker.rules import (
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.packs import PACK_52, RANKS, SUITS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 Odds = list[float]
 """The chance of each value of the hand."""

@@ -4,7 +4,8 @@ from collections import Counter
 
 from compendium.games.cards.pexeso.rules import Pexeso, turning
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # The chance of remembering a card, for each card that has been turned since.
 _KEEPS = {"gentle": 0.8, "steady": 0.95, "sharp": 1.0}

@@ -8,7 +8,8 @@ from compendium.games.cards.poker.betting import ANTE, CALL, CHECK, FOLD, RAISE,
 from compendium.games.cards.poker.player_reading import Reading, boldness, in_draw_poker, unwanted
 from compendium.games.cards.poker.rules import DONE, PUT_DOWN, Poker
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _BLUFFS = 0.12
 

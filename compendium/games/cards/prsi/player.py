@@ -7,7 +7,8 @@ from compendium.games.cards.prsi.laying import ACE, OBER, SEVEN, PrsiOptions, To
 from compendium.games.cards.prsi.rules import DRAW, PILE, STAND, STOCK, Prsi, layings
 from compendium.games.packs import SUIT_MOVES
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 
 _TRIES, _LONGEST_PLAYOUT = 900, 60

@@ -11,7 +11,8 @@ from compendium.games.cards.rummy.player_opening import Ways
 from compendium.games.cards.rummy.rules import DRAW, GOING_OUT, TAKE, Rummy
 from compendium.games.packs import JOKER
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _MELDED = 10
 """What a card is worth once it is in a meld; a hope of one is worth `_OUT` for each card that fulfils it."""

@@ -11,7 +11,8 @@ from compendium.games.cards.poker_hands import Strength, strength
 from compendium.games.cards.stud_poker.rules import Stud
 from compendium.games.packs import RANKS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[Stud]) -> Advice:

@@ -6,7 +6,8 @@ from compendium.engine import HIDDEN, hand
 from compendium.games.cards.swelling.rules import GONE, LAST_TRICK, STOCK, TRICK, Swelling
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 
 Card = tuple[int, int]

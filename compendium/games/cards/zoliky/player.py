@@ -19,7 +19,8 @@ from compendium.games.cards.zoliky.melds import (
 from compendium.games.cards.zoliky.rules import TAKE_BOTTOM, Zoliky
 from compendium.games.packs import ACE_LOW, JOKER, SUITS
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # A discard is worth less than 0, so whatever is laid comes before it.
 _SWAP, _MELD, _LAY_OFF, _NEVER = 60, 20, 10, -100

@@ -3,7 +3,8 @@
 from compendium.games.dice.anti_chicago.rules import CALLS, AntiChicago
 from compendium.games.dice.player.hands import best_choice, improve
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[AntiChicago]) -> Advice:

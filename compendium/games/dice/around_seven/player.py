@@ -4,7 +4,8 @@ from compendium.games.dice.around_seven.rules import UNDER, AroundSeven
 from compendium.games.dice.player import at_random
 from compendium.games.dice.player.stakes import stake_by_the_odds
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[AroundSeven]) -> Advice:

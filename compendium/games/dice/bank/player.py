@@ -7,7 +7,8 @@ from typing import NamedTuple
 from compendium.games.dice.bank.rules import SIGNS, Bank, applied, choices
 from compendium.games.dice.player import on_a_whim
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.winning import share_of_win
 
 

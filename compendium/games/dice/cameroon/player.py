@@ -8,7 +8,8 @@ from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.improving import keeping
 from compendium.games.dice.rules.throws import keepable, outcomes
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 class Bet(NamedTuple):

@@ -5,7 +5,8 @@ from compendium.games.dice.player import at_random
 from compendium.games.dice.player.stakes import amounts_on_offer, is_behind, stake_by_the_odds
 from compendium.games.dice.rules.stakes import PASS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def shooters_chance() -> float:

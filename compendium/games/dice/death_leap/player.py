@@ -7,7 +7,8 @@ from itertools import product
 from compendium.games.dice.death_leap.rules import LIMITS, DeathLeap
 from compendium.games.dice.player import at_random
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.winning import share_of_win
 
 _DICE = (1, 2)

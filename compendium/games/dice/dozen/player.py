@@ -2,7 +2,8 @@
 
 from compendium.games.dice.dozen.rules import Dozen
 from compendium.games.dice.ten.player import choose_stake
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[Dozen]) -> Advice:

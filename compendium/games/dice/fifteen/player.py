@@ -10,7 +10,8 @@ from compendium.games.dice.fifteen.rules import BUST_COSTS, LIMIT, Fifteen, meri
 from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.rules import STOP
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 Merit = tuple[int, int]
 _TRIALS = 300

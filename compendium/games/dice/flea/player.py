@@ -4,7 +4,8 @@ from compendium.games.dice.flea.rules import ON_THE_TABLE, Flea
 from compendium.games.dice.player.flicks import flick_near, reaches
 from compendium.games.dice.rules.flicks import STRENGTHS
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def landings(strength: int) -> int:

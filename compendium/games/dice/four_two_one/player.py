@@ -3,7 +3,8 @@
 from compendium.games.dice.four_two_one.rules import FourTwoOne
 from compendium.games.dice.player.hands import improve
 from compendium.games.dice.rules import Faces
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # The worst seat gets the value of another's hand.
 _USUAL_VALUE = 3

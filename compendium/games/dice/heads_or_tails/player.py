@@ -3,7 +3,8 @@
 from compendium.games.dice.heads_or_tails.rules import HeadsOrTails, value
 from compendium.games.dice.player import on_a_whim
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[HeadsOrTails]) -> Advice:

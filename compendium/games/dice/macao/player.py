@@ -10,7 +10,8 @@ from compendium.games.dice.player.showdown import Showdown, Spread, tops
 from compendium.games.dice.rules import STOP
 from compendium.games.dice.rules.hands import Merit
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def _merit(total: int) -> Merit:

@@ -13,7 +13,8 @@ from compendium.games.dice.machacek.rules import (
 )
 from compendium.games.dice.rules.throws import number_in
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _NEEDLESS_LIES = 0.12
 """How often somebody is taken to lie who need not, until they have shown otherwise."""

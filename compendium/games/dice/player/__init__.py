@@ -2,7 +2,8 @@
 
 from compendium.games.dice.rules import DiceGame
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def on_a_whim(move: str) -> Advice:

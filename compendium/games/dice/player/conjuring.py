@@ -3,7 +3,8 @@
 from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.rules.conjuring import ConjuringTrick
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def answer(situation: Situation[ConjuringTrick], move: str, reason: Msg) -> Advice:

@@ -5,7 +5,8 @@ from itertools import product
 from compendium.games.dice.rules import DiceGame
 from compendium.games.dice.rules.flicks import distance
 from compendium.message import Msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # The sharp level gives the hints, so it must not wobble.
 _WOBBLE = {"gentle": 3, "steady": 1, "sharp": 0}

@@ -14,7 +14,8 @@ from compendium.games.dice.rules.hands import HandGame, Merit
 from compendium.games.dice.rules.improving import keeping
 from compendium.games.dice.rules.throws import keepable, outcomes
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 Prize = Callable[[Faces, float, float], float]
 """What a hand can expect to bring, given its chances of winning and of being the worst.

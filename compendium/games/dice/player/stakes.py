@@ -4,7 +4,8 @@ from compendium.games.dice.rules import DiceGame
 from compendium.games.dice.rules.stakes import PASS
 from compendium.games.dice.rules.throws import number_in
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def is_behind(situation: Situation[DiceGame]) -> bool:

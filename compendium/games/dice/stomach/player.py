@@ -8,7 +8,8 @@ from compendium.games.dice.rules import MOST_THROWS
 from compendium.games.dice.stomach.hands import PENALTIES, Hand, beats, hand_of
 from compendium.games.dice.stomach.rules import CALL, FOLD, Stomach
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _THROWS = [hand_of(faces) for faces in product(range(1, 7), repeat=3)]
 _BLUFF = 0.15

@@ -3,7 +3,8 @@
 from compendium.games.dice.player import at_random
 from compendium.games.dice.sultan.rules import Sultan
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[Sultan]) -> Advice:

@@ -7,7 +7,8 @@ from compendium.games.dice.player import at_random
 from compendium.games.dice.player.stakes import amounts_on_offer, expected_gain, stake_by_the_odds
 from compendium.games.dice.ten.rules import Ten
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _FURTHEST_AHEAD = 20
 

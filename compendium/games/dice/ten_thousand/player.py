@@ -10,7 +10,8 @@ from compendium.games.dice.rules import STOP
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.ten_thousand.rules import DICE, TenThousand, ways_to_keep, worth
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 Choices = tuple[tuple[int, int], ...]
 """For each number of dice that a throw can leave loose, the most points that go with it."""

@@ -9,7 +9,8 @@ from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.thousand.rules import GOAL, Thousand, numbers
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # What going over 1000 is taken to cost, where that loses.
 _OVER = 250

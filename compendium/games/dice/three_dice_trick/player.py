@@ -2,7 +2,8 @@
 
 from compendium.games.dice.player.conjuring import answer_sum
 from compendium.games.dice.three_dice_trick.rules import ThreeDiceTrick
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[ThreeDiceTrick]) -> Advice:

@@ -11,7 +11,8 @@ from compendium.games.dice.rules.hands import Merit
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.twenty_one.rules import BRIM, TwentyOne, dice_due, merit
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _RIVALS_STOP_AT = 18
 

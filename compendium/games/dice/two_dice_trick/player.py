@@ -3,7 +3,8 @@
 from compendium.games.dice.player.conjuring import answer, answer_sum
 from compendium.games.dice.two_dice_trick.rules import SURPLUS, TwoDiceTrick, sums
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[TwoDiceTrick]) -> Advice:

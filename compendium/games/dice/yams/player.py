@@ -11,7 +11,8 @@ from compendium.games.dice.yams.forms import FORMS
 from compendium.games.dice.yams.player_tables import to_come
 from compendium.games.dice.yams.rules import Yams
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # What a box brings on average if it is left for the last turn, and if it is left with the whole game to go.
 _USUAL = {

@@ -3,7 +3,8 @@
 from compendium.games.dice.player.hands import improve
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.zanzi.rules import Zanzi
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _USUAL_SCORE = 150
 

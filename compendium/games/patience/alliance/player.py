@@ -2,7 +2,8 @@
 
 from compendium.games.patience.alliance.rules import Alliance
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[Alliance]) -> Advice:

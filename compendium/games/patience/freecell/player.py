@@ -16,7 +16,8 @@ from compendium.games.patience.freecell.player_solver import (
 from compendium.games.patience.freecell.rules import CELL, COLUMNS, NUMBERED_PACK, FreeCell
 from compendium.message import Msg, msg
 from compendium.search.best_first import Line
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _POSITIONS = {"gentle": 20, "steady": 200, "sharp": 20_000}
 _SAFE, _PLANNED = 2000, 1000

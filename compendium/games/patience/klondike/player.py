@@ -6,7 +6,8 @@ from compendium.games.patience.building import HOME, STOCK, WASTE, column, found
 from compendium.games.patience.klondike.rules import COLUMNS, CONCEDE, REDEAL, TURN, Klondike
 from compendium.games.patience.klondike.ways import THE_STOCK
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 class _Merit(NamedTuple):

@@ -4,7 +4,8 @@ from functools import cache
 
 from compendium.games.patience.packets.rules import Packets
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise(situation: Situation[Packets]) -> Advice:

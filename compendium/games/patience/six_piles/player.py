@@ -3,7 +3,8 @@
 from compendium.games.patience.six_piles.rules import SixPiles
 from compendium.games.patience.six_piles.sorting import NEARER, UNCOVERS, WHOLE_PILE, merit
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _REASONS = {UNCOVERS: "hint.uncover", NEARER: "hint.nearer", WHOLE_PILE: "hint.whole"}
 

@@ -17,7 +17,8 @@ from compendium.games.patience.spider.runs import (
     suit_run_made,
 )
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _MOVES_AHEAD = {"gentle": 1, "steady": 2, "sharp": 4}
 _RUN_GONE, _TURNED_UP, _GAP, _GAP_IN_THE_WAY = 3000, 1000, 30, -200

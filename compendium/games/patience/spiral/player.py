@@ -7,7 +7,8 @@ from random import Random
 from compendium.engine import HIDDEN
 from compendium.games.patience.spiral.rules import Spiral
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 
 _TRIES, _MOST_TURNS = 150, 200

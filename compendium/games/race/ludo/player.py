@@ -3,7 +3,8 @@
 from compendium.games.race.ludo.course import SIX, START, WAITING, Course, Field, Ride
 from compendium.games.race.ludo.rules import Ludo
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # In squares: what it is worth to have left the yard, and to be out of reach in the stable.
 _ENTERED, _SHELTERED = 14, 12

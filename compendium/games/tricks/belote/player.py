@@ -13,7 +13,7 @@ from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 _TRUMP_WORTH = {"J": 4.0, "9": 2.7, "A": 1.8, "T": 1.4}
 ENOUGH = {2: 6.2, 3: 6.6, 4: 7.0}

@@ -9,7 +9,7 @@ from compendium.games.tricks.deal import NO_TRUMPS
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 class BridgeBeloteStyle(BeloteStyle):

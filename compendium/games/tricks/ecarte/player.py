@@ -9,7 +9,7 @@ from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.small_hands import exchange, likely_tricks, spare_cards
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 class EcarteStyle(Style[Ecarte]):

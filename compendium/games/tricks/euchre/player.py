@@ -9,7 +9,7 @@ from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 _TRUMP_WORTH = (3.0, 2.6, 2.2, 1.9, 1.7, 1.5, 1.4)
 _ENOUGH = {4: 6.4, 3: 7.0}

@@ -11,7 +11,8 @@ from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
 from compendium.games.tricks.player.stakes import Stakes
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import mean_results
 
 # For a card Sharp plays about this many cards in its head.

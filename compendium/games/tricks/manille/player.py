@@ -12,7 +12,7 @@ from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 # With so few points to go in Manille, doubling the score is not worth doing without trumps.
 _NEARLY_OUT = 5

@@ -29,7 +29,7 @@ from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 _FAULTS = {BETL: betl_holes, DURCH: durch_losers}
 # The strength that each double of the game needs. Letting it go loses it for sure, so the first needs little.

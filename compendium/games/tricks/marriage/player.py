@@ -12,7 +12,7 @@ from compendium.games.tricks.player.rules_of_thumb import to_win
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FOLLOW_SUIT, NO_DUTIES
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 class MarriageStyle(Style[Marriage]):

@@ -8,7 +8,8 @@ from compendium.games.tricks.no_hearts.rules import PRIZES, ROW_ORDER, ROWS, TRI
 from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 class NoHeartsStyle(Style[NoHearts]):

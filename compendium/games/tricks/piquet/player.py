@@ -9,7 +9,7 @@ from compendium.games.tricks.player import advise_by
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 _WORTH_KEEPING = 7.5
 

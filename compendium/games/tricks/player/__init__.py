@@ -7,7 +7,8 @@ from compendium.games.tricks.player.rules_of_thumb import as_a_beginner
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 
 def advise_by(kind: type[Style[Any]], situation: Situation[TrickGame]) -> Advice:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 def as_a_beginner(look: Outlook, avoids: bool) -> str:

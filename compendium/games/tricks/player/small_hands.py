@@ -6,7 +6,7 @@ from compendium.games.tricks.player.outlook import outstanding
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 def chances(game: TrickGame, seat: int, cards: Sequence[str], rivals: int) -> dict[str, float]:

@@ -14,7 +14,8 @@ from compendium.games.tricks.player.rules_of_thumb import to_lose, to_win
 from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.rules import TrickGame
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 from compendium.search.trials import best_by_trial
 
 G = TypeVar("G", bound=TrickGame)

@@ -10,7 +10,7 @@ from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.rams.rules import RAMS, Rams
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 class RamsStakes(Stakes):

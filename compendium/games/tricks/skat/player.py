@@ -15,7 +15,8 @@ from compendium.games.tricks.skat.player_hands import Plan, plans, strength, wor
 from compendium.games.tricks.skat.rules import SKAT, Skat
 from compendium.games.tricks.skat.value import GAMES, reckon
 from compendium.message import msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
 _SKAT_HELPS = 1.0

@@ -10,7 +10,7 @@ from compendium.games.tricks.player.small_hands import likely_tricks
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.triomphe.rules import NEEDED, Triomphe
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 
 
 class TriompheStyle(Style[Triomphe]):

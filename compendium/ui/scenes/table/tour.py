@@ -10,7 +10,7 @@ from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box, Point
 from compendium.message import msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 from compendium.sitting import Frame
 from compendium.text.pages import lessons
 from compendium.ui.app import App

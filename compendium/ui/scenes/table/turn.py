@@ -8,7 +8,7 @@ from compendium.engine import Ask
 from compendium.engine.run import FACE_MOVES
 from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
-from compendium.search.situation import Advice
+from compendium.search.judgement import Advice
 from compendium.sitting import Sitting
 from compendium.sitting.gestures import Gestures, Picked, attempt
 from compendium.text.translate import Words

@@ -16,7 +16,8 @@ from compendium.games.boards.chess.rules import Chess
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _STEADY_TURNS, _STEADY_POSITIONS = 2, 1_500
 _SHARP_TURNS, _SHARP_POSITIONS = 12, 30_000

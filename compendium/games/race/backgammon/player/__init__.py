@@ -9,7 +9,8 @@ from compendium.games.race.backgammon.player.match_score import MatchScore
 from compendium.games.race.backgammon.player.net import Chances, chances
 from compendium.games.race.backgammon.rules import DOUBLE, DROP, TAKE, Backgammon
 from compendium.message import Msg, msg
-from compendium.search.situation import Advice, Situation
+from compendium.search.judgement import Advice
+from compendium.search.situation import Situation
 
 _THROWS = {
     board.dice_to_play(faces): 1 if faces[0] == faces[1] else 2

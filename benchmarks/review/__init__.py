@@ -1,0 +1,1 @@
+"""How well the review tells blunders from good moves."""
