@@ -1,11 +1,11 @@
 """Alpha-beta for any open game of two players, in which a player may move several times running."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from typing import Generic, Protocol, TypeVar
 
-from compendium.search.alpha_beta import DECIDED, Spent
+from compendium.search.alpha_beta import DECIDED, Deepening, Spent
 
 
 class Turn(Protocol):
@@ -44,38 +44,26 @@ def decided(margin: int) -> int:
     return margin + (DECIDED if margin > 0 else -DECIDED)
 
 
-class Lookahead(Generic[P]):
-    """Searches ever deeper, and remembers what it has seen. Depth is spent when the turn passes by choice."""
+class Lookahead(Deepening[int], Generic[P]):
+    """Remembers what it has seen. Depth is spent when the turn passes by choice."""
 
-    def __init__(self, tree: Tree[P]) -> None:
-        self._tree = tree
-        self._positions_left = inf
+    def __init__(self, tree: Tree[P], root: P) -> None:
+        super().__init__()
+        self._tree, self._root = tree, root
         self._guesses = 0
-        """How often a value has rested on a position that was not followed to its end."""
+        """How often, at this depth, a value has rested on a position that was not followed to its end."""
         self._seen: dict[P, tuple[float, float, float, int]] = {}
         """The depth, the least and the most it is worth, and the best move."""
 
-    def values(self, root: P, moves: Sequence[int], deepest: int, positions: float = inf) -> dict[int, float]:
-        """Each move's worth, the best first, and of equal ones the earliest.
+    def of_move(self, move: int, depth: int, floor: float) -> float:
+        return self._of_move(self._root, move, depth, depth - 1, floor, inf)
 
-        For a move that was shown to be no better than the best, it is an upper bound.
-        """
-        found = dict.fromkeys(moves, -inf)
-        best = moves[0]
-        try:
-            for depth in range(1, deepest + 1):
-                guesses, bar = self._guesses, -inf
-                for move in _ranked(found, best):
-                    found[move] = self._of_move(root, move, depth, depth - 1, bar, inf)
-                    if found[move] > bar:
-                        best, bar = move, found[move]
-                if guesses == self._guesses or abs(bar) > DECIDED:
-                    break
-                if depth == 1:
-                    self._positions_left = positions
-        except Spent:
-            pass
-        return {move: min(found[move], found[best]) for move in _ranked(found, best)}
+    def is_settled(self, depth: int, values: Iterable[float]) -> bool:
+        guesses, self._guesses = self._guesses, 0
+        return not guesses or super().is_settled(depth, values)
+
+    def next_order(self, order: list[int], found: Mapping[int, float]) -> list[int]:
+        return sorted(found, key=lambda move: (move != order[0], -found[move]))
 
     def _of_move(self, position: P, move: int, again: int, passed: int, floor: float, top: float) -> float:
         """The depth below is `again` if the mover keeps the turn, and else `passed`."""
@@ -85,8 +73,8 @@ class Lookahead(Generic[P]):
         return -self._outlook(after, passed, -top, -floor)
 
     def _outlook(self, position: P, depth: int, floor: float, top: float) -> float:
-        self._positions_left -= 1
-        if self._positions_left < 0:
+        self.positions_left -= 1
+        if self.positions_left < 0:
             raise Spent
         tree = self._tree
         if depth <= 0 and tree.is_calm(position):
@@ -116,7 +104,3 @@ class Lookahead(Generic[P]):
         deep = inf if guesses == self._guesses else depth
         self._seen[position] = deep, best if best > floor else -inf, best if best < top else inf, choice
         return best
-
-
-def _ranked(values: dict[int, float], best: int) -> list[int]:
-    return sorted(values, key=lambda move: (move != best, -values[move]))

@@ -46,7 +46,8 @@ class Taking(Tree):
 def test_the_best_value_is_exact_and_the_others_are_upper_bounds(seed):
     tree, heap = Taking(seed), Heap(9, 0, 0)
     truth = {move: tree.by_trying_everything(heap, move) for move in tree.moves(heap)}
-    values = Lookahead(tree).values(heap, tree.moves(heap), 20)
+    values = Lookahead(tree, heap).values(tree.moves(heap), 20)
     best = next(iter(values))
     assert values[best] == truth[best] == max(truth.values())
     assert all(values[move] >= truth[move] for move in truth)
+    assert Lookahead(tree, heap).values(tree.moves(heap), 20, exact=True) == truth

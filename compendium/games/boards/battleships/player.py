@@ -1,17 +1,21 @@
 """Sea Battle: fire where the ships that are left can lie in the most ways. It reads only the answers."""
 
 from collections import Counter
+from collections.abc import Sequence
+from random import Random
 
 from compendium.games.boards.battleships.fleet import SEA, Sea, squares_in
 from compendium.games.boards.battleships.rules import Battleships
 from compendium.games.boards.grid import STRAIGHTS, neighbours
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Advice, Judgement, Scale, by_habit
 from compendium.search.situation import Situation
 
 # How much likelier a ship's place is for each hit that it would explain.
 _EXPLAINS = 40
 _OVERLOOKS_A_HIT = 0.6
+_SCALE = Scale(equal=0.05, costly=0.9)
+"""The likeliest square is worth 1. Only a shot that is all but wasted is costly."""
 
 
 def _ways(sea: Sea) -> Counter[int]:
@@ -33,32 +37,29 @@ def _target(game: Battleships) -> Sea:
     return game.seas[game.left_of(game.turn)]
 
 
-def values(situation: Situation[Battleships]) -> dict[str, float]:
-    """From 0 to 1 for the likeliest square. No place for a ship is better than another."""
-    if situation.game.placing:
-        return dict.fromkeys(situation.moves, 1)
-    sea = _target(situation.game)
-    ways = _ways(sea)
-    worth = {SEA.name(square): ways[square] for square in squares_in(~sea.fired_at)}
-    most = max(worth.values())
-    return {move: count / most for move, count in worth.items()}
-
-
-def advise(situation: Situation[Battleships]) -> Advice:
+def judge(situation: Situation[Battleships]) -> Judgement:
     game, rng = situation.game, situation.rng
     if game.placing:
-        return Advice(rng.choice(situation.moves), msg("hint.place", n=len(situation.moves)))
+        # No place for a ship is better than another.
+        places = dict.fromkeys([rng.choice(situation.moves), *situation.moves], 1)
+        return Judgement(places, _SCALE, lambda _: msg("hint.place", n=len(situation.moves)))
     sea = _target(game)
     unshaded = squares_in(~(sea.ruled_out | sea.burning))
     if situation.level == "gentle":
         beside = sorted(_beside_a_hit(sea).intersection(unshaded))
-        square = rng.choice(beside if beside and not situation.slips(_OVERLOOKS_A_HIT) else unshaded)
-    elif situation.level == "steady" and not sea.burning:
-        square = rng.choice(unshaded)
-    else:
-        worth = values(situation)
-        (square,) = SEA.read(rng.choice([move for move in worth if worth[move] == 1]))
-    return Advice(SEA.name(square), _reason(sea, square))
+        return _at_random(sea, beside if beside and not situation.slips(_OVERLOOKS_A_HIT) else unshaded, rng)
+    if situation.level == "steady" and not sea.burning:
+        return _at_random(sea, unshaded, rng)
+    ways, open_squares = _ways(sea), squares_in(~sea.fired_at)
+    most = max(ways[square] for square in open_squares)
+    chosen = rng.choice([square for square in open_squares if ways[square] == most])
+    values = {SEA.name(square): ways[square] / most for square in (chosen, *open_squares)}
+    return Judgement(values, _SCALE, lambda move: _reason(sea, *SEA.read(move)))
+
+
+def _at_random(sea: Sea, squares: Sequence[int], rng: Random) -> Judgement:
+    square = rng.choice(squares)
+    return by_habit(Advice(SEA.name(square), _reason(sea, square)))
 
 
 def _reason(sea: Sea, square: int) -> Msg:

@@ -4,25 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from compendium.games.boards.dominoes.rules import (
-    DRAW,
-    LEFT,
-    PASS,
-    RIGHT,
-    STOCK,
-    Dominoes,
-    is_double,
-    other_half,
-    pips,
-)
+from compendium.games.boards.dominoes.rules import LEFT, RIGHT, STOCK, Dominoes, is_double, other_half, pips
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import mean_results
+from compendium.search.trials import try_evenly
 
 _TRIES = 2400
 # In pips: what it is worth to be rid of a double, to hold a tile for an open end, and to win a hand.
 _DOUBLE, _FOLLOWER, _WIN = 5, 3, 30
+_SCALE = Scale(equal=1, costly=9)
 
 
 def _ends_after(game: Dominoes, move: str) -> dict[str, str]:
@@ -82,30 +73,19 @@ def _trial(game: Dominoes, rng: Random, moves: Sequence[str]) -> Iterator[float]
     return (_played_out(game, move, [list(tiles) for tiles in hands], list(stock)) for move in moves)
 
 
-def values(situation: Situation[Dominoes]) -> dict[str, float]:
-    """In pips."""
-    game, moves = situation.game, situation.moves
-    if len(moves) == 1:
-        return {moves[0]: 0}
-    if situation.level == "sharp":
-        return mean_results(moves, partial(_trial, game, situation.rng), situation.budget(_TRIES))
-    return {move: _burden(move[:2]) + _FOLLOWER * _followers(game, move) for move in moves}
-
-
-def advise(situation: Situation[Dominoes]) -> Advice:
+def judge(situation: Situation[Dominoes]) -> Judgement:
+    game, moves = situation.game, situation.compared or situation.moves
+    reason = partial(_reason, game)
     if situation.level == "gentle":
-        move = situation.rng.choice(situation.moves)
-    else:
-        worth = values(situation)
-        move = max(worth, key=worth.__getitem__)
-    return Advice(move, _reason(situation.game, move, situation.moves))
+        return on_a_whim(situation.rng.choice(moves))
+    if situation.level == "steady":
+        values = {move: _burden(move[:2]) + _FOLLOWER * _followers(game, move) for move in moves}
+        return Judgement(values, _SCALE, reason)
+    tried = try_evenly(moves, partial(_trial, game, situation.rng), situation.budget(_TRIES))
+    return tried.judged(_SCALE, reason)
 
 
-def _reason(game: Dominoes, move: str, moves: Sequence[str]) -> Msg:
-    if move in (DRAW, PASS):
-        return msg("hint.nothing-fits")
-    if len(moves) == 1:
-        return msg("hint.only-move")
+def _reason(game: Dominoes, move: str) -> Msg:
     tile, following = move[:2], game.left_of(game.turn)
     if len(game.held(game.turn)) == 1:
         return msg("hint.last")

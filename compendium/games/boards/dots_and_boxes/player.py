@@ -1,15 +1,18 @@
 """Dots and Boxes: safe lines while there are many, and then a fight for who must open the long chains."""
 
 from collections.abc import Sequence
-from statistics import fmean
+from dataclasses import replace
+from math import exp
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from compendium.games.boards.dots_and_boxes.player_chains import Chains, to_be_taken
 from compendium.games.boards.dots_and_boxes.rules import DotsAndBoxes
+from compendium.games.boards.dots_and_boxes.rules import Position as Board
 from compendium.games.boards.filling import bits_of
 from compendium.games.boards.player.filling import Player
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 _WORTH_A_SEARCH = 16
@@ -27,9 +30,11 @@ class Position(NamedTuple):
 class DotsPlayer(Player[DotsAndBoxes, Position]):
     oversights, blur = 0.12, 0.1
     sharp_positions = 6_000
+    spread = 6
 
     def studied(self) -> Position:
         self.lattice = self.game.lattice
+        self._endings: dict[int, list[int]] = {}
         self._outlooks = {self.lattice.lines: 0}
         return Position(self.game.position.lines, self.game.position.mover, 0)
 
@@ -41,13 +46,40 @@ class DotsPlayer(Player[DotsAndBoxes, Position]):
         return self.moves(self.root) if self._looks_ahead() else super().considered()
 
     def weigh(self, moves: Sequence[int]) -> dict[int, float]:
-        """In boxes."""
+        """The boxes that each line gains on the best rival."""
         if not self._looks_ahead():
-            return {move: self._at_once(move) for move in moves}
-        if self.game.players == 2:
+            found: dict[int, float] = {move: self._at_once(move) for move in moves}
+        elif self.game.players == 2:
             return super().weigh(moves)
-        tries = range(max(1, self.situation.budget(_PLAYOUTS) // len(moves)))
-        return {move: fmean(self._played_out(move) for _ in tries) for move in moves}
+        else:
+            tries = range(max(1, self.situation.budget(_PLAYOUTS) // len(moves)))
+            self._endings = {move: [self._played_out(move) for _ in tries] for move in moves}
+            found = {
+                move: fmean(leads) - self._lead(self.game.position) for move, leads in self._endings.items()
+            }
+        self.prospect = max(found.values())
+        return found
+
+    def _lead(self, position: Board) -> int:
+        """Of the seat that is thinking, over its best rival."""
+        counts = list(self.game.counts(position))
+        return counts.pop(self.root.mover) - max(counts)
+
+    def from_here(self, value: float) -> float:
+        return value + self._lead(self.game.position)
+
+    def judgement(self) -> Judgement:
+        judgement = super().judgement()
+        if self.game.players == 2 or self.prospect is None:
+            return judgement
+        counts: list[float] = [*self.game.counts(self.game.position)]
+        counts[self.root.mover] += self.prospect
+        odds = [exp(2 * count / self.spread) for count in counts]
+        errors = {
+            self.game.notation(move): pstdev(leads) / len(leads) ** 0.5 / (2 * self.spread)
+            for move, leads in self._endings.items()
+        }
+        return replace(judgement, errors=errors, chances=[each / sum(odds) for each in odds])
 
     def _closes(self, move: int) -> int:
         return self.lattice.closed_by(self.root.lines, move).bit_count()
@@ -67,8 +99,7 @@ class DotsPlayer(Player[DotsAndBoxes, Position]):
             else:
                 line = self.situation.rng.choice([*bits_of(chains.safe)] or chains.openings()[:1])
             position = self.game.after(position, line)
-        counts = list(self.game.counts(position))
-        return counts.pop(self.root.mover) - max(counts)
+        return self._lead(position)
 
     def moves(self, position: Position) -> Sequence[int]:
         return Chains(self.lattice, position.lines).choices()
@@ -111,9 +142,5 @@ class DotsPlayer(Player[DotsAndBoxes, Position]):
         return msg("hint.gives-least" if least else "hint.sacrifice", n=-boxes)
 
 
-def values(situation: Situation[DotsAndBoxes]) -> dict[str, float]:
-    return DotsPlayer(situation).values()
-
-
-def advise(situation: Situation[DotsAndBoxes]) -> Advice:
-    return DotsPlayer(situation).advise()
+def judge(situation: Situation[DotsAndBoxes]) -> Judgement:
+    return DotsPlayer(situation).judgement()

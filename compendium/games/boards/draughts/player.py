@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from compendium.games.boards.draughts.moves import KINGS, MEN, DraughtsRules
 from compendium.games.boards.grid import DIAGONALS, rays
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
 from compendium.games.boards.positions import EMPTY, Move, Position
 
@@ -119,4 +119,4 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
         return 6 * sum(ways) // max(1, len(ways))
 
 
-advise = partial(advise_by, DraughtsEvaluation)
+judge = partial(judge_by, DraughtsEvaluation)

@@ -16,10 +16,11 @@ from compendium.games.boards.four_in_a_row.rules import (
     landings,
     rows_of,
 )
-from compendium.games.boards.player.filling import Player
+from compendium.games.boards.player.chances import moves_to_win
+from compendium.games.boards.player.filling import Player, counted_from
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 _IN_COLUMN = [((1 << ROWS) - 1) << column * PITCH for column in range(COLUMNS)]
@@ -39,6 +40,7 @@ class Position(NamedTuple):
 class FourPlayer(Player[FourInARow, Position]):
     oversights, blur = 0.3, 3
     steady_blur, sharp_positions = 60, 50_000
+    spread = 260
 
     def studied(self) -> Position:
         discs, mover = self.game.position
@@ -90,6 +92,9 @@ class FourPlayer(Player[FourInARow, Position]):
             return -lead(sums, ending_feature(rival, own, rival_threats, own_threats))
         return lead(sums, ending_feature(own, rival, own_threats, rival_threats))
 
+    def from_here(self, value: float) -> float:
+        return counted_from(self.root.filled.bit_count(), value)
+
     def first_look(self, move: int, careless: bool) -> float:
         cell, root = 1 << landing(self.game.position, move), self.root
         liking = sum(bool(four & cell) for four in FOURS) / 2 + (100 if cell & root.own_threats else 0)
@@ -112,7 +117,7 @@ class FourPlayer(Player[FourInARow, Position]):
         if value > DECIDED:
             if len(at_once) > 1:
                 return msg("hint.two-ways", columns=at_once)
-            return msg("hint.wins-in", n=int(WIN - value - root.filled.bit_count() + 1) // 2)
+            return msg("hint.wins-in", n=moves_to_win(value))
         if at_once:
             return msg("hint.threatens", n=at_once[0])
         if later := after.rival_threats & ~root.own_threats & ~after.filled:
@@ -127,9 +132,5 @@ class FourPlayer(Player[FourInARow, Position]):
         return msg("hint.open-rows", n=open_rows) if open_rows else msg("hint.waits")
 
 
-def values(situation: Situation[FourInARow]) -> dict[str, float]:
-    return FourPlayer(situation).values()
-
-
-def advise(situation: Situation[FourInARow]) -> Advice:
-    return FourPlayer(situation).advise()
+def judge(situation: Situation[FourInARow]) -> Judgement:
+    return FourPlayer(situation).judgement()

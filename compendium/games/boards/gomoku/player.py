@@ -8,11 +8,11 @@ from operator import add
 
 from compendium.games.boards.gomoku.player_shapes import Shape, shape_at, shapes_in
 from compendium.games.boards.gomoku.rules import MARKS, Gomoku, along, lines_of, marked
-from compendium.games.boards.player.filling import Player
+from compendium.games.boards.player.filling import Player, counted_from
 from compendium.games.boards.positions import EMPTY
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 # By shape. A square's pull is the sum over its four lines, and still tells which is its best shape.
@@ -41,6 +41,7 @@ class Position:
 class GomokuPlayer(Player[Gomoku, Position]):
     oversights, blur = 0.35, 3
     steady_turns, sharp_positions = 1, 4_000
+    spread = 400
 
     def studied(self) -> Position:
         grid, (cells, mover) = self.game.grid, self.game.position
@@ -108,6 +109,9 @@ class GomokuPlayer(Player[Gomoku, Position]):
             worth += _FORK_TO_COME
         return worth
 
+    def from_here(self, value: float) -> float:
+        return counted_from(len(self.root.cells) - self.root.cells.count(EMPTY), value)
+
     def _shapes(self, square: int, seat: int) -> list[Shape]:
         game = self.game
         return [
@@ -155,9 +159,5 @@ def _forks(shapes: Sequence[Shape]) -> bool:
     return sum(shape >= Shape.OPEN_THREE for shape in shapes) > 1
 
 
-def values(situation: Situation[Gomoku]) -> dict[str, float]:
-    return GomokuPlayer(situation).values()
-
-
-def advise(situation: Situation[Gomoku]) -> Advice:
-    return GomokuPlayer(situation).advise()
+def judge(situation: Situation[Gomoku]) -> Judgement:
+    return GomokuPlayer(situation).judgement()

@@ -5,7 +5,7 @@ from functools import partial
 from heapq import nlargest
 
 from compendium.games.boards.halma.rules import HalmaRules
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import Evaluation, shifted, squares_of
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
@@ -17,7 +17,7 @@ class HalmaEvaluation(Evaluation[HalmaRules]):
     sharp_positions = 6_000
     steady_turns = 1
     oversights = 1
-    blur = 18
+    blur, spread = 18, 350
     sees_every_move = False
     least_quiet_limit = 200
 
@@ -66,4 +66,4 @@ class HalmaEvaluation(Evaluation[HalmaRules]):
         return msg("hint.nearer" if nearer else "hint.prepares")
 
 
-advise = partial(advise_by, HalmaEvaluation)
+judge = partial(judge_by, HalmaEvaluation)

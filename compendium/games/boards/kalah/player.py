@@ -6,7 +6,7 @@ from compendium.games.boards.kalah.rules import PITS, SIDES, STORES, Kalah, Posi
 from compendium.games.boards.player.filling import Player
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.lookahead import decided
 from compendium.search.situation import Situation
 
@@ -17,6 +17,7 @@ _ON_OWN_SIDE = 0.25
 class KalahPlayer(Player[Kalah, Position]):
     oversights, blur = 0.2, 0.7
     steady_blur, sharp_positions = 0.3, 30_000
+    spread = 10
 
     def moves(self, position: Position) -> Sequence[int]:
         """Those that end in the store first, and then the nearest to it."""
@@ -85,9 +86,5 @@ class KalahPlayer(Player[Kalah, Position]):
         return msg("hint.stores", n=stored) if stored else msg("hint.keeps")
 
 
-def values(situation: Situation[Kalah]) -> dict[str, float]:
-    return KalahPlayer(situation).values()
-
-
-def advise(situation: Situation[Kalah]) -> Advice:
-    return KalahPlayer(situation).advise()
+def judge(situation: Situation[Kalah]) -> Judgement:
+    return KalahPlayer(situation).judgement()

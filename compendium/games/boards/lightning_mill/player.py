@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.games.boards.mill.player import MillEvaluation
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE
 from compendium.games.boards.positions import EMPTY, Move, Position
 
@@ -17,6 +17,7 @@ class FirstMillEvaluation(MillEvaluation):
     sharp_positions = 20_000
     steady_turns = 2
     oversights, blur = 0.45, 400
+    spread = 1800
     room, threat = 1, 3 * PIECE
 
     def steady_turns_in(self, position: Position, quiet: int) -> int:
@@ -33,4 +34,4 @@ class FirstMillEvaluation(MillEvaluation):
         return self.rules.moves(position)
 
 
-advise = partial(advise_by, FirstMillEvaluation)
+judge = partial(judge_by, FirstMillEvaluation)

@@ -4,7 +4,7 @@ from functools import partial
 
 from compendium.games.boards.draughts.moves import DraughtsRules
 from compendium.games.boards.draughts.player import JumpingEvaluation
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
@@ -14,7 +14,7 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
     """Pieces are a burden. Games are decided by long forced lines, which are cheap to follow."""
 
     sharp_positions = 14_000
-    oversights = 0.32
+    oversights, spread = 0.32, 1500
 
     def standing(self, square: int) -> dict[str, int]:
         grid = self.rules.grid
@@ -30,4 +30,4 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
         return msg("hint.best-take" if move.takes else "hint.offers-nothing")
 
 
-advise = partial(advise_by, LosingEvaluation)
+judge = partial(judge_by, LosingEvaluation)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import ClassVar, NamedTuple
 
 from compendium.games.boards.mill.moves import IN_A_MILL, MillRules
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, shifted
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.message import Msg, msg
@@ -123,4 +123,4 @@ class MillEvaluation(Evaluation[MillRules]):
         return msg("hint.gains" if gain > PIECE * 0.7 else "hint.waits")
 
 
-advise = partial(advise_by, MillEvaluation)
+judge = partial(judge_by, MillEvaluation)

@@ -26,6 +26,8 @@ class Evaluation(ABC, Generic[R]):
     """How often the gentle level forgets the reply: so often that a beginner wins half the games."""
     blur: ClassVar[float] = 25
     """By how much it misjudges a position."""
+    spread: ClassVar[float] = 250
+    """The lead that wins seven games in eight."""
     follows_captures: ClassVar[bool] = False
     sees_every_move: ClassVar[bool] = True
     least_quiet_limit: ClassVar[int] = 10

@@ -1,14 +1,13 @@
 """Alpha-beta by ever deeper searches, which remembers the positions it has seen."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from math import inf
+from collections.abc import Iterable
 from typing import Any
 
 from compendium.games.boards.player.evaluation import Evaluation
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.rules import BoardGame
-from compendium.search.alpha_beta import DECIDED, WIN, Spent
+from compendium.search.alpha_beta import DECIDED, WIN, Deepening, Spent
 
 # The computer would rather stand a little worse than draw.
 _APPETITE = 60
@@ -16,43 +15,34 @@ _APPETITE = 60
 _TO_AND_FRO = 30
 
 
-def _unless_decided(value: int, change: int) -> int:
+def unless_decided(value: float, change: int) -> float:
     return value if abs(value) > DECIDED else value + change
 
 
-class Search:
-    def __init__(self, game: BoardGame[Any], evaluation: Evaluation[Any]) -> None:
+class Search(Deepening[Move]):
+    def __init__(self, game: BoardGame[Any], evaluation: Evaluation[Any], impartial: bool = False) -> None:
+        """One that is `impartial` has no dislike of draws, or of moving to and fro."""
+        super().__init__()
         self.rules, self.root, self.evaluation = game.rules, game.position, evaluation
         self._repeated = {*game.since_progress, game.position} if game.rules.repetition_draws else set()
         self._quiet = game.quiet_turns
-        self._stood = set(map(self._own_pieces, game.since_progress))
-        self._positions_left = inf
+        self._stood = set() if impartial else set(map(self._own_pieces, game.since_progress))
+        self._appetite = 0 if impartial else _APPETITE
         self._merit: defaultdict[Move, int] = defaultdict(int)
         """How much searching each move has cut short: such moves are tried first elsewhere too."""
-        self._seen: dict[Position, tuple[int, int, int, int, Move]] = {}
+        self._seen: dict[Position, tuple[int, int, float, float, Move]] = {}
         """The depth, the quiet turns before, the least and the most it is worth, and the best move."""
 
-    def best(self, moves: Sequence[Move], deepest: int, positions: int) -> tuple[Move, int]:
-        """The best move and its value. Of equal moves the earliest is chosen."""
-        order, value = list(moves), 0
-        try:
-            for depth in range(1, deepest + 1, self.evaluation.stride):
-                floor = -WIN
-                for move in list(order):
-                    if floor > -WIN and self._of_move(move, depth, floor, floor + 1) <= floor:
-                        continue
-                    if (found := self._of_move(move, depth, floor, WIN)) > floor:
-                        value = floor = found
-                        order.insert(0, order.pop(order.index(move)))
-                if WIN - abs(value) <= depth:
-                    break
-                if depth == 1:
-                    self._positions_left = positions
-        except Spent:
-            pass
-        return order[0], value
+    def of_move(self, move: Move, depth: int, floor: float) -> float:
+        if floor > -WIN and (most := self._of_move(move, depth, floor, floor + 1)) <= floor:
+            return most
+        return self._of_move(move, depth, floor, WIN)
 
-    def with_reply(self, move: Move) -> int:
+    def is_settled(self, depth: int, values: Iterable[float]) -> bool:
+        """A win that lies beyond the depth may not be the quickest."""
+        return all(WIN - abs(value) <= depth for value in values)
+
+    def with_reply(self, move: Move) -> float:
         return self._of_move(move, 2, -WIN, WIN)
 
     def glance(self, move: Move) -> int:
@@ -62,21 +52,23 @@ class Search:
             return -self._outcome(after, self.rules.winner(after), 1)
         return self.evaluation.material(after) * (-1 if self.root.mover else 1)
 
-    def _of_move(self, move: Move, depth: int, floor: int, ceiling: int) -> int:
+    def _of_move(self, move: Move, depth: int, floor: float, ceiling: float) -> float:
         quiet = self._quiet + 1 if self.rules.is_quiet(self.root, move) else 0
         after = self.evaluation.after(self.root, move)
         cost = _TO_AND_FRO if quiet and self._own_pieces(after) in self._stood else 0
-        floor, ceiling = _unless_decided(floor, cost), _unless_decided(ceiling, cost)
-        return _unless_decided(-self._outlook(after, quiet, depth - 1, 1, -ceiling, -floor), -cost)
+        floor, ceiling = unless_decided(floor, cost), unless_decided(ceiling, cost)
+        return unless_decided(-self._outlook(after, quiet, depth - 1, 1, -ceiling, -floor), -cost)
 
     def _own_pieces(self, position: Position) -> str:
         """The cells without the rival's pieces."""
         return position.cells.translate(dict.fromkeys(map(ord, self.rules.sides[1 - self.root.mover]), EMPTY))
 
-    def _outlook(self, position: Position, quiet: int, depth: int, ply: int, floor: int, ceiling: int) -> int:
+    def _outlook(
+        self, position: Position, quiet: int, depth: int, ply: int, floor: float, ceiling: float
+    ) -> float:
         """What the position is worth to its mover. Forced captures are followed past `depth`."""
-        self._positions_left -= 1
-        if self._positions_left < 0:
+        self.positions_left -= 1
+        if self.positions_left < 0:
             raise Spent
         evaluation, rules = self.evaluation, self.rules
         if quiet:
@@ -108,7 +100,8 @@ class Search:
         else:
             # A forced capture costs no depth, so that combinations are seen to their end.
             depth_below = depth if moves[0].takes else depth - 1
-        best, choice, bar = -WIN, moves[0], floor
+        best: float = -WIN
+        choice, bar = moves[0], floor
         for move in moves:
             after = evaluation.after(position, move)
             then = quiet + 1 if rules.is_quiet(position, move) else 0
@@ -132,5 +125,5 @@ class Search:
     def _outcome(self, position: Position, winner: int | None, ply: int) -> int:
         """What the end of the game is worth to the mover."""
         if winner is None:
-            return -_APPETITE if position.mover == self.root.mover else _APPETITE
+            return -self._appetite if position.mover == self.root.mover else self._appetite
         return WIN - ply if winner == position.mover else ply - WIN

@@ -8,7 +8,7 @@ from compendium.games.boards.player.filling import Player
 from compendium.games.boards.reversi.rules import BOARD, GRID, Position, Reversi, after, placements
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.lookahead import decided
 from compendium.search.situation import Situation
 
@@ -60,6 +60,7 @@ def _edge_lead(index: int, own: int, rival: int) -> int:
 class ReversiPlayer(Player[Reversi, Position]):
     oversights, blur = 0.5, 1.5
     steady_blur, sharp_positions = 5, 10_000
+    spread = 200
 
     def moves(self, position: Position) -> Sequence[int]:
         if squares := placements(position.own, position.rival):
@@ -113,9 +114,5 @@ class ReversiPlayer(Player[Reversi, Position]):
         return msg("hint.turns-few" if turns < max(map(self._turns, replies)) else "hint.turns-most", n=turns)
 
 
-def values(situation: Situation[Reversi]) -> dict[str, float]:
-    return ReversiPlayer(situation).values()
-
-
-def advise(situation: Situation[Reversi]) -> Advice:
-    return ReversiPlayer(situation).advise()
+def judge(situation: Situation[Reversi]) -> Judgement:
+    return ReversiPlayer(situation).judgement()

@@ -4,7 +4,7 @@ from functools import partial
 
 from compendium.games.boards.draughts.moves import MEN, DraughtsRules
 from compendium.games.boards.draughts.player import DraughtsEvaluation
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, squares_of
 from compendium.games.boards.positions import EMPTY, Position
 from compendium.games.boards.rotating_draughts.rules import GRID
@@ -46,4 +46,4 @@ class Chasing(RotatingEvaluation):
         return super().lead(position) + (cost if self._chaser else -cost)
 
 
-advise = partial(advise_by, RotatingEvaluation)
+judge = partial(judge_by, RotatingEvaluation)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.games.boards.grid import STRAIGHTS, neighbours
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.walled_draughts.rules import WalledRules
@@ -128,4 +128,4 @@ class Pressing(Hunting):
     guards = False
 
 
-advise = partial(advise_by, WalledEvaluation)
+judge = partial(judge_by, WalledEvaluation)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.games.boards.draughts.player import JumpingEvaluation
-from compendium.games.boards.player import advise_by
+from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, marking
 from compendium.games.boards.positions import Move, Position
 from compendium.games.boards.wolves_and_sheep.rules import FLOCK, SHEEP, WOLF, WolvesRules
@@ -15,7 +15,7 @@ _CORNERED = 6
 
 
 class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
-    sharp_positions = 22_000
+    sharp_positions, spread = 22_000, 900
     # One careless sheep loses the game, so the gentle flock can afford few.
     oversights, blur = 0.02, 6
 
@@ -119,4 +119,4 @@ class FittedWolvesEvaluation(WolvesEvaluation):
         )
 
 
-advise = partial(advise_by, WolvesEvaluation)
+judge = partial(judge_by, WolvesEvaluation)

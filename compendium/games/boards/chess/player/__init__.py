@@ -1,5 +1,7 @@
 """Chess: a beginner who overlooks things, and a search at two depths."""
 
+from functools import partial
+
 from compendium.games.boards.chess.moves import (
     GRID,
     RULES,
@@ -13,41 +15,41 @@ from compendium.games.boards.chess.notation import kind_of
 from compendium.games.boards.chess.player.evaluation import WORTH
 from compendium.games.boards.chess.player.search import Search
 from compendium.games.boards.chess.rules import Chess
+from compendium.games.boards.player.chances import judged
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
-_STEADY_TURNS, _STEADY_POSITIONS = 2, 1_500
+_STEADY = 2, 1_500
+"""Turns and positions."""
 _SHARP_TURNS, _SHARP_POSITIONS = 12, 30_000
 _OVERSIGHTS, _BLUR = 0.5, 90
+_SPREAD = 540
 
 
-def advise(situation: Situation[Chess]) -> Advice:
-    text, value = next(iter(values(situation).items()))
-    return Advice(text, _reason(situation.game.position, situation.game.legal()[text], value))
-
-
-def values(situation: Situation[Chess]) -> dict[str, int]:
-    """What this level thinks of each legal move, in hundredths of a pawn, the best first."""
-    game = situation.game
-    moves = list(game.legal().values())
+def judge(situation: Situation[Chess]) -> Judgement:
+    game, prospect = situation.game, None
+    moves = [game.legal()[text] for text in situation.compared or situation.moves]
     situation.rng.shuffle(moves)
     if situation.level == "gentle":
         found = _as_a_beginner(situation, moves)
-    elif situation.level == "steady":
-        found = Search(game).values(moves, _STEADY_TURNS, _STEADY_POSITIONS)
     else:
-        found = Search(game).values(moves, _SHARP_TURNS, situation.budget(_SHARP_POSITIONS))
-    return {RULES.notation(move): value for move, value in found.items()}
+        search = Search(game)
+        limits = (
+            _STEADY if situation.level == "steady" else (_SHARP_TURNS, situation.budget(_SHARP_POSITIONS))
+        )
+        found = search.values(search.likeliest_first(moves), *limits, exact=bool(situation.compared))
+        prospect = search.prospect(max(found.values()))
+    return judged(found, RULES.notation, partial(_reason, game.position), _SPREAD, situation.seat, prospect)
 
 
-def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move, int]:
+def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move, float]:
     """Likes captures and going forwards, and at best minds the one piece that it moves."""
     position, careless = situation.game.position, situation.slips(_OVERSIGHTS)
     cells, rival = position.cells, 1 - position.mover
-    king, found = cells.index("Kk"[rival]), {}
+    king, found = cells.index("Kk"[rival]), dict[Move, float]()
     for move in moves:
         (start, end), piece = move.path, arriving(cells, move).lower()
         value = sum(WORTH[cells[square].lower()] for square in move.takes) + WORTH.get(move.becomes, 0)
@@ -61,7 +63,7 @@ def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move,
             if _mates(position, move):
                 value = WIN - 1
         found[move] = value
-    return dict(sorted(found.items(), key=lambda entry: -entry[1]))
+    return found
 
 
 def _mates(position: Position, move: Move) -> bool:
@@ -69,7 +71,7 @@ def _mates(position: Position, move: Move) -> bool:
     return checks and not RULES.turns(RULES.after(position, move))
 
 
-def _reason(position: Position, move: Move, value: int) -> Msg:
+def _reason(position: Position, move: Move, value: float) -> Msg:
     cells, mover, (start, end) = position.cells, position.mover, move.path
     after, piece = cells_after(cells, move), kind_of(cells[start])
     if _mates(position, move) and not move.becomes:

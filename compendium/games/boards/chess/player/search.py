@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import inf
 
 from compendium.games.boards.chess.moves import (
     QUIET_LIMIT,
@@ -16,43 +15,28 @@ from compendium.games.boards.chess.moves import (
 from compendium.games.boards.chess.player.evaluation import WORTH, Evaluation
 from compendium.games.boards.chess.rules import Chess
 from compendium.games.boards.positions import Move, Position
-from compendium.search.alpha_beta import DECIDED, WIN, Spent
+from compendium.search.alpha_beta import DECIDED, WIN, Deepening, Spent
 
 _DEEPEST_PLY = 24
 _FIRST, _CAPTURES = 10**9, 10**7
 """Where the best move of an earlier look, and then captures, come in the order of trying."""
 
 
-class Search:
+class Search(Deepening[Move]):
     def __init__(self, game: Chess) -> None:
+        super().__init__()
         self._root, self._quiet = game.position, game.quiet_turns
         self._evaluation = Evaluation(game.position)
         self._repeated = {*game.since_progress, game.position}
-        self._positions_left = inf
+        self._worth = self._evaluation.worth(game.position)
         self._best: dict[Position, Move] = {}
         self._merit: defaultdict[Move, int] = defaultdict(int)
 
-    def values(self, moves: Sequence[Move], deepest: int, positions: int) -> dict[Move, int]:
-        """Each move's value, the best first. That of any other is the most that it can be worth."""
-        root, values = self._root, dict.fromkeys(moves, 0)
-        worth = self._evaluation.worth(root)
-        order = sorted(moves, key=lambda move: -self._evaluation.gain(root.cells, move))
-        try:
-            for depth in range(1, deepest + 1):
-                floor = -WIN
-                for move in list(order):
-                    found = self._of_move(root, move, worth, self._quiet, depth, 0, floor, WIN)
-                    values[move] = found
-                    if found > floor:
-                        floor = found
-                        order.insert(0, order.pop(order.index(move)))
-                if abs(floor) > DECIDED:
-                    break
-                if depth == 1:
-                    self._positions_left = positions
-        except Spent:
-            pass
-        return {move: min(values[move], values[order[0]]) for move in order}
+    def likeliest_first(self, moves: Sequence[Move]) -> list[Move]:
+        return sorted(moves, key=lambda move: -self._evaluation.gain(self._root.cells, move))
+
+    def of_move(self, move: Move, depth: int, floor: float) -> float:
+        return self._of_move(self._root, move, self._worth, self._quiet, depth, 0, int(max(floor, -WIN)), WIN)
 
     def _of_move(
         self,
@@ -78,8 +62,8 @@ class Search:
         self, position: Position, worth: int, quiet: int, depth: int, ply: int, low: int, high: int
     ) -> int:
         """What the position comes to for its mover, to whom it is `worth` so much as it stands."""
-        self._positions_left -= 1
-        if self._positions_left < 0:
+        self.positions_left -= 1
+        if self.positions_left < 0:
             raise Spent
         if ply >= _DEEPEST_PLY:
             return worth
