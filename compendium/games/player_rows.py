@@ -1,19 +1,19 @@
 """Shedding a hand into rows that grow outwards from one rank: Good Riddance, and a deal of No Hearts."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import cache, partial
 
 from compendium.engine import Game, hand
 from compendium.games.packs import SUITS
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_moves
 
 Payoff = Callable[[list[int], list[int]], float]
 """From the seats that went out, in order, and how many cards each seat has left."""
 
-_TRIES = 700
+_TRIES, _COMPARED_TRIES = 700, 1_400
 
 
 class Rows:
@@ -68,17 +68,19 @@ def lay(
     spine: str | None,
     places: int,
     payoff: Payoff,
-) -> Advice:
+    scale: Scale,
+) -> Judgement:
     """Where there is no `spine` yet, the card that is laid sets it."""
     game, seat, moves = situation.game, situation.seat, situation.moves
     rows = {move: rows_from(ranks, spine or move[0]) for move in moves}
     some = rows[moves[0]]
     if situation.slips(0.6):
-        return Advice(situation.rng.choice(moves), msg("hint.fits"))
+        return on_a_whim(situation.rng.choice(moves))
     mine = some.bits(game.table[hand(seat)])
-    usual = Advice(max(moves, key=lambda move: rows[move].merit(some.bit[move], mine)), msg("hint.row"))
+    usual = max(moves, key=lambda move: rows[move].merit(some.bit[move], mine))
+    reason = partial(_reason, rows, game.table[hand(seat)])
     if situation.level != "sharp":
-        return usual
+        return Judgement({usual: 0}, scale, reason)
     unseen = [some.bit[card] for card in situation.knowledge.unseen]
     sizes = [len(game.table[hand(other)]) for other in range(game.players)]
     opened = sum(some.opens[some.bit[card]] for card in laid)
@@ -92,5 +94,26 @@ def lay(
             out = rows[card].played_out(left, rows[card].spine | opened, seat, some.bit[card], places)
             yield payoff(out, [held.bit_count() for held in left])
 
-    best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
-    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
+    tries = _COMPARED_TRIES if situation.compared else _TRIES
+    return try_moves(situation, usual, moves, trial, tries).judged(scale, reason)
+
+
+def _reason(rows: Mapping[str, Rows], held: Sequence[str], card: str) -> Msg:
+    """`rows` are those that each legal card would lie in."""
+    bit = rows[card].bit
+    mine = rows[card].bits(held)
+
+    def others_behind(each: str) -> int:
+        return (rows[each].beyond[bit[each]] & ~mine).bit_count()
+
+    beyond, opens = rows[card].beyond[bit[card]], rows[card].opens[bit[card]]
+    if not beyond:
+        return msg("hint.row-ends")
+    if next_ones := [each for each in held if bit[each] & opens]:
+        return msg("hint.row-opens", cards=next_ones)
+    if beyond & mine:
+        return msg("hint.row-leads-to", n=(beyond & mine).bit_count())
+    kept = max((each for each in rows if each != card), key=others_behind)
+    if others_behind(kept) > others_behind(card):
+        return msg("hint.row-blocks", kept=kept, n=others_behind(kept))
+    return msg("hint.row-gives", n=others_behind(card))

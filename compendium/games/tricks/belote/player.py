@@ -7,13 +7,13 @@ from typing import ClassVar
 from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.belote.count import CAPOT, LAST_TRICK, Count, settle
 from compendium.games.tricks.belote.rules import Belote
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import why_turned
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.games.tricks.player.style import Style
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg
 
 _TRUMP_WORTH = {"J": 4.0, "9": 2.7, "A": 1.8, "T": 1.4}
 ENOUGH = {2: 6.2, 3: 6.6, 4: 7.0}
@@ -21,6 +21,7 @@ HALF_THE_POINTS = 81
 
 
 class BeloteStyle(Style[Belote]):
+    costly = 22
     contracts: ClassVar[Sequence[str]] = tuple(SUIT_MOVES)
 
     def draws_trumps(self, look: Outlook) -> bool:
@@ -49,19 +50,22 @@ class BeloteStyle(Style[Belote]):
         calls = [move for move in moves if move in contracts]
         return {move: self.strength(cards, contracts[move]) - self.enough(seat) for move in calls}
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         margins = self._margins(seat, moves)
         nerve += self.stakes(seat).boldness(HALF_THE_POINTS)
         best = max(margins, key=margins.__getitem__, default=None)
         if best and margins[best] + 1.5 * nerve >= 0:
-            return Advice(best, msg("hint.best-suit"))
-        return Advice("pass", msg("hint.too-few-trumps"))
+            return best
+        return "pass"
 
     def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
         margins = self._margins(seat, moves)
         if self.game.maker is not None or max(margins.values()) > 2:
             return ()
         return ["pass", *(move for move in margins if margins[move] > -2)]
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        return why_turned(self.game, seat, move)
 
     @cached_property
     def _so_far(self) -> list[Count]:
@@ -88,4 +92,4 @@ class BeloteStyle(Style[Belote]):
         return settle(counts, game.maker % len(teams), *game.factors()).scores * len(teams[0])
 
 
-advise = partial(advise_by, BeloteStyle)
+judge = partial(judge_by, BeloteStyle)

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from compendium.games.packs import SUIT_MOVES
+from compendium.games.tricks.belote.count import TRUMP_RANKS
 from compendium.games.tricks.belote.player import ENOUGH, HALF_THE_POINTS, BeloteStyle
 from compendium.games.tricks.belote_bridge.rules import ALL_TRUMPS, CONTRACTS, BridgeBelote
 from compendium.games.tricks.deal import NO_TRUMPS
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import longest_suit, why_no_trumps, why_trumps
 from compendium.games.tricks.player.rules_of_thumb import tops
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.games.tricks.ranking import Ranking
+from compendium.message import Msg, msg
 
 
 class BridgeBeloteStyle(BeloteStyle):
@@ -30,23 +33,46 @@ class BridgeBeloteStyle(BeloteStyle):
     def times(self) -> int:
         return 2 if self.game.contract == NO_TRUMPS else 1
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         return self._doubling(seat, moves) or super().call(seat, moves, nerve)
 
-    def _doubling(self, seat: int, moves: Sequence[str]) -> Advice | None:
+    def at_stake(self, seat: int) -> float:
+        """During the auction, that of a middling contract."""
+        return self.game.multiplier * self.game.doubling * self.times() if self.game.playing else 4
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        game, held = self.game, self.game.held(seat)
+        if move == "pass" and game.maker in game.team(seat) and game.maker != seat:
+            return msg("hint.partner-has-bid", who=game.maker)
+        if "double" in move and self.stakes(seat).rival_needs <= self._least_scores(move == "redouble")[1]:
+            return msg("hint.nothing-to-lose", n=int(self.stakes(seat).rival_needs))
+        contract = game.contract if "double" in move else move
+        if contract in (NO_TRUMPS, ALL_TRUMPS):
+            return why_no_trumps(held, Ranking(TRUMP_RANKS if contract == ALL_TRUMPS else game.ranks))
+        if "double" in move:
+            return why_trumps("hint.double", game, held, SUIT_MOVES[contract])
+        if move == "pass" and game.contract:
+            return why_trumps("hint.pass", game, held, longest_suit(held))
+        return super().why_called(seat, move)
+
+    def _least_scores(self, is_maker: bool) -> tuple[int, int]:
+        """What winning the deal brings this side at least, and what it brings the other."""
+        least = HALF_THE_POINTS * self.game.multiplier * self.game.doubling
+        return (least, 2 * least) if is_maker else (2 * least, least)
+
+    def _doubling(self, seat: int, moves: Sequence[str]) -> str | None:
         """Doubling multiplies only the winners' score, so it gives nothing to a side that goes out anyway."""
         if "double" not in moves and "redouble" not in moves:
             return None
         game, stakes = self.game, self.stakes(seat)
-        least = HALF_THE_POINTS * game.multiplier * game.doubling
-        ours, theirs = (least, 2 * least) if "redouble" in moves else (2 * least, least)
+        ours, theirs = self._least_scores("redouble" in moves)
         if stakes.needs <= ours:
             return None
         if stakes.rival_needs <= theirs:
-            return Advice("double" if "double" in moves else "redouble", msg("hint.nothing-to-lose"))
+            return "double" if "double" in moves else "redouble"
         if "double" in moves and self.strength(game.held(seat), game.contract) >= ENOUGH[4]:
-            return Advice("double", msg("hint.double"))
+            return "double"
         return None
 
 
-advise = partial(advise_by, BridgeBeloteStyle)
+judge = partial(judge_by, BridgeBeloteStyle)

@@ -1,15 +1,16 @@
 """Euchre: makes trumps on a count of bowers, trumps and aces."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from compendium.games.tricks.euchre.rules import Euchre
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import why_trumps, why_turned
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg
 
 _TRUMP_WORTH = (3.0, 2.6, 2.2, 1.9, 1.7, 1.5, 1.4)
 _ENOUGH = {4: 6.4, 3: 7.0}
@@ -24,20 +25,22 @@ def strength(game: Euchre, cards: Sequence[str], suit: str) -> float:
 
 
 class EuchreStyle(Style[Euchre]):
+    costly = 0.25
+    verdicts: ClassVar[Mapping[str, str]] = {"play": "hint.play", "look": "hint.look"}
+
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.maker in look.side
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         game, held = self.game, self.game.held(seat)
         if game.trump is None:
             boldness = self.stakes(seat).boldness(1)
             return _make_trumps(game, seat, self._sensible(seat, moves), 1.5 * (nerve + boldness))
         if "look" in moves:
             sure = strength(game, held, game.trump) >= 11 and "play" in self._sensible(seat, moves)
-            return Advice("play", msg("hint.play")) if sure else Advice("look", msg("hint.look"))
+            return "play" if sure else "look"
         trump = game.trump
-        spare = max(reversed(moves), key=lambda card: strength(game, [c for c in held if c != card], trump))
-        return Advice(spare, msg("hint.cheapest"))
+        return max(reversed(moves), key=lambda card: strength(game, [c for c in held if c != card], trump))
 
     def _sensible(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
         """To do without the partner or the spare cards gains nothing if a march with them wins the match."""
@@ -54,6 +57,16 @@ class EuchreStyle(Style[Euchre]):
         enough = _ENOUGH[game.players]
         doubtful = [move for move in worth if worth[move] > enough + (1.5 if "alone" in move else -1.5)]
         return doubtful + (["pass"] if "pass" in moves and max(worth.values()) < enough + 1.5 else [])
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        game, held = self.game, self.game.held(seat)
+        if game.trump is not None:
+            return super().why_called(seat, move)
+        if move.endswith("alone"):
+            return why_trumps("hint.alone", game, held, game.suit_called(move))
+        if move != "pass" and seat == game.dealer and not game.second_round:
+            return why_trumps("hint.pick-it-up", game, held, game.offered).with_args(card=game.turned)
+        return why_turned(game, seat, move)
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         game = self.game
@@ -74,14 +87,14 @@ def _worth(game: Euchre, seat: int, move: str) -> float:
     return strength(game, held, suit) + (gift if game.dealer in game.team(seat) else -gift)
 
 
-def _make_trumps(game: Euchre, seat: int, moves: Sequence[str], misjudged: float) -> Advice:
+def _make_trumps(game: Euchre, seat: int, moves: Sequence[str], misjudged: float) -> str:
     calls = [move for move in moves if move != "pass" and "alone" not in move]
     worth, best = max((_worth(game, seat, move), move) for move in calls)
     if worth + misjudged < _ENOUGH[game.players] and "pass" in moves:
-        return Advice("pass", msg("hint.too-few-trumps"))
+        return "pass"
     if f"{best} alone" in moves and worth >= (10 if game.options.scoring == "standard" else 11.4):
-        return Advice(f"{best} alone", msg("hint.alone"))
-    return Advice(best, msg("hint.best-suit"))
+        return f"{best} alone"
+    return best
 
 
-advise = partial(advise_by, EuchreStyle)
+judge = partial(judge_by, EuchreStyle)

@@ -1,19 +1,19 @@
 """Hearts: pass the dangerous cards, stay under the trick, and shed points. Sharp plays each card out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from compendium.engine import hand
 from compendium.games.packs import RANKS
-from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.hearts.rules import MOON, QUEEN, Hearts
-from compendium.games.tricks.player.guesses import Guesser
-from compendium.games.tricks.player.outlook import Outlook
-from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
-from compendium.games.tricks.player.stakes import Stakes
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import why_shed
+from compendium.games.tricks.player.outlook import Outlook, outstanding
+from compendium.games.tricks.player.playout import Outcome, Playout
+from compendium.games.tricks.player.style import Style
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import mean_results
+from compendium.search.trials import try_evenly
 
 # For a card Sharp plays about this many cards in its head.
 _CARDS, _MOST_TRIES = 100_000, 3_000
@@ -30,37 +30,6 @@ class _HeartsPlayout(Playout):
         if sum(hands) & hearts == hearts:
             held = held & ~hearts or held
         return super()._lead_low(hands, held, rivals, friends, bound)
-
-
-def _pack(game: Hearts) -> Pack:
-    return pack_for(game.ranking, tuple((card, game.card_value(card)) for card in game.pack))
-
-
-def _gains(outcome: Outcome) -> list[float]:
-    if MOON in outcome.points:
-        return [points - MOON for points in outcome.points]
-    return [-points for points in outcome.points]
-
-
-def _tried(situation: Situation[Hearts]) -> dict[str, float]:
-    game, seat, pack = situation.game, situation.seat, _pack(situation.game)
-    known = [game.table.known(hand(other), seat) for other in range(game.players)]
-    guesser = Guesser(game, known, situation.knowledge.unseen, pack, lambda holder, card: 1)
-    playout = _HeartsPlayout(pack, {each: [each] for each in range(game.players)}, game.duties, avoids=True)
-    start = Progress(
-        game.taken_points(),
-        [game.taken(each) for each in range(game.players)],
-        [*game.trick_seats, seat][0],
-        [pack.bit[card] for card in game.table[TRICK]],
-    )
-    stakes = Stakes(game, seat)
-
-    def trial(cards: Sequence[str]) -> Iterator[float]:
-        hands, _ = guesser.guess(situation.rng)
-        return (stakes.after(_gains(playout.play(hands, start, pack.bit[card]))) for card in cards)
-
-    tries = min(_MOST_TRIES, _CARDS / sum(map(len, known)))
-    return mean_results(situation.moves, trial, situation.budget(tries))
 
 
 def _height(card: str) -> int:
@@ -98,55 +67,48 @@ def _by_thumb(look: Outlook, card: str) -> float:
     return -cost + _height(card) / 20
 
 
-def _outlook(situation: Situation[Hearts]) -> Outlook:
-    return Outlook(situation.game, situation.seat, situation.moves, _pack(situation.game))
+class HeartsStyle(Style[Hearts]):
+    avoids, costly = True, 2.2
+
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
+        held = self.game.held(seat)
+        return max(moves, key=lambda card: _danger(card, held))
+
+    def card(self, look: Outlook) -> str:
+        return max(look.cards, key=partial(_by_thumb, look))
+
+    def leaning(self, holder: int | None, card: str) -> float:
+        return 1
+
+    def playout(self) -> Playout:
+        return _HeartsPlayout(self.pack, self.sides, self.game.duties, avoids=True)
+
+    def gains(self, outcome: Outcome) -> Sequence[float]:
+        if MOON in outcome.points:
+            return [points - MOON for points in outcome.points]
+        return [-points for points in outcome.points]
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        if move == QUEEN:
+            return msg("hint.pass-queen")
+        if move in _OVER_THE_QUEEN:
+            return msg("hint.pass-spade")
+        return why_shed(move, self.game.held(seat), outstanding(self.game, seat))
+
+    def before_play(self, situation: Situation[Hearts]) -> Judgement:
+        return _slip(situation) or super().before_play(situation)
+
+    def at_play(self, situation: Situation[Hearts]) -> Judgement:
+        scale, reason = self.scale(situation.seat), self.card_reason(situation)
+        if situation.level != "sharp":
+            return _slip(situation) or Judgement({self.card(self.outlook(situation)): 0}, scale, reason)
+        tries = situation.budget(min(_MOST_TRIES, _CARDS / self.cards_left()))
+        cards = situation.compared or situation.moves
+        return try_evenly(cards, self.card_trial(situation), tries).judged(scale, reason)
 
 
-def values(situation: Situation[Hearts]) -> dict[str, float]:
-    """For Sharp's cards, its lead in points over the average rival after the deal; else rules of thumb."""
-    game = situation.game
-    if not game.playing:
-        return {card: _danger(card, game.held(situation.seat)) for card in situation.moves}
-    if situation.level == "sharp":
-        return _tried(situation)
-    look = _outlook(situation)
-    return {card: _by_thumb(look, card) for card in situation.moves}
+def _slip(situation: Situation[Hearts]) -> Judgement | None:
+    return on_a_whim(situation.rng.choice(situation.moves)) if situation.slips(0.5) else None
 
 
-def advise(situation: Situation[Hearts]) -> Advice:
-    worth = values(situation)
-    card = (
-        situation.rng.choice(situation.moves) if situation.slips(0.5) else max(worth, key=worth.__getitem__)
-    )
-    if not situation.game.playing:
-        return Advice(card, _why_passed(card, situation.game.held(situation.seat)))
-    return Advice(card, _why_played(card, _outlook(situation)))
-
-
-def _why_passed(card: str, held: Sequence[str]) -> Msg:
-    left = sum(other[1] == card[1] for other in held) - 1
-    if card == QUEEN:
-        return msg("hint.pass-queen")
-    if card in _OVER_THE_QUEEN:
-        return msg("hint.pass-spade")
-    if not left:
-        return msg("hint.pass-last")
-    own_below = sum(other[1] == card[1] and _height(other) < _height(card) for other in held)
-    beaten = _height(card) - own_below
-    return msg("hint.pass-high", n=beaten) if beaten > 1 else msg("hint.pass-shorter", n=left)
-
-
-def _why_played(card: str, look: Outlook) -> Msg:
-    game = look.game
-    if not look.trick:
-        others = look.rivals_in_suit(card)
-        higher = sum(_height(other) > _height(card) for other in others)
-        return msg("hint.lead", n=higher, of=len(others)) if higher else msg("hint.lead-top")
-    if not look.ranking.beats(card, look.best):
-        if cost := game.card_value(card):
-            return msg("hint.shed-points", n=cost)
-        return msg("hint.under" if card[1] == look.best[1] else "hint.throw", best=look.best)
-    if not look.rivals_behind:
-        points = game.points([*look.trick, card])
-        return msg("hint.take-points" if points else "hint.take-free", n=points)
-    return msg("hint.over", best=look.best, n=len(look.rivals_behind))
+judge = partial(judge_by, HeartsStyle)

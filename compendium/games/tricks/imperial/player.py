@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from compendium.games.tricks.imperial.rules import RACK, Imperial
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
@@ -15,6 +15,7 @@ def _for_tricks(tricks: int) -> int:
 
 
 class ImperialStyle(Style[Imperial]):
+    costly = 0.7
     gains_are_points = False
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
@@ -44,4 +45,4 @@ class ImperialStyle(Style[Imperial]):
         return [card for card in enough if look.is_top(card)]
 
 
-advise = partial(advise_by, ImperialStyle)
+judge = partial(judge_by, ImperialStyle)

@@ -6,23 +6,25 @@ from functools import partial
 from compendium.games.packs import SUIT_MOVES
 from compendium.games.tricks.deal import NO_TRUMPS
 from compendium.games.tricks.manille.rules import PAR, Manille
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import longest_suit, why_no_trumps, why_trumps
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.games.tricks.player.style import Style
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg
 
 # With so few points to go in Manille, doubling the score is not worth doing without trumps.
 _NEARLY_OUT = 5
 
 
 class ManilleStyle(Style[Manille]):
+    costly = 3.5
+
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.dealer in look.side
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         held = self.game.held(seat)
 
         def worth(move: str) -> float:
@@ -30,14 +32,25 @@ class ManilleStyle(Style[Manille]):
 
         best = max(SUIT_MOVES, key=worth)
         if tops(held, "T", "A") + nerve >= 3.9 and self.stakes(seat).needs > _NEARLY_OUT:
-            return Advice(NO_TRUMPS, msg("hint.no-trumps"))
+            return NO_TRUMPS
         if worth(best) < 3.7 and "leave" in moves:
-            return Advice("leave", msg("hint.leave"))
-        return Advice(best, msg("hint.longest-suit"))
+            return "leave"
+        return best
+
+    def at_stake(self, seat: int) -> float:
+        return 2 if self.game.playing and not self.game.trump else 1
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        game, held = self.game, self.game.held(seat)
+        if move in SUIT_MOVES:
+            return why_trumps("hint.make", game, held, SUIT_MOVES[move])
+        if move == NO_TRUMPS:
+            return why_no_trumps(held, game.ranking_for(None))
+        return why_trumps("hint.leave", game, held, longest_suit(held))
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         counts = self.by_side([points + tricks for points, tricks in zip(*outcome[:2], strict=True)])
         return [max(0, count - PAR[self.game.players]) * (1 if self.game.trump else 2) for count in counts]
 
 
-advise = partial(advise_by, ManilleStyle)
+judge = partial(judge_by, ManilleStyle)

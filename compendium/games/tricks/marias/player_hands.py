@@ -19,6 +19,11 @@ def betl_holes(cards: Sequence[str]) -> int:
     return sum(place > 2 * index for suit in _by_suit(cards) for index, place in enumerate(suit))
 
 
+def unbeatable(cards: Sequence[str]) -> list[str]:
+    """Without trumps: those above which the hand has all of the suit."""
+    return [card for card in cards if all(rank + card[1] in cards for rank in _RISING.split(card[0])[1])]
+
+
 def durch_losers(cards: Sequence[str]) -> int:
     losers = 0
     for suit in _by_suit(cards):

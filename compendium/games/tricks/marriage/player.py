@@ -5,24 +5,23 @@ from functools import partial
 
 from compendium.games.packs import SUITS
 from compendium.games.tricks.marriage.rules import LAST_TRICK, Marriage
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.outlook import Outlook
 from compendium.games.tricks.player.playout import Outcome, Playout
 from compendium.games.tricks.player.rules_of_thumb import to_win
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.ranking import BEAT_OR_TRUMP, FOLLOW_SUIT, NO_DUTIES
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
 
 
 class MarriageStyle(Style[Marriage]):
-    def card(self, look: Outlook) -> Advice:
+    costly = 12
+
+    def card(self, look: Outlook) -> str:
         game, seat, moves = self.game, look.seat, look.cards
         pairs = [card for card in moves if game.spouse(seat, card)]
         if pairs and not look.trick:
-            return Advice(
-                max(pairs, key=lambda card: (game.dowry(card[1]), card[0] == "Q")), msg("hint.marry")
-            )
+            return max(pairs, key=lambda card: (game.dowry(card[1]), card[0] == "Q"))
         if not game.to_draw():
             return to_win(look, draws_trumps=True)
         # A king or queen may yet marry, and the seven of trumps buys the turn-up.
@@ -39,11 +38,16 @@ class MarriageStyle(Style[Marriage]):
 
         winners = [card for card in free if look.trick and game.ranking.beats(card, look.best)]
         if plain := [card for card in winners if not look.is_trump(card)]:
-            return Advice(max(plain, key=game.card_value), msg("hint.wins"))
+            return max(plain, key=game.card_value)
         cheapest = min(free, key=cost)
         if winners and (pairs or game.points([*look.trick, cheapest]) >= 7):
-            return Advice(min(winners, key=cost), msg("hint.wins"))
-        return Advice(cheapest, msg("hint.cheapest"))
+            return min(winners, key=cost)
+        return cheapest
+
+    def why_played(self, look: Outlook, card: str) -> Msg:
+        if not look.trick and self.game.spouse(look.seat, card):
+            return msg("hint.marry", n=self.game.dowry(card[1]))
+        return super().why_played(look, card)
 
     def playout(self) -> Playout:
         game, bit = self.game, self.pack.bit
@@ -59,4 +63,4 @@ class MarriageStyle(Style[Marriage]):
         ]
 
 
-advise = partial(advise_by, MarriageStyle)
+judge = partial(judge_by, MarriageStyle)

@@ -5,16 +5,17 @@ from functools import cached_property, partial
 
 from compendium.games.tricks.holdings import RISING, sequences
 from compendium.games.tricks.piquet.rules import Piquet
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
 
 _WORTH_KEEPING = 7.5
 
 
 class PiquetStyle(Style[Piquet]):
+    costly = 3.5
+
     def _worths(self, seat: int) -> dict[str, float]:
         held = self.game.held(seat)
         ranks, suits = "".join(held)[::2], "".join(held)[1::2]
@@ -28,12 +29,12 @@ class PiquetStyle(Style[Piquet]):
 
         return {card: worth(card) for card in held}
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         worths = self._worths(seat)
         worst = min(worths, key=worths.__getitem__)
         if worths[worst] + 2 * abs(nerve) < _WORTH_KEEPING:
-            return Advice(worst, msg("hint.adds-least"))
-        return Advice("done", msg("hint.keep-rest"))
+            return worst
+        return "done"
 
     def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
         """The last card of the exchange is the one in doubt."""
@@ -42,6 +43,15 @@ class PiquetStyle(Style[Piquet]):
         assert exchange
         last = exchange.most - exchange.count == 1 or worths[worst[0]] >= _WORTH_KEEPING
         return [*worst[:2], "done"] if last else ()
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        suits = [card[1] for card in self.game.held(seat)]
+        longest = max(suits, key=suits.count)
+        if move == "done":
+            return msg("hint.keep-long", suit=longest, n=suits.count(longest))
+        if suits.count(move[1]) < suits.count(longest):
+            return msg("hint.not-in-long", suit=longest, n=suits.count(longest))
+        return super().why_called(seat, move)
 
     @cached_property
     def _taken(self) -> dict[tuple[int, ...], int]:
@@ -60,4 +70,4 @@ class PiquetStyle(Style[Piquet]):
         return gains
 
 
-advise = partial(advise_by, PiquetStyle)
+judge = partial(judge_by, PiquetStyle)

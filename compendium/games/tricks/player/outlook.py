@@ -30,9 +30,11 @@ class Outlook:
         self.against = self._with_any_of(rivals)
         """The cards that a rival may hold."""
         self._behind = self._with_any_of(self.rivals_behind)
+        self.partners = [other for other in game.in_play(seat) if other in self.side and other != seat]
         place = self.ranking.winner(self.trick)
         self.best = self.trick[place] if self.trick else ""
-        self.ours = bool(self.trick) and game.trick_seats[place] in self.side
+        self.holder = game.trick_seats[place] if self.trick else None
+        self.ours = self.holder in self.side
 
     def _possible_hands(self, pack: Pack) -> list[set[str]]:
         game = self.game
@@ -66,9 +68,9 @@ class Outlook:
         return sorted(filter(self.is_trump, cards), key=self.ranking.strength)
 
     def rivals_in_suit(self, card: str) -> list[str]:
-        return self._in_suit(card, self.against)
+        return self.in_suit(card, self.against)
 
-    def _in_suit(self, card: str, cards: Iterable[str]) -> list[str]:
+    def in_suit(self, card: str, cards: Iterable[str]) -> list[str]:
         suit = self.ranking.suit(card)
         return [other for other in cards if self.ranking.suit(other) == suit]
 
@@ -80,14 +82,23 @@ class Outlook:
 
     def partner_is_sure(self) -> bool:
         """Whether nothing can take the trick from the partner."""
-        return self.ours and not self._beaten(self.best, self._behind)
+        return self.ours and self.is_sure(self.best)
+
+    def is_sure(self, card: str) -> bool:
+        """Whether no rival who has yet to play can beat it."""
+        return not self._beaten(card, self._behind)
+
+    def may_trump(self, seat: int, card: str) -> bool:
+        """Whether the seat is known to have none of the card's suit, but may have a trump."""
+        possible = self._may_hold[seat] - {HIDDEN}
+        return not self.in_suit(card, possible) and bool(self.trumps(possible))
 
     def holds_up(self, card: str) -> bool:
         """Whether the card, once it is winning this trick, is likely to take it."""
         first = self.trick[0] if self.trick else card
         for rival in self.rivals_behind:
             possible = self._may_hold[rival] - {HIDDEN}
-            following = self._in_suit(first, possible)
+            following = self.in_suit(first, possible)
             if self._beaten(card, following or possible):
                 return False
         return True
@@ -107,8 +118,7 @@ class Outlook:
         return [card for card in self.cards if card not in too_low]
 
     def _would_draw_only_partners(self) -> bool:
-        partners = [other for other in self.game.in_play(self.seat)[1:] if other in self.side]
-        return not self.trumps(self.against) and bool(self.trumps(self._with_any_of(partners)))
+        return not self.trumps(self.against) and bool(self.trumps(self._with_any_of(self.partners)))
 
     def _can_spare(self, trump: str) -> bool:
         """Whether the other trumps all win without it, even if one rival has all that are out."""

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from compendium.games.tricks.player.outlook import Outlook
-from compendium.message import msg
-from compendium.search.judgement import Advice
 
 
 def as_a_beginner(look: Outlook, avoids: bool) -> str:
@@ -14,21 +12,20 @@ def as_a_beginner(look: Outlook, avoids: bool) -> str:
     return max(higher, key=strength) if higher and not avoids else min(look.cards, key=look.value)
 
 
-def to_win(look: Outlook, draws_trumps: bool = False) -> Advice:
+def to_win(look: Outlook, draws_trumps: bool = False) -> str:
     """Play for tricks and the points in them."""
     cheapest = min(look.cards, key=look.loss)
     if not look.trick:
-        return _lead(look, draws_trumps) or Advice(cheapest, msg("hint.cheapest"))
+        return _lead(look, draws_trumps) or cheapest
     if look.partner_is_sure() or (look.ours and look.holds_up(look.best)):
-        return Advice(max(look.cards, key=lambda card: _as_gift(look, card)), msg("hint.partner-wins"))
+        return max(look.cards, key=lambda card: _as_gift(look, card))
     game, higher = look.game, [card for card in look.cards if look.ranking.beats(card, look.best)]
     sure = [card for card in higher if look.holds_up(card)]
     wastes_a_trump = (
         not look.is_trump(cheapest) and all(map(look.is_trump, sure)) and game.points(look.trick) < 3
     )
     if sure and not (wastes_a_trump and game.card_points):
-        card = max(sure, key=lambda each: _as_winner(look, each))
-        return Advice(card, msg("hint.likely-wins" if look.rivals_behind else "hint.wins"))
+        return max(sure, key=lambda each: _as_winner(look, each))
     partner_to_come = any(seat not in (*game.trick_seats, *game.out, game.turn) for seat in look.side)
     if (
         higher
@@ -36,9 +33,8 @@ def to_win(look: Outlook, draws_trumps: bool = False) -> Advice:
         and not partner_to_come
         and not (look.ours and look.is_trump(higher[0]))
     ):
-        card = (min if look.is_trump(higher[0]) else max)(higher, key=look.value)
-        return Advice(card, msg("hint.fight"))
-    return Advice(cheapest, msg("hint.cheapest"))
+        return (min if look.is_trump(higher[0]) else max)(higher, key=look.value)
+    return cheapest
 
 
 def _as_gift(look: Outlook, card: str) -> tuple[bool, int, bool, int]:
@@ -54,44 +50,40 @@ def _as_winner(look: Outlook, card: str) -> tuple[int, int]:
     return 0 if safe else look.game.card_value(card), -look.ranking.strength(card)
 
 
-def _lead(look: Outlook, draws_trumps: bool) -> Advice | None:
+def _lead(look: Outlook, draws_trumps: bool) -> str | None:
     trumps = [card for card in look.cards if look.is_trump(card)]
     plain = [card for card in look.cards if card not in trumps]
     against = len(look.trumps(look.against))
     tops = [card for card in trumps if look.is_top(card)]
     if tops and against and not plain:
-        return Advice(tops[0], msg("hint.draw-trumps"))
+        return tops[0]
     if draws_trumps and against and (len(trumps) >= against or len(trumps) > 2):
-        return Advice(tops[0] if tops else min(trumps, key=look.value), msg("hint.draw-trumps"))
+        return tops[0] if tops else min(trumps, key=look.value)
     if winners := [card for card in plain if look.holds_up(card)]:
-        return Advice(max(winners, key=look.value), msg("hint.top-card"))
+        return max(winners, key=look.value)
     if plain and not look.game.card_points:
         suit = max((card[1] for card in plain), key=[card[1] for card in plain].count)
         # With few cards dealt the higher ones are probably not in play, so the best has a chance.
         pick = max if look.game.trick_count <= 5 else min
-        return Advice(
-            pick((card for card in plain if card[1] == suit), key=look.value), msg("hint.long-suit")
-        )
+        return pick((card for card in plain if card[1] == suit), key=look.value)
     return None
 
 
-def to_lose(look: Outlook, cost: Callable[[str], int] = lambda _: 0) -> Advice:
+def to_lose(look: Outlook, cost: Callable[[str], int] = lambda _: 0) -> str:
     """Keep out of tricks, and be rid of the cards that `cost` their taker something."""
     ranking = look.ranking
     if look.trick:
         if under := [card for card in look.cards if not ranking.beats(card, look.best)]:
-            return Advice(max(under, key=lambda card: (cost(card), ranking.strength(card))), msg("hint.duck"))
+            return max(under, key=lambda card: (cost(card), ranking.strength(card)))
         if not look.rivals_behind:
-            return Advice(
-                max(look.cards, key=lambda c: (-cost(c), ranking.strength(c))), msg("hint.must-take")
-            )
+            return max(look.cards, key=lambda c: (-cost(c), ranking.strength(c)))
 
     def risk(card: str) -> tuple[float, int]:
         others = look.rivals_in_suit(card)
         below = sum(ranking.beats(card, other) for other in others)
         return (below / len(others) if others else 2) * (1 + cost(card)), ranking.strength(card)
 
-    return Advice(min(look.cards, key=risk), msg("hint.safest"))
+    return min(look.cards, key=risk)
 
 
 def tops(cards: Sequence[str], first: str, second: str) -> float:

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from compendium.games.tricks.player.outlook import outstanding
+from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.games.tricks.rules import TrickGame
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
 
 
 def chances(game: TrickGame, seat: int, cards: Sequence[str], rivals: int) -> dict[str, float]:
@@ -34,10 +33,16 @@ def spare_cards(game: TrickGame, seat: int) -> list[str]:
     return sorted((card for card in plain if card[0] not in game.ranks[:2]), key=game.ranking.strength)
 
 
-def exchange(game: TrickGame, seat: int, moves: Sequence[str]) -> Advice:
+def exchange(game: TrickGame, seat: int, moves: Sequence[str]) -> str:
     """The next move of an exchange."""
     if spare := [card for card in spare_cards(game, seat) if card in moves]:
-        return Advice(spare[0], msg("hint.throw-low"))
+        return spare[0]
     if "done" in moves:
-        return Advice("done", msg("hint.keep-rest"))
-    return Advice(min(moves, key=game.ranking.strength), msg("hint.cheapest"))
+        return "done"
+    return min(moves, key=game.ranking.strength)
+
+
+def why_first_trick(look: Outlook, card: str) -> Msg | None:
+    """Where taking no trick has a penalty."""
+    wins = not look.trick or look.ranking.beats(card, look.best)
+    return msg("hint.first-trick") if wins and look.is_sure(card) and not look.game.taken(look.seat) else None

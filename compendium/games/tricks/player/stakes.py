@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from compendium.games.tricks.rules import TrickGame
+from compendium.search.judgement import CHANCE
 
 # What winning counts for, in points, where no target gives it a scale.
 _WIN_WITHOUT_TARGET = 30
@@ -23,6 +24,11 @@ class Stakes:
         """Over the best rival."""
         self.needs = self._to_go(seat)
         self.rival_needs = min(map(self._to_go, self._rivals))
+        self.win_beside_points = 0.0
+
+    def count_points_too(self, costly: float) -> None:
+        """For comparing moves: points thrown away count even in a match that is won or lost anyway."""
+        self.win_beside_points = costly / (2 * CHANCE.costly)
 
     def _to_go(self, seat: int) -> float:
         """The points that would end the match in the seat's favour."""
@@ -48,8 +54,10 @@ class Stakes:
         if not self._ends_match(totals):
             return self.lead(totals)
         margin, win = self._margin(totals), self._game.target or _WIN_WITHOUT_TARGET
-        outcome = win if margin > 0 else -win if margin < 0 else 0
-        return outcome + _AFTER_THE_END * self.lead(gains)
+        outcome = 1 if margin > 0 else -1 if margin < 0 else 0
+        if self.win_beside_points:
+            return outcome * self.win_beside_points + self.lead(totals)
+        return outcome * win + _AFTER_THE_END * self.lead(gains)
 
     def unchanged(self) -> float:
         """What it is worth if the deal is thrown in."""

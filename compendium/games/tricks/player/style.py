@@ -1,29 +1,34 @@
 """What a trick game tells its player, and the sharp level's trials that follow from it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from math import inf, prod
 from typing import Any, ClassVar, Generic, TypeVar
 
 from compendium.engine import hand
+from compendium.engine.run import Run
 from compendium.games.tricks.deal import STOCK, TRICK, TURN_UP, away
+from compendium.games.tricks.player.call_reasons import holding, why_put_away
+from compendium.games.tricks.player.card_reasons import AgainstNone, ToLose, ToWin
 from compendium.games.tricks.player.guesses import Guesser
-from compendium.games.tricks.player.outlook import Outlook
+from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
-from compendium.games.tricks.player.rules_of_thumb import to_lose, to_win
+from compendium.games.tricks.player.rules_of_thumb import as_a_beginner, to_lose, to_win
 from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.rules import TrickGame
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import Trial, Tried, try_evenly, try_moves
 
 G = TypeVar("G", bound=TrickGame)
 
 # For a card the sharp level plays about this many cards in its head; for a call, so many deals.
 _CARDS, _MOST_TRIES, _CALL_TRIES = 60_000, 2_000, 400
-# Where gains are not the match's points, winning the match counts for so many of them.
-_WIN = 12
+_COMPARED_CALL_TRIES, _CANDIDATES, _BRIEFLY = 1_000, 3, 0.15
+# Moves are about equal within this share of what is costly.
+_EQUAL = 1 / 6
 
 
 class Style(ABC, Generic[G]):
@@ -31,12 +36,28 @@ class Style(ABC, Generic[G]):
     """How much likelier a trump is with the one who chose the contract."""
     gains_are_points: ClassVar[bool] = True
     """`gains` are in the points of the match, so that trials can tell when it is won."""
+    win: ClassVar[float] = 12
+    """Where they are not, winning the match counts for so many of them."""
+    costly: ClassVar[float]
+    """A loss of so much lead is worth a remark: about a fifth of the spread of a deal's result."""
+    costly_points: ClassVar[float] = inf
+    """So are this many card points, in a game where they only decide who wins the deal."""
+    verdicts: ClassVar[Mapping[str, str]] = {}
+    """For each call, the hint that says what the hand is good for."""
 
     def __init__(self, game: G) -> None:
         self.game = game
 
     def stakes(self, seat: int) -> Stakes:
         return Stakes(self.game, seat)
+
+    def scale(self, seat: int) -> Scale:
+        costly = self.costly * self.at_stake(seat)
+        return Scale(_EQUAL * costly, costly)
+
+    def at_stake(self, seat: int) -> float:
+        """How many times as much as usual this deal can bring the seat."""
+        return 1
 
     # Rules of thumb
 
@@ -45,7 +66,7 @@ class Style(ABC, Generic[G]):
         """Tricks are to be lost."""
         return False
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         """A bid or a discard. `nerve` misjudges the hand: 1 is distinctly rash and -1 as timid."""
         raise NotImplementedError
 
@@ -53,7 +74,7 @@ class Style(ABC, Generic[G]):
         """The cards that are sure to, with this very trick."""
         return ()
 
-    def card(self, look: Outlook) -> Advice:
+    def card(self, look: Outlook) -> str:
         return to_lose(look, self.game.card_value) if self.avoids else to_win(look, self.draws_trumps(look))
 
     def draws_trumps(self, look: Outlook) -> bool:
@@ -116,59 +137,125 @@ class Style(ABC, Generic[G]):
             [self.pack.bit[card] for card in game.table[TRICK]],
         )
 
+    # The reasons
+
+    def why_played(self, look: Outlook, card: str) -> Msg:
+        if card in self.winning_the_match(look):
+            return msg("hint.wins-match")
+        kind = ToWin if not self.avoids else AgainstNone if look.partners else ToLose
+        return kind(look, card, [*look.unplayed, *self.coming()]).reason()
+
+    def coming(self) -> Sequence[str]:
+        """Cards that lie open, but will go into a hand."""
+        return self.game.table[TURN_UP] if self.game.draws else ()
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        game, held = self.game, self.game.held(seat)
+        if move in game.pack:
+            draws = game.exchange is not None and game.exchange.draws
+            return why_put_away(move, held, game.ranking, outstanding(game, seat), draws)
+        return msg(
+            "hint.keep-rest" if move == "done" else self.verdicts[move], holding=holding(held, game.ranking)
+        )
+
     # The levels
 
-    def before_play(self, situation: Situation[G]) -> Advice:
+    def before_play(self, situation: Situation[G]) -> Judgement:
+        seat, reason = situation.seat, partial(self.why_called, situation.seat)
         nerve = situation.rng.gauss(0, 1) if situation.level == "gentle" else 0
-        usual = self.call(situation.seat, situation.moves, nerve)
+        usual = self.call(seat, situation.moves, nerve)
         if situation.level != "sharp":
-            return usual
+            return Judgement({usual: 0}, self.scale(seat), reason)
+        stakes = self.stakes_in(situation)
 
         def trial(moves: Sequence[str]) -> Iterator[float]:
-            guess = situation.rng.getrandbits(64)
-            return (self._after_call(situation, guess, move) for move in moves)
+            guess = self._guess_for_calls(situation)
+            return (self._after_call(situation.imagine(guess), stakes, move) for move in moves)
 
-        others = self.calls_to_try(situation.seat, situation.moves)
-        return _or_tried(usual, best_by_trial(usual.move, others, trial, situation.budget(_CALL_TRIES), 1))
+        tries = _COMPARED_CALL_TRIES if situation.compared else _CALL_TRIES
+        others = self.calls_to_try(seat, situation.moves)
+        return _tried(situation, usual, others, trial, tries, caution=1).judged(self.scale(seat), reason)
 
-    def _after_call(self, situation: Situation[G], guess: int, move: str) -> float:
+    def _guess_for_calls(self, situation: Situation[G]) -> int:
+        """Once another seat has chosen the contract, guesses that give it more trumps are likelier."""
+        maker, rng = self.game.maker, situation.rng
+        if not situation.compared or maker is None or maker == situation.seat or not self.game.trump:
+            return rng.getrandbits(64)
+        guesses = [rng.getrandbits(64) for _ in range(_CANDIDATES)]
+        hands = [situation.imagine(guess).game.table[hand(maker)] for guess in guesses]
+        return rng.choices(guesses, [prod(self.leaning(maker, card) for card in held) for held in hands])[0]
+
+    def _after_call(self, run: Run, stakes: Stakes, move: str) -> float:
         """The rules carry the deal as far as the first lead, and a playout from there."""
-        run = situation.imagine(guess)
         game: Any = run.game
         style, booked, passed = type(self)(game), len(game.ledger), game.passed_deals
         run.answer(move)
         while run.ask and len(game.ledger) == booked and game.passed_deals == passed and not game.playing:
-            run.answer(style.call(run.ask.seat, run.ask.moves).move)
-        seats, sign = range(game.players), -1 if game.lowest_wins else 1
-        stakes = self.stakes(situation.seat)
+            run.answer(style.call(run.ask.seat, run.ask.moves))
         if game.passed_deals > passed:
             return stakes.unchanged() if self.gains_are_points else 0
         if len(game.ledger) > booked:
-            return self._worth(stakes, [sign * gain for gain in game.ledger[booked][1]])
-        hands = [style.pack.bits(game.table[hand(seat)]) for seat in seats]
+            return self._worth(stakes, [stakes.sign * gain for gain in game.ledger[booked][1]])
+        hands = [style.pack.bits(game.table[hand(seat)]) for seat in range(game.players)]
         stock = [style.pack.bit[c] for c in (*game.table[TURN_UP], *game.table[STOCK])] if game.draws else []
-        return style._judged(stakes, style.playout().play(hands, style.progress(), stock=stock))
+        return style.judged(stakes, style.playout().play(hands, style.progress(), stock=stock))
 
-    def tried_card(self, situation: Situation[G], usual: Advice, choices: Sequence[str]) -> Advice:
-        game, seat, bit = self.game, situation.seat, self.pack.bit
+    def at_play(self, situation: Situation[G]) -> Judgement:
+        look, scale = self.outlook(situation), self.scale(situation.seat)
+        choices: Sequence[str] = ()
+        if deciding := self.winning_the_match(look):
+            usual = deciding[0]
+        elif look.partner_is_sure() and not self.avoids:
+            usual = self.card(look)
+        elif situation.slips(0.7):
+            usual = as_a_beginner(look, self.avoids)
+        else:
+            choices = look.cards = look.cards if self.avoids else look.without_blunders()
+            usual = self.card(look)
+        if situation.level != "sharp":
+            return Judgement({usual: 0}, scale, self.card_reason(situation))
+        tries = min(_MOST_TRIES, _CARDS / self.cards_left())
+        tried = _tried(situation, usual, choices, self.card_trial(situation), tries)
+        return tried.judged(scale, self.card_reason(situation))
+
+    def outlook(self, situation: Situation[G]) -> Outlook:
+        return Outlook(self.game, situation.seat, situation.moves, self.pack)
+
+    def card_reason(self, situation: Situation[G]) -> Callable[[str], Msg]:
+        return lambda card: self.why_played(self.outlook(situation), card)
+
+    def cards_left(self) -> int:
+        return sum(len(self.game.table[hand(seat)]) for seat in self.sides) + self.game.to_draw()
+
+    def card_trial(self, situation: Situation[G]) -> Trial[str]:
+        seat, bit = situation.seat, self.pack.bit
         guesser = self.guesser(seat, situation.knowledge.unseen)
-        playout, start, stakes = self.playout(), self.progress(), self.stakes(seat)
+        playout, start, stakes = self.playout(), self.progress(), self.stakes_in(situation)
+        a_point = self.scale(seat).costly / self.costly_points if situation.compared else 0
 
         def trial(cards: Sequence[str]) -> Iterator[float]:
             hands, stock = guesser.guess(situation.rng)
-            return (self._judged(stakes, playout.play(hands, start, bit[c], stock)) for c in cards)
+            for card in cards:
+                outcome = playout.play(hands, start, bit[card], stock)
+                yield self.judged(stakes, outcome) + a_point * sum(
+                    outcome.points[s] for s in self.sides[seat]
+                )
 
-        left = sum(len(game.table[hand(other)]) for other in self.sides) + game.to_draw()
-        budget = situation.budget(min(_MOST_TRIES, _CARDS / left))
-        return _or_tried(usual, best_by_trial(usual.move, choices, trial, budget))
+        return trial
 
-    def _judged(self, stakes: Stakes, outcome: Outcome) -> float:
+    def stakes_in(self, situation: Situation[G]) -> Stakes:
+        stakes = self.stakes(situation.seat)
+        if situation.compared:
+            stakes.count_points_too(self.scale(situation.seat).costly)
+        return stakes
+
+    def judged(self, stakes: Stakes, outcome: Outcome) -> float:
         """What a deal that ends so is worth to the seat. Partners have the same gain."""
         gains = [gain + stakes.sign * self.game.gained(seat) for seat, gain in enumerate(self.gains(outcome))]
-        winners = self.match_winners(outcome)
+        winners, win = self.match_winners(outcome), stakes.win_beside_points or self.win
         if not winners:
             return self._worth(stakes, gains)
-        return self._worth(stakes, gains) + (_WIN / len(winners) if stakes.seat in winners else -_WIN)
+        return self._worth(stakes, gains) + (win / len(winners) if stakes.seat in winners else -win)
 
     def _worth(self, stakes: Stakes, gains: Sequence[float]) -> float:
         return stakes.after(gains) if self.gains_are_points else stakes.lead(gains)
@@ -185,5 +272,19 @@ class Style(ABC, Generic[G]):
         return len(self.game.team(0)) == 2
 
 
-def _or_tried(usual: Advice, best: str) -> Advice:
-    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
+def _tried(
+    situation: Situation[G],
+    usual: str,
+    others: Sequence[str],
+    trial: Trial[str],
+    tries: float,
+    caution: float = 0.7,
+) -> Tried[str]:
+    """Where no other move may replace the usual one, all get a brief look, and none counts for more."""
+    if situation.compared or set(others) - {usual}:
+        return try_moves(situation, usual, others, trial, tries, caution)
+    tried = try_evenly(situation.moves, trial, situation.budget(tries * _BRIEFLY))
+    most = tried.values[usual]
+    return Tried(
+        {usual: most} | {move: min(value, most) for move, value in tried.values.items()}, tried.errors
+    )

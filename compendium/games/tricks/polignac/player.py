@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.polignac.rules import GENERAL, Polignac
 
 
 class PolignacStyle(Style[Polignac]):
+    costly = 0.35
     avoids = True
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
@@ -18,4 +19,4 @@ class PolignacStyle(Style[Polignac]):
         return [-points for points in outcome.points]
 
 
-advise = partial(advise_by, PolignacStyle)
+judge = partial(judge_by, PolignacStyle)

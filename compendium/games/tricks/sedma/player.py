@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from compendium.engine import hand
 from compendium.games.tricks.deal import STOCK, TRICK
@@ -14,13 +15,14 @@ from compendium.games.tricks.sedma.killing import (
     is_burnt,
     kills,
 )
+from compendium.games.tricks.sedma.player_reasons import reason
 from compendium.games.tricks.sedma.rules import DONE, HAND_SIZE, Sedma, SedmaOptions
-from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import mean_results
+from compendium.search.trials import Tried, try_evenly
 
-_TRIES = 900
+_TRIES, _COMPARED_TRIES = 900, 1_800
+_SCALE = Scale(equal=0.03, costly=0.19)
 # What a card point counts for beside a game point, so that a deal which is decided is still played well.
 _CARD_POINT = 0.01
 
@@ -123,22 +125,25 @@ def _as_lead(rank: str, held: Sequence[str]) -> float:
     return held.count(rank)
 
 
-def values(situation: Situation[Sedma]) -> dict[str, float]:
-    """For Sharp, the lead in game points that each move brings in this deal; else rules of thumb."""
-    game = situation.game
+def judge(situation: Situation[Sedma]) -> Judgement:
+    """Sharp's values are the lead in game points that each move brings in this deal."""
+    game, moves = situation.game, situation.compared or situation.moves
+    if situation.slips(0.5):
+        return on_a_whim(situation.rng.choice(moves))
     if situation.level == "sharp":
-        worth = _tried(situation)
+        tried = _tried(situation, list(dict.fromkeys(map(_rank, moves))))
+        worth, errors = tried.values, {move: tried.errors[_rank(move)] for move in moves}
     else:
         hands = [game.table[hand(seat)] for seat in range(game.players)]
-        worth = _Deal.of(game, hands, game.table[STOCK]).by_thumb()
-    return {move: worth[_rank(move)] for move in situation.moves}
+        worth, errors = _Deal.of(game, hands, game.table[STOCK]).by_thumb(), {}
+    return Judgement({move: worth[_rank(move)] for move in moves}, _SCALE, partial(reason, game), errors)
 
 
 def _rank(move: str) -> str:
     return move if move == DONE else move[0]
 
 
-def _tried(situation: Situation[Sedma]) -> dict[str, float]:
+def _tried(situation: Situation[Sedma], ranks: Sequence[str]) -> Tried[str]:
     game, unseen = situation.game, situation.knowledge.unseen
     held, sides = game.held(situation.seat), len(game.teams())
 
@@ -152,29 +157,4 @@ def _tried(situation: Situation[Sedma]) -> dict[str, float]:
             scored = _Deal.of(game, hands, stock).play_out(move)
             yield scored.pop(situation.seat % sides) - sum(scored) / (sides - 1)
 
-    return mean_results(list(dict.fromkeys(map(_rank, situation.moves))), trial, situation.budget(_TRIES))
-
-
-def advise(situation: Situation[Sedma]) -> Advice:
-    worth = values(situation)
-    move = (
-        situation.rng.choice(situation.moves) if situation.slips(0.5) else max(worth, key=worth.__getitem__)
-    )
-    return Advice(move, _reason(situation.game, move))
-
-
-def _reason(game: Sedma, move: str) -> Msg:
-    trick, side = game.table[TRICK], game.side(game.turn)
-    if move == DONE:
-        return msg("hint.stop" if game.points(trick) else "hint.stop-empty", n=game.points(trick))
-    if not trick:
-        others = sum(kills(card, move) for card in game.held(game.turn)) - 1
-        if others:
-            return msg("hint.backed", n=others)
-        return msg("hint.bare-points" if move[0] in POINTS else "hint.cheap-lead")
-    if kills(move, trick[0]):
-        at_stake = game.points([*trick, move])
-        return msg("hint.kill" if at_stake else "hint.kill-for-lead", n=at_stake)
-    if move[0] not in POINTS:
-        return msg("hint.no-points")
-    return msg("hint.feed" if game.holder() in side else "hint.keep-others")
+    return try_evenly(ranks, trial, situation.budget(_COMPARED_TRIES if situation.compared else _TRIES))

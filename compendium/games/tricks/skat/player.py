@@ -1,21 +1,23 @@
 """Skat: the auction, the contract, and what a deal pays."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from math import tanh
 
 from compendium.games.tricks.deal import TRICK
-from compendium.games.tricks.player import advise_by
-from compendium.games.tricks.player.outlook import Outlook
+from compendium.games.tricks.player import judge_by
+from compendium.games.tricks.player.call_reasons import holding, why_put_away
+from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.rules_of_thumb import to_lose
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.skat import player_trials
 from compendium.games.tricks.skat.player_hands import Plan, plans, strength, worth
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import GAMES, reckon
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.games.tricks.skat.value import GAMES, ranking_of, reckon
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
@@ -23,6 +25,7 @@ _SKAT_HELPS = 1.0
 
 
 class SkatStyle(Style[Skat]):
+    costly, costly_points, win = 0.25, 9, 400
     gains_are_points = False
 
     @property
@@ -32,40 +35,40 @@ class SkatStyle(Style[Skat]):
     def draws_trumps(self, look: Outlook) -> bool:
         return look.seat == self.game.declarer
 
-    def card(self, look: Outlook) -> Advice:
+    def card(self, look: Outlook) -> str:
         return to_lose(look) if self.game.contract.game == "null" else super().card(look)
 
     def worth(self, card: str) -> float:
         return 0 if self.game.contract.game == "null" else self.game.card_value(card)
 
-    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> Advice:
+    def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         game, held = self.game, self.game.held(seat)
         if game.declarer is None:
             return self._up_to(self._limit(seat, nerve), moves)
         if "pick up" in moves:
-            return Advice("pick up", msg("hint.pick-up"))
+            return "pick up"
         if len(held) > 10 or "grand" in moves:
             return _next_step(plans(game, held)[0])
         if "re" in moves and self._needs_re(seat):
-            return Advice("re", msg("hint.needs-re"))
+            return "re"
         kontra = self._kontra(seat) if "kontra" in moves else None
-        return kontra or Advice(moves[0], msg("hint.no-more"))
+        return kontra or moves[0]
 
     def _limit(self, seat: int, nerve: float) -> int:
         held, nerve = self.game.held(seat), nerve + self.stakes(seat).boldness()
         playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
         return max((worth(self.game, held, name, False) for name in playable), default=0)
 
-    def _kontra(self, seat: int) -> Advice | None:
+    def _kontra(self, seat: int) -> str | None:
         """In the last deal the leader needs none, and it costs nothing against a declarer who leads."""
         game, stakes = self.game, self.stakes(seat)
         assert game.declarer is not None
         if stakes.is_last_deal and stakes.margin > 0:
             return None
         if stakes.is_last_deal and self.stakes(game.declarer).margin > 0:
-            return Advice("kontra", msg("hint.nothing-to-lose"))
+            return "kontra"
         strong = strength(game.held(seat), game.contract.game) > 0
-        return Advice("kontra", msg("hint.kontra")) if strong else None
+        return "kontra" if strong else None
 
     def _needs_re(self, seat: int) -> bool:
         """In the last deal, if the game as it stands would not take the lead even when won."""
@@ -84,7 +87,32 @@ class SkatStyle(Style[Skat]):
         played = [cards[seats.index(declarer)] for seats, cards in tricks if declarer in seats]
         return [*played, *game.held(declarer), *game.table[SKAT]]
 
-    def before_play(self, situation: Situation[Skat]) -> Advice:
+    def at_stake(self, seat: int) -> float:
+        game = self.game
+        if not game.playing or game.declarer is None:
+            return 40
+        return self._value * (1 if seat == game.declarer else 0.5)
+
+    @cached_property
+    def _value(self) -> int:
+        contract = self.game.contract
+        return max(contract.bid, 24) * contract.doubling
+
+    def why_called(self, seat: int, move: str) -> Msg:
+        game, held = self.game, self.game.held(seat)
+        name = game.contract.game or (move if move in GAMES else max(GAMES, key=partial(strength, held)))
+        if move in held:
+            return why_put_away(move, held, game.ranking, outstanding(game, seat), draws=False)
+        key = "hint.weak" if move == "pass" else "hint.stand"
+        return msg(key, game=name, holding=holding(held, ranking_of(name)))
+
+    def before_play(self, situation: Situation[Skat]) -> Judgement:
+        if situation.level != "sharp" or situation.compared:
+            return super().before_play(replace(situation, effort=situation.effort / 5))
+        seat = situation.seat
+        return Judgement({self._sharp_call(situation): 0}, self.scale(seat), partial(self.why_called, seat))
+
+    def _sharp_call(self, situation: Situation[Skat]) -> str:
         game, moves, stakes = self.game, situation.moves, self.stakes(situation.seat)
         if situation.level == "sharp":
             if game.declarer is None:
@@ -94,17 +122,16 @@ class SkatStyle(Style[Skat]):
                 return self._up_to(limit, moves)
             any_win_will_do = stakes.is_last_deal and stakes.margin > 0
             if "hand" in moves and not any_win_will_do and player_trials.plays_from_hand(situation):
-                return Advice("hand", msg("hint.hand"))
+                return "hand"
             if len(game.held(situation.seat)) > 10 or "grand" in moves:
                 return _next_step(player_trials.best_plan(situation))
-        return super().before_play(situation)
+        return self.call(situation.seat, moves)
 
     def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
         return ()
 
-    def _up_to(self, limit: int, moves: Sequence[str]) -> Advice:
-        move = self.game.follow_order(limit, moves) or "pass"
-        return Advice(move, msg("hint.limit", n=limit) if limit else msg("hint.weak"))
+    def _up_to(self, limit: int, moves: Sequence[str]) -> str:
+        return self.game.follow_order(limit, moves) or "pass"
 
     def leaning(self, holder: int | None, card: str) -> float:
         game = self.game
@@ -135,11 +162,11 @@ class SkatStyle(Style[Skat]):
         if declarer is None:
             return [-points for points in outcome.points]
         if self.game.contract.game == "null":
-            gain = float(not outcome.tricks[declarer])
+            gain = 0 if outcome.tricks[declarer] else 3.0
         else:
             points = _with_the_skat(outcome, declarer)
             gain = (1 if points >= self._needed else 0) + tanh((points - self._needed) / 15) + points / 200
-        return [gain if seat == declarer else 0 for seat in range(3)]
+        return [(gain - 1.7) * self._value if seat == declarer else 0 for seat in range(3)]
 
     def match_winners(self, outcome: Outcome) -> Sequence[int]:
         game, declarer, totals = self.game, self.game.declarer, list(self.game.totals)
@@ -159,9 +186,9 @@ def _with_the_skat(outcome: Outcome, seat: int) -> int:
     return int(120 - sum(outcome.points) + outcome.points[seat])
 
 
-def _next_step(plan: Plan) -> Advice:
+def _next_step(plan: Plan) -> str:
     name, away = plan
-    return Advice(away[0], msg("hint.discard")) if away else Advice(name, msg("hint.game"))
+    return away[0] if away else name
 
 
-advise = partial(advise_by, SkatStyle)
+judge = partial(judge_by, SkatStyle)

@@ -11,7 +11,7 @@ from compendium.games.tricks.skat.player_hands import Plan, plans, strength, wor
 from compendium.games.tricks.skat.rules import SKAT, Skat
 from compendium.games.tricks.skat.value import GAMES, SUIT_GAMES, ranking_of
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_against
 
 _VALUES = tuple((card, ACE_TEN_POINTS.get(card[0], 0)) for card in PACK_32)
 _DEALS, _PLAN_TRIES, _PLANS = 150, 1_500, 12
@@ -108,4 +108,4 @@ def best_plan(situation: Situation[Skat]) -> Plan:
             won = value >= contract.bid and _wins(name, ten, others, (game.eldest - situation.seat) % 3)
             yield value if won else -2 * max(value, contract.bid)
 
-    return best_by_trial(ranked[0], varied[:_PLANS], trial, situation.budget(_PLAN_TRIES))
+    return try_against(ranked[0], varied[:_PLANS], trial, situation.budget(_PLAN_TRIES)).best

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.games.tricks.deal import TURN_UP
-from compendium.games.tricks.player import advise_by
+from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.whist.rules import BOOK, HONOUR_POINTS, Whist
@@ -14,13 +14,18 @@ _HONOUR = 1 / 64
 
 
 class WhistStyle(Style[Whist]):
+    costly = 0.65
+
     def worth(self, card: str) -> float:
         return _HONOUR if self.game.options.honours == "won" and card in self.game.ranking.trumps[:4] else 0
 
-    def known_hands(self, seat: int) -> list[list[str]]:
+    def coming(self) -> Sequence[str]:
         """The dealer takes the turn-up after the first lead."""
+        return self.game.table[TURN_UP]
+
+    def known_hands(self, seat: int) -> list[list[str]]:
         hands = super().known_hands(seat)
-        hands[self.game.dealer] += self.game.table[TURN_UP]
+        hands[self.game.dealer] += self.coming()
         return hands
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
@@ -35,4 +40,4 @@ class WhistStyle(Style[Whist]):
         ]
 
 
-advise = partial(advise_by, WhistStyle)
+judge = partial(judge_by, WhistStyle)
