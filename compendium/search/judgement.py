@@ -40,15 +40,17 @@ class Judgement:
     """Where values come from guesses, the standard error of each move's distance from the best."""
     chances: Sequence[float] = ()
     """On boards and in races, each seat's chance to win."""
+    choice: str | None = None
+    """The move, where the values alone do not settle it: among equals, as a bluff, or by a shaky hand."""
 
     @property
     def ranked(self) -> list[str]:
         """The best first, and of equal ones the earliest."""
-        return sorted(self.values, key=self.values.__getitem__, reverse=True)
+        return sorted(self.values, key=lambda move: (move != self.choice, -self.values[move]))
 
     @property
     def best(self) -> str:
-        return max(self.values, key=self.values.__getitem__)
+        return self.choice or max(self.values, key=self.values.__getitem__)
 
     @property
     def advice(self) -> Advice:

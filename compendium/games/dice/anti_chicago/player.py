@@ -1,20 +1,21 @@
 """Anti-Chicago: the call with the better prospect, and then as in any game of hands."""
 
 from compendium.games.dice.anti_chicago.rules import CALLS, AntiChicago
-from compendium.games.dice.player.hands import best_choice, improve
+from compendium.games.dice.player.hands import best_of, choices_in, improve
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement
 from compendium.search.situation import Situation
 
 
-def advise(situation: Situation[AntiChicago]) -> Advice:
+def judge(situation: Situation[AntiChicago]) -> Judgement:
     game = situation.game
     if game.call:
         return improve(situation)
     prospects = {}
     for move, call in CALLS.items():
         game.call = call
-        prospects[move], _ = best_choice(game)
+        choices = choices_in(game)
+        prospects[move] = choices[best_of(choices)]
     game.call = None
-    move = max(prospects, key=prospects.__getitem__)
-    return Advice(move, msg(f"hint.{CALLS[move]}", n=prospects[move].percent))
+    values = {move: prospect.prize for move, prospect in prospects.items()}
+    return Judgement(values, CHANCE, lambda move: msg(f"hint.{CALLS[move]}", n=prospects[move].percent))

@@ -5,11 +5,12 @@ from math import isclose
 from typing import NamedTuple
 
 from compendium.games.dice.bank.rules import SIGNS, Bank, applied, choices
-from compendium.games.dice.player import on_a_whim
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 from compendium.search.winning import share_of_win
+
+_IN_POINTS = Scale(equal=0.3, costly=3)
 
 
 class Sum(NamedTuple):
@@ -56,18 +57,22 @@ def _chances_of_the_match(game: Bank, sums: dict[int, Sum], face: int) -> dict[s
     return chances
 
 
-def advise(situation: Situation[Bank]) -> Advice:
+def judge(situation: Situation[Bank]) -> Judgement:
     game = situation.game
     total, face = game.totals[game.turn], game.chain[-1]
     if situation.slips(0.5):
         # A beginner takes what is most now.
         return on_a_whim(max(situation.moves, key=lambda operation: applied(total, operation, face)))
     sums = {seat: Sum(game.totals[seat], tuple(game.unused(seat))) for seat in game.reckoners()}
-    move = _best_on_average(sums[game.turn], face)
-    if game.round == game.rounds and game.left_of(game.banker) == game.starter:
-        chances = _chances_of_the_match(game, sums, face)
-        best = max(chances, key=chances.__getitem__)
-        if not isclose(chances[best], chances[move]):
-            return Advice(best, msg("hint.to-finish-ahead", sign=SIGNS[best]))
-    expected = average(sums[game.turn].after(move, face))
-    return Advice(move, msg("hint.operation", sign=SIGNS[move], n=round(expected)))
+    averages = {move: average(sums[game.turn].after(move, face)) for move in sorted(situation.moves)[::-1]}
+    usual = _best_on_average(sums[game.turn], face)
+
+    def reason(move: str) -> Msg:
+        key = "hint.operation" if move == usual else "hint.to-finish-ahead"
+        return msg(key, sign=SIGNS[move], n=round(averages[move]))
+
+    if game.round < game.rounds or game.left_of(game.banker) != game.starter:
+        return Judgement(averages, _IN_POINTS, reason)
+    chances = _chances_of_the_match(game, sums, face)
+    is_as_good = isclose(chances[usual], max(chances.values()))
+    return Judgement(chances, CHANCE, reason, choice=usual if is_as_good else None)

@@ -8,8 +8,11 @@ from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.improving import keeping
 from compendium.games.dice.rules.throws import keepable, outcomes
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
+
+_IN_POINTS = Scale(equal=0.3, costly=4)
+_WINNING = 1000
 
 
 class Bet(NamedTuple):
@@ -21,7 +24,8 @@ class Bet(NamedTuple):
     row: str
 
 
-def _best_bet(game: Cameroon, row: str) -> Bet:
+def _bets(game: Cameroon, row: str) -> list[Bet]:
+    """The ways to throw for a row, the best first."""
     room = game.room(row)
     to_beat = game.offered(row)
 
@@ -37,7 +41,8 @@ def _best_bet(game: Cameroon, row: str) -> Bet:
                 points -= odds * (sum(hand) - spared)
         return Bet(points, chance, kept, row)
 
-    return max(bet(kept) for kept in keepable(tuple(sorted(game.dice))) if game.can_improve(row, kept))
+    keeps = (kept for kept in keepable(tuple(sorted(game.dice))) if game.can_improve(row, kept))
+    return sorted(map(bet, keeps), reverse=True)
 
 
 def _to_make_up(game: Cameroon) -> int | None:
@@ -47,44 +52,49 @@ def _to_make_up(game: Cameroon) -> int | None:
     return max(game.points[seat] for seat in game.others(game.turn)) - game.points[game.turn]
 
 
-def _bet_worth_making(situation: Situation[Cameroon], sure_points: int) -> Bet | None:
-    game = situation.game
-    bets = [_best_bet(game, row) for row in ROWS if f"{BET} {row}" in situation.moves]
-    behind = _to_make_up(game)
-    if behind is not None:
-        # On the match's last turn a sure win is not risked, and a sure loss is not accepted.
-        if sure_points > behind:
-            return None
-        if catching_up := [bet for bet in bets if game.most_from(bet.row, bet.kept) > behind]:
-            return max(catching_up)
-    return max((bet for bet in bets if bet.points > sure_points), default=None)
-
-
-def advise(situation: Situation[Cameroon]) -> Advice:
-    game = situation.game
-    hand = tuple(sorted(game.dice))
+def _keeps(game: Cameroon) -> dict[Faces, float]:
+    """What each brings on average, if the next throw is written down."""
     rooms = {row: game.room(row) for row in ROWS}
 
     @cache
     def most(dice: Faces) -> int:
         return max(min(room, worth(row, dice)) for row, room in rooms.items())
 
+    return {
+        kept: sum(odds * most(end) for end, odds in outcomes(kept, 5).items())
+        for kept in sorted(keepable(tuple(sorted(game.dice))), reverse=True)
+    }
+
+
+def _throw_for_the_bet(game: Cameroon, row: str) -> Judgement:
+    bets = {keeping(bet.kept): bet for bet in _bets(game, row)}
+    values = {move: bet.points for move, bet in bets.items()}
+    return Judgement(values, _IN_POINTS, lambda move: msg("hint.rethrow", n=round(100 * bets[move].chance)))
+
+
+def judge(situation: Situation[Cameroon]) -> Judgement:
+    game = situation.game
     if game.bet:
-        made = _best_bet(game, game.bet)
-        return Advice(keeping(made.kept), msg("hint.rethrow", n=round(100 * made.chance)))
+        return _throw_for_the_bet(game, game.bet)
+    values: dict[str, float] = {f"score {row}": game.offered(row) for row in ROWS if game.offered(row)}
+    reasons = {f"score {row}": msg("hint.score", row=row, n=game.offered(row)) for row in ROWS}
+    if not values:
+        values[PASS], reasons[PASS] = 0, msg("hint.pass")
     if game.improving.used == 1 and not situation.slips(0.5):
-        average, kept = max(
-            (sum(odds * most(end) for end, odds in outcomes(kept, 5).items()), kept)
-            for kept in keepable(hand)
-        )
-        if average > most(hand):
-            return Advice(
-                keeping(kept), msg("hint.keep" if kept else "hint.throw-all", dice=kept, n=round(average))
+        for kept, average in _keeps(game).items():
+            values[keeping(kept)] = average
+            reasons[keeping(kept)] = msg(
+                "hint.keep" if kept else "hint.throw-all", dice=kept, n=round(average)
             )
-    bet = None if situation.level == "gentle" else _bet_worth_making(situation, most(hand))
-    if bet:
-        return Advice(f"{BET} {bet.row}", msg("hint.bet", row=bet.row, n=round(100 * bet.chance)))
-    if not most(hand):
-        return Advice(PASS, msg("hint.pass"))
-    row = max(ROWS, key=game.offered)
-    return Advice(f"score {row}", msg("hint.score", row=row, n=most(hand)))
+    rows = [row for row in ROWS if f"{BET} {row}" in situation.moves and situation.level != "gentle"]
+    bets = sorted((_bets(game, row)[0] for row in rows), reverse=True)
+    # On the match's last turn a sure win is not risked, and a sure loss is not accepted.
+    behind = _to_make_up(game) if bets else None
+    if behind is not None:
+        values = {move: points + (_WINNING if points > behind else 0) for move, points in values.items()}
+    for bet in bets:
+        catches_up = behind is not None and game.most_from(bet.row, bet.kept) > behind
+        values[f"{BET} {bet.row}"] = bet.points + (_WINNING * bet.chance if catches_up else 0)
+        reasons[f"{BET} {bet.row}"] = msg("hint.bet", row=bet.row, n=round(100 * bet.chance))
+    scale = _IN_POINTS if behind is None else Scale(_IN_POINTS.equal, _WINNING * CHANCE.costly)
+    return Judgement(values, scale, reasons.__getitem__)

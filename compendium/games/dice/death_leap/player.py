@@ -7,7 +7,7 @@ from itertools import product
 from compendium.games.dice.death_leap.rules import LIMITS, DeathLeap
 from compendium.games.dice.player import at_random
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement
 from compendium.search.situation import Situation
 from compendium.search.winning import share_of_win
 
@@ -36,18 +36,22 @@ def _chance_of_the_match(game: DeathLeap, risks: Sequence[float]) -> float:
     return chance
 
 
-def advise(situation: Situation[DeathLeap]) -> Advice:
+def judge(situation: Situation[DeathLeap]) -> Judgement:
     game = situation.game
     if situation.slips(0.6):
         return at_random(situation)
     if not game.limit:
-        return Advice(f"limit {situation.rng.randint(LIMITS[0], LIMITS[-1])}", msg("hint.limit"))
+        limit = f"limit {situation.rng.randint(LIMITS[0], LIMITS[-1])}"
+        reason = msg("hint.limit", n=LIMITS[0])
+        return Judgement(dict.fromkeys(situation.moves, 0), CHANCE, lambda _: reason, choice=limit)
     room, players = game.last_safe - game.common.total, len(game.common.still_in())
-    risks = {dice: _risks(room, players, dice) for dice in _DICE}
-    safest = min(_DICE, key=lambda dice: risks[dice])
+    risks = {f"throw {dice}": _risks(room, players, dice) for dice in _DICE}
+    values = {move: -risks[move][0] for move in sorted(risks, key=risks.__getitem__)}
+    safest = next(iter(values))
     if game.options.ending == "one-leap" and game.repetition.number == game.repetition.games:
-        chances = {dice: round(_chance_of_the_match(game, risks[dice]), 9) for dice in _DICE}
-        best = max(_DICE, key=lambda dice: chances[dice])
-        if chances[best] > chances[safest]:
-            return Advice(f"throw {best}", msg("hint.last-game"))
-    return Advice(f"throw {safest}", msg("hint.risk", n=round(100 * risks[safest][0])))
+        values = {move: round(_chance_of_the_match(game, risks[move]), 9) for move in values}
+    return Judgement(
+        values,
+        CHANCE,
+        lambda move: msg("hint.risk" if move == safest else "hint.last-game", n=round(100 * risks[move][0])),
+    )

@@ -1,10 +1,10 @@
 """Die to the Wall: the strength most likely to end nearest."""
 
 from compendium.games.dice.die_to_the_wall.rules import WALL, DieToTheWall
-from compendium.games.dice.player.flicks import flick_near, reaches
+from compendium.games.dice.player.flicks import flick, reaches
 from compendium.games.dice.rules.flicks import STRENGTHS
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 _RIVALS_STRENGTH = 7
@@ -21,8 +21,10 @@ def _chance_of_nearest(game: DieToTheWall, strength: int) -> float:
     return sum((sum(not lead < rival < WALL for rival in rivals) / 36) ** to_come for lead in leads) / 36
 
 
-def advise(situation: Situation[DieToTheWall]) -> Advice:
+def judge(situation: Situation[DieToTheWall]) -> Judgement:
     chances = {strength: _chance_of_nearest(situation.game, strength) for strength in STRENGTHS}
-    best = max(chances, key=chances.__getitem__)
-    reason = msg("hint.wall", best=best, n=round(100 * chances[best]), hits=wall_hits(best))
-    return flick_near(situation, best, reason)
+    return flick(
+        situation,
+        chances,
+        lambda best: msg("hint.wall", best=best, n=round(100 * chances[best]), hits=wall_hits(best)),
+    )

@@ -7,10 +7,9 @@ from random import Random
 
 from compendium.engine import THROW
 from compendium.games.dice.fifteen.rules import BUST_COSTS, LIMIT, Fifteen, merit
-from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.rules import STOP
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 Merit = tuple[int, int]
@@ -18,6 +17,8 @@ _TRIALS = 300
 _RIVALS_STOP_AT = 12
 # What finishing ahead is worth beside the tokens of the last round.
 _WINNING = 1000
+_IN_TOKENS = Scale(equal=0.15, costly=1.2)
+_IN_THE_LAST_ROUND = Scale(equal=0.15, costly=0.1 * _WINNING)
 
 
 def _rivals_turn(rng: Random) -> Merit:
@@ -43,7 +44,7 @@ def _gain(game: Fifteen, merits: Sequence[Merit]) -> float:
     return gains[0] + (_WINNING / (1 + theirs.count(own)) if own >= max(theirs) else 0)
 
 
-def advise(situation: Situation[Fifteen]) -> Advice:
+def judge(situation: Situation[Fifteen]) -> Judgement:
     game, rng = situation.game, situation.rng
     mine = game.faces[game.turn]
     if situation.slips(0.7):
@@ -65,5 +66,6 @@ def advise(situation: Situation[Fifteen]) -> Advice:
         return stop, sum(max(worth(total + face, throws + 1)) for face in range(1, 7)) / 6
 
     stop, onward = worth(sum(mine), len(mine))
-    move = THROW if onward > stop else STOP
-    return Advice(move, msg(f"hint.{move}", n=6 - (LIMIT - sum(mine))))
+    scale = _IN_TOKENS if game.round < game.rounds else _IN_THE_LAST_ROUND
+    faces_over = 6 - (LIMIT - sum(mine))
+    return Judgement({STOP: stop, THROW: onward}, scale, lambda move: msg(f"hint.{move}", n=faces_over))

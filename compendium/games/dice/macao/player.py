@@ -10,7 +10,7 @@ from compendium.games.dice.player.showdown import Showdown, Spread, tops
 from compendium.games.dice.rules import STOP
 from compendium.games.dice.rules.hands import Merit
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement
 from compendium.search.situation import Situation
 
 
@@ -30,7 +30,7 @@ def _chasing(mark: int, total: int = 0) -> Spread:
     return spread
 
 
-def advise(situation: Situation[Macao]) -> Advice:
+def judge(situation: Situation[Macao]) -> Judgement:
     game = situation.game
     if situation.slips():
         return at_random(situation)
@@ -49,5 +49,5 @@ def advise(situation: Situation[Macao]) -> Advice:
         return sum(max(stopping(each), throwing(each) if each < NINE else 0) for each in reached) / 6
 
     mine = game.totals[game.turn]
-    move = THROW if throwing(mine) > stopping(mine) else STOP
-    return Advice(move, msg(f"hint.{move}", n=max(0, mine + 6 - NINE)))
+    values = {STOP: stopping(mine), THROW: throwing(mine)}
+    return Judgement(values, CHANCE, lambda move: msg(f"hint.{move}", n=max(0, mine + 6 - NINE)))

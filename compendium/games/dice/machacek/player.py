@@ -1,5 +1,6 @@
 """Macháček: how likely a claim is to be a lie, against the danger of having to beat it."""
 
+from functools import partial
 from math import log
 
 from compendium.games.dice.machacek.rules import (
@@ -13,11 +14,12 @@ from compendium.games.dice.machacek.rules import (
 )
 from compendium.games.dice.rules.throws import number_in
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 _NEEDLESS_LIES = 0.12
 """How often somebody is taken to lie who need not, until they have shown otherwise."""
+_IN_LIVES = Scale(equal=0.04, costly=0.4)
 _WHIM = {"gentle": 0.4, "steady": 0.12, "sharp": 0.04}
 
 
@@ -72,7 +74,7 @@ def _worth_of_claim(game: Machacek, claim: int, thrown: int) -> float:
     return -doubted * game.cost_of(claim)
 
 
-def values(situation: Situation[Machacek]) -> dict[str, float]:
+def _values(situation: Situation[Machacek]) -> dict[str, float]:
     """In lives; the loss of a rival's counts for a little."""
     game = situation.game
     if BELIEVE in situation.moves:
@@ -84,17 +86,17 @@ def values(situation: Situation[Machacek]) -> dict[str, float]:
     }
 
 
-def advise(situation: Situation[Machacek]) -> Advice:
+def judge(situation: Situation[Machacek]) -> Judgement:
     """Among moves of about equal worth it varies, so that its lies cannot be read."""
-    game, worths = situation.game, values(situation)
-    whim = _WHIM[situation.level]
-    if BELIEVE not in worths and situation.level != "gentle":
+    game, values = situation.game, _values(situation)
+    whim, reason = _WHIM[situation.level], partial(_reason, situation.game)
+    if BELIEVE not in values and situation.level != "gentle":
         truth = f"claim {value_of(game.under_cup())}"
-        if truth in worths:
-            return Advice(truth, _reason(game, truth))
+        if truth in values:
+            return Judgement(values, _IN_LIVES, reason, choice=truth)
         whim = _WHIM["steady"]
-    move = max(worths, key=lambda move: worths[move] + whim * log(1 / situation.rng.expovariate(1)))
-    return Advice(move, _reason(game, move))
+    choice = max(values, key=lambda move: values[move] + whim * log(1 / situation.rng.expovariate(1)))
+    return Judgement(values, _IN_LIVES, reason, choice=choice)
 
 
 def _reason(game: Machacek, move: str) -> Msg:

@@ -7,14 +7,13 @@ from math import prod
 from typing import NamedTuple
 
 from compendium.engine import THROW
-from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.player.showdown import Showdown, Spread, Top, tops
 from compendium.games.dice.rules import STOP, Faces
 from compendium.games.dice.rules.hands import HandGame, Merit
 from compendium.games.dice.rules.improving import keeping
 from compendium.games.dice.rules.throws import keepable, outcomes
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 Prize = Callable[[Faces, float, float], float]
@@ -34,34 +33,46 @@ class Prospect(NamedTuple):
     """Of having the best hand of the round."""
 
     @property
+    def value(self) -> float:
+        """Rounded, so that prizes which are equal but for the arithmetic stay equal."""
+        return round(self.prize, 11)
+
+    @property
     def percent(self) -> int:
         return round(100 * self.chance)
 
 
-Choice = tuple[Prospect, Faces | None]
-"""What it promises, and the dice to keep, or None to stop."""
+Choices = dict[Faces | None, Prospect]
+"""What each choice promises: by the dice to keep, or None to stop."""
+
+
+def best_of(choices: Choices) -> Faces | None:
+    return max(choices, key=lambda kept: choices[kept].value)
 
 
 def _planner(
     count: int, allowed: range, final: Callable[[Faces, int], Prospect]
-) -> Callable[[Faces, int], Choice]:
-    """The best choice with a hand after so many throws."""
+) -> Callable[[Faces, int], Choices]:
+    """The choices with a hand after so many throws."""
 
     @cache
     def thrown(kept: Faces, used: int) -> Prospect:
-        ends = [(odds, best(hand, used)[0]) for hand, odds in outcomes(kept, count).items()]
+        ends = [(odds, best(hand, used)) for hand, odds in outcomes(kept, count).items()]
         return Prospect(
             sum(odds * end.prize for odds, end in ends), sum(odds * end.chance for odds, end in ends)
         )
 
     @cache
-    def best(hand: Faces, used: int) -> Choice:
-        options: list[Choice] = [(final(hand, used), None)] if used in allowed else []
-        if used < allowed[-1]:
-            options += [(thrown(kept, used + 1), kept) for kept in keepable(hand)]
-        return max(options, key=lambda option: round(option[0].prize, 11))
+    def best(hand: Faces, used: int) -> Prospect:
+        return max(choices(hand, used).values(), key=lambda prospect: prospect.value)
 
-    return best
+    def choices(hand: Faces, used: int) -> Choices:
+        options: Choices = {None: final(hand, used)} if used in allowed else {}
+        if used < allowed[-1]:
+            options |= {kept: thrown(kept, used + 1) for kept in keepable(hand)}
+        return options
+
+    return choices
 
 
 @cache
@@ -72,12 +83,12 @@ def _rival_hands(merits: tuple[tuple[Faces, Merit], ...], count: int, throws: in
     beaten = {
         hand: sum(odds for other, odds in first.items() if merit[other] < merit[hand]) for hand in first
     }
-    best = _planner(count, range(1, throws + 1), lambda hand, _: Prospect(beaten[hand] ** 3, 0))
+    choices = _planner(count, range(1, throws + 1), lambda hand, _: Prospect(beaten[hand] ** 3, 0))
     spread = first
     for used in range(1, throws):
         after: dict[Faces, float] = defaultdict(float)
         for hand, odds in spread.items():
-            _, kept = best(hand, used)
+            kept = best_of(choices(hand, used))
             for end, further in outcomes(hand if kept is None else kept, count).items():
                 after[end] += odds * further
         spread = after
@@ -89,7 +100,7 @@ def _beats(mine: Merit, other: Merit) -> float:
     return 0.5 if mine == other else float(mine > other)
 
 
-def best_choice(game: HandGame, prize: Prize = _winning_the_round, short_sighted: bool = False) -> Choice:
+def choices_in(game: HandGame, prize: Prize = _winning_the_round, short_sighted: bool = False) -> Choices:
     earlier = {seat: merit for seat, merit in game.hands.standing().items() if seat != game.turn}
     later = game.order()[game.order().index(game.turn) + 1 :]
     showdown = Showdown(game, game.pays)
@@ -128,19 +139,24 @@ def best_choice(game: HandGame, prize: Prize = _winning_the_round, short_sighted
     return _planner(game.dice_count, allowed, final)(tuple(sorted(game.dice)), used)
 
 
-def improve(situation: Situation[HandGame], prize: Prize = _winning_the_round) -> Advice:
+def improve(situation: Situation[HandGame], prize: Prize = _winning_the_round, stake: float = 1) -> Judgement:
+    """`stake` is about the prize for a round that is won."""
     # A beginner's oversight: to be content too soon, or to throw good dice again with the rest.
     whim = situation.rng.choice((STOP, THROW))
     if whim in situation.moves and situation.slips(0.35):
         return on_a_whim(whim)
-    prospect, kept = best_choice(situation.game, prize, short_sighted=situation.level == "gentle")
-    if kept is None:
-        return Advice(STOP, msg("hint.stop", n=prospect.percent))
-    return Advice(
-        keeping(kept), msg("hint.keep" if kept else "hint.throw-all", dice=kept, n=prospect.percent)
-    )
+    choices = choices_in(situation.game, prize, short_sighted=situation.level == "gentle")
+    kept_by = {STOP if kept is None else keeping(kept): kept for kept in choices}
+
+    def reason(move: str) -> Msg:
+        kept = kept_by[move]
+        key = "hint.stop" if kept is None else "hint.keep" if kept else "hint.throw-all"
+        return msg(key, dice=kept, n=choices[kept].percent)
+
+    scale = Scale(stake * CHANCE.equal, stake * CHANCE.costly)
+    return Judgement({move: choices[kept].value for move, kept in kept_by.items()}, scale, reason)
 
 
-def advise(situation: Situation[HandGame]) -> Advice:
+def judge(situation: Situation[HandGame]) -> Judgement:
     """For a game in which all that counts is to have the best hand."""
     return improve(situation)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from math import exp, prod
 
 from compendium.engine import THROW
@@ -10,13 +10,14 @@ from compendium.games.dice.rules import STOP
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.ten_thousand.rules import DICE, TenThousand, ways_to_keep, worth
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
 
 Choices = tuple[tuple[int, int], ...]
 """For each number of dice that a throw can leave loose, the most points that go with it."""
 _ENOUGH = 3000
 """With so many points more than are wanted, a turn is taken to be over."""
+_COSTLY_POINTS = 150
 
 
 @cache
@@ -63,7 +64,7 @@ def _chance_to_win(game: TenThousand, points: int) -> float:
     return 1 / (1 + sum(exp((game.points[seat] + 250 - mine) / spread) for seat in game.others(game.turn)))
 
 
-def values(situation: Situation[TenThousand]) -> dict[str, float]:
+def _values(situation: Situation[TenThousand]) -> dict[str, float]:
     """In points for the turn; for Sharp, and for Steady in the last round, as a chance to win."""
     game = situation.game
     if situation.level == "gentle":
@@ -88,10 +89,17 @@ def _by_feel(situation: Situation[TenThousand]) -> dict[str, float]:
     return {move: game.at_stake + worth(kept) for move, kept in game.ways().items()}
 
 
-def advise(situation: Situation[TenThousand]) -> Advice:
-    worths = values(situation)
-    move = max(worths, key=worths.__getitem__)
-    return Advice(move, _reason(situation.game, move))
+def judge(situation: Situation[TenThousand]) -> Judgement:
+    return Judgement(_values(situation), _scale(situation.game), partial(_reason, situation.game))
+
+
+def _scale(game: TenThousand) -> Scale:
+    """Early in a match even many points change the chance to win only a little."""
+    if game.is_last_round():
+        return CHANCE
+    costly = _chance_to_win(game, _COSTLY_POINTS) - _chance_to_win(game, 0)
+    costly = min(max(costly, CHANCE.equal / 2), CHANCE.costly)
+    return Scale(costly / 10, costly)
 
 
 def _failing(loose: int) -> int:

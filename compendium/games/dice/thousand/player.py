@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from functools import cache
 from math import prod
 
-from compendium.games.dice.player import on_a_whim
-from compendium.games.dice.rules.throws import outcomes
+from compendium.games.dice.rules.throws import number_in, outcomes
 from compendium.games.dice.thousand.rules import GOAL, Thousand, numbers
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 # What going over 1000 is taken to cost, where that loses.
 _OVER = 250
 # A smaller gain in the chance of winning is no reason to leave the usual number.
 _WORTH_IT = 0.001
+_IN_DISTANCE = Scale(equal=2, costly=25)
 
 
 @cache
@@ -38,12 +38,17 @@ def _miss(total: int, throws: int, over_costs: int) -> float:
     )
 
 
-def _usual(total: int, choice: Sequence[int], throws_after: int, over_loses: bool) -> int:
+def _misses(total: int, choice: Sequence[int], throws_after: int, over_loses: bool) -> dict[int, float]:
     over_costs = 0
     if over_loses:
         # With the last number, any total under 1000 beats any that is over.
         over_costs = _OVER if throws_after else GOAL
-    return min(choice, key=lambda number: _miss(total + number, throws_after, over_costs))
+    return {number: _miss(total + number, throws_after, over_costs) for number in choice}
+
+
+def _usual(total: int, choice: Sequence[int], throws_after: int, over_loses: bool) -> int:
+    misses = _misses(total, choice, throws_after, over_loses)
+    return min(misses, key=misses.__getitem__)
 
 
 def _endings(total: int, throws: int, over_loses: bool) -> dict[int, float]:
@@ -87,7 +92,7 @@ def _chances_of_winning(game: Thousand, choice: Sequence[int]) -> dict[int, floa
     }
 
 
-def advise(situation: Situation[Thousand]) -> Advice:
+def judge(situation: Situation[Thousand]) -> Judgement:
     game = situation.game
     total = game.points[game.turn]
     choice = numbers(game.dice)
@@ -96,13 +101,21 @@ def advise(situation: Situation[Thousand]) -> Advice:
         fitting = [number for number in choice if total + number <= GOAL]
         return on_a_whim(f"write {max(fitting, default=choice[0])}")
     left = game.rounds - game.round
-    number = _usual(total, choice, left, game.options.over == "loses")
+    misses = _misses(total, choice, left, game.options.over == "loses")
+    usual = min(misses, key=misses.__getitem__)
     # Before the second number the rivals' totals say little, and the nearest last number is best against any.
-    if left == 1:
-        chances = _chances_of_winning(game, choice)
-        best = max(choice, key=lambda each: chances[each])
-        if chances[best] > chances[number] + _WORTH_IT:
-            return Advice(f"write {best}", msg("hint.write-to-win", n=best, total=total + best))
-    return Advice(
-        f"write {number}", msg("hint.write" if left else "hint.last", n=number, total=total + number)
-    )
+    chances = _chances_of_winning(game, choice) if left == 1 else {}
+
+    def reason(move: str) -> Msg:
+        number = number_in(move)
+        if number != usual:
+            return msg(
+                "hint.write-to-win", n=number, total=total + number, chance=round(100 * chances[number])
+            )
+        return msg("hint.write" if left else "hint.last", n=number, total=total + number)
+
+    if not chances:
+        return Judgement({f"write {number}": -miss for number, miss in misses.items()}, _IN_DISTANCE, reason)
+    is_as_good = chances[usual] + _WORTH_IT >= max(chances.values())
+    values = {f"write {number}": chance for number, chance in chances.items()}
+    return Judgement(values, CHANCE, reason, choice=f"write {usual}" if is_as_good else None)

@@ -4,14 +4,13 @@ from collections import defaultdict
 from functools import cache
 
 from compendium.engine import THROW
-from compendium.games.dice.player import on_a_whim
 from compendium.games.dice.player.showdown import Showdown, Spread, tops
 from compendium.games.dice.rules import STOP
 from compendium.games.dice.rules.hands import Merit
 from compendium.games.dice.rules.throws import outcomes
 from compendium.games.dice.twenty_one.rules import BRIM, TwentyOne, dice_due, merit
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement, on_a_whim
 from compendium.search.situation import Situation
 
 _RIVALS_STOP_AT = 18
@@ -30,7 +29,7 @@ def _chasing(mine: int, total: int, thrown: int) -> Spread:
     return spread
 
 
-def advise(situation: Situation[TwentyOne]) -> Advice:
+def judge(situation: Situation[TwentyOne]) -> Judgement:
     game = situation.game
     mine = game.hands.made[game.turn]
     if situation.slips(0.5):
@@ -52,6 +51,6 @@ def advise(situation: Situation[TwentyOne]) -> Advice:
         ends = ((total + sum(dice), odds) for dice, odds in outcomes((), count).items())
         return sum(odds * max(standing(end), throwing(end, 1) if end < BRIM else 0) for end, odds in ends)
 
-    move = THROW if throwing(sum(mine), game.dice_count) >= standing(sum(mine)) else STOP
+    values = {THROW: throwing(sum(mine), game.dice_count), STOP: standing(sum(mine))}
     risk = sum(odds for dice, odds in outcomes((), game.dice_count).items() if sum(mine) + sum(dice) > BRIM)
-    return Advice(move, msg(f"hint.{move}", n=round(100 * risk)))
+    return Judgement(values, CHANCE, lambda move: msg(f"hint.{move}", n=round(100 * risk)))

@@ -3,11 +3,11 @@
 from compendium.games.dice.player.conjuring import answer, answer_sum
 from compendium.games.dice.two_dice_trick.rules import SURPLUS, TwoDiceTrick, sums
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 
-def advise(situation: Situation[TwoDiceTrick]) -> Advice:
+def judge(situation: Situation[TwoDiceTrick]) -> Judgement:
     game = situation.game
     if not game.told:
         return answer_sum(situation, *sums(game.hidden)[game.step])

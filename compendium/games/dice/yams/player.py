@@ -1,17 +1,18 @@
 """Keeps the dice with the best exact odds for this turn. The levels differ in how they value a box."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from functools import partial
 from math import sqrt
-from operator import itemgetter
 
 from compendium.games.dice.rules.improving import keeping
-from compendium.games.dice.rules.throws import NUMBERS, keepable, outcomes
-from compendium.games.dice.yams.forms import FORMS
+from compendium.games.dice.rules.throws import NUMBERS, keepable
+from compendium.games.dice.yams.player_endgame import Endgame
+from compendium.games.dice.yams.player_reasons import reason_for
 from compendium.games.dice.yams.player_tables import to_come
+from compendium.games.dice.yams.player_turn import BoxValue, Turn
 from compendium.games.dice.yams.rules import Yams
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
 
 # What a box brings on average if it is left for the last turn, and if it is left with the whole game to go.
@@ -36,25 +37,12 @@ _USUAL = {
 _USUAL_COUNT = (2.1, 2.9)
 _WINNING = 1000
 
-_HANDS = list(outcomes((), 5))
-_KEEPS = [*_HANDS, *sorted({kept for hand in _HANDS for kept in keepable(hand)}, key=len, reverse=True)]
-_PLACE = {kept: place for place, kept in enumerate(_KEEPS)}
-_ONE_MORE = [
-    itemgetter(*(_PLACE[tuple(sorted((*kept, face)))] for face in range(1, 7)))
-    for kept in _KEEPS[len(_HANDS) :]
-]
-_CHOICES = [itemgetter(*(_PLACE[kept] for kept in (hand, *keepable(hand)))) for hand in _HANDS]
-
-Worths = tuple[tuple[str, tuple[tuple[int, float], ...]], ...]
-"""For each empty box, what each score in it is worth."""
+# With so few boxes left, Sharp plays for the chance to finish ahead.
+ENDGAME = 4
+_IN_POINTS = Scale(equal=0.4, costly=6)
 
 
-@cache
-def _points(sheet: str, box: str) -> list[int]:
-    return [FORMS[sheet].points(box, hand) for hand in _HANDS]
-
-
-def _box_value(game: Yams, box: str, level: str) -> Callable[[int], float]:
+def _box_value(game: Yams, box: str, level: str) -> BoxValue:
     """Gentle takes the points; steady minds what the box could bring later; sharp knows the whole future."""
     sheet = game.options.sheet
     filled = game.sheets[game.turn]
@@ -69,7 +57,7 @@ def _box_value(game: Yams, box: str, level: str) -> Callable[[int], float]:
     return lambda points: points + later[min(numbers + points if box in NUMBERS else numbers, len(later) - 1)]
 
 
-def _last_box_value(game: Yams, box: str) -> Callable[[int], float]:
+def _last_box_value(game: Yams, box: str) -> BoxValue:
     """Finishing ahead is nearly all. A rival with a turn to come is taken to score its average."""
     sheet = game.options.sheet
     form = game.form
@@ -95,34 +83,52 @@ def _last_box_value(game: Yams, box: str) -> Callable[[int], float]:
     return value
 
 
-@lru_cache(maxsize=4)
-def _prospects(sheet: str, worths: Worths, throws: int) -> list[float]:
-    """The expected value of each of `_KEEPS`, with this many throws to come."""
-    if throws > 1:
-        later = _prospects(sheet, worths, throws - 1)
-        values = [max(choices(later)) for choices in _CHOICES]
-    else:
-        by_box = [map(dict(worth).__getitem__, _points(sheet, box)) for box, worth in worths]
-        values = list(map(max, zip(*by_box, strict=True)))
-    for one_more in _ONE_MORE:
-        values.append(sum(one_more(values)) / 6)
-    return values
-
-
-def advise(situation: Situation[Yams]) -> Advice:
+def judge(situation: Situation[Yams]) -> Judgement:
     game = situation.game
-    hand = tuple(sorted(situation.game.dice))
-    sheet = situation.game.options.sheet
-    values = {box: _box_value(game, box, situation.level) for box in game.entries().values()}
-    if len(values) == 1 and game.players > 1 and situation.level != "gentle":
-        values = {box: _last_box_value(game, box) for box in values}
+    if situation.level == "sharp" and game.players > 1 and len(game.entries()) <= ENDGAME:
+        return _to_finish_ahead(situation)
+    return for_the_average(situation)
+
+
+def for_the_average(situation: Situation[Yams]) -> Judgement:
+    """But for the last box, it takes no notice of the rivals."""
+    game = situation.game
+    boxes = {box: _box_value(game, box, situation.level) for box in game.entries().values()}
+    if len(boxes) == 1 and game.players > 1 and situation.level != "gentle":
+        boxes = {box: _last_box_value(game, box) for box in boxes}
+    return Judgement(_values(situation, boxes), _IN_POINTS, partial(reason_for, game))
+
+
+def _to_finish_ahead(situation: Situation[Yams]) -> Judgement:
+    """In per cent. Points only tell equal chances apart, but to throw them away is worth a remark."""
+    game, endgame = situation.game, Endgame(situation.game)
+    per_point = 1 if situation.compared else 0.001
+
+    def box_value(box: str) -> BoxValue:
+        on_average = _box_value(game, box, "sharp")
+        return lambda points: 100 * endgame.chance(box, points) + per_point * on_average(points)
+
+    values = _values(situation, {box: box_value(box) for box in game.entries().values()})
+
+    def reason(move: str) -> Msg:
+        usual = _values(situation, {box: _box_value(game, box, "sharp") for box in game.entries().values()})
+        if usual[move] >= max(usual.values()) - _IN_POINTS.equal:
+            return reason_for(game, move)
+        return msg(
+            "hint.to-finish-ahead", reason=reason_for(game, move), n=min(99, max(1, round(values[move])))
+        )
+
+    return Judgement(values, Scale(_IN_POINTS.equal, 100 * CHANCE.costly), reason)
+
+
+def _values(situation: Situation[Yams], boxes: Mapping[str, BoxValue]) -> dict[str, float]:
+    game = situation.game
+    values = {f"score {box}": value(game.form.points(box, game.dice)) for box, value in boxes.items()}
     if game.improving.throws_left:
-        worths = tuple((box, tuple((n, values[box](n)) for n in set(_points(sheet, box)))) for box in values)
+        turn = Turn(game.options.sheet, boxes)
         # A beginner's oversight: to plan for one more throw when there are two.
-        expected = _prospects(sheet, worths, 1 if situation.slips(0.5) else game.improving.throws_left)
-        kept = max(keepable(hand), key=lambda kept: expected[_PLACE[kept]])
-        if expected[_PLACE[kept]] > _prospects(sheet, worths, 1)[_PLACE[hand]]:
-            return Advice(keeping(kept), msg("hint.keep", dice=kept) if kept else msg("hint.throw-all"))
-    box = max(values, key=lambda box: values[box](game.form.points(box, hand)))
-    points = game.form.points(box, hand)
-    return Advice(f"score {box}", msg("hint.score" if points else "hint.strike", box=box, n=points))
+        throws = 1 if situation.slips(0.5) else game.improving.throws_left
+        values |= {
+            keeping(kept): turn.after_keeping(kept, throws) for kept in keepable(tuple(sorted(game.dice)))
+        }
+    return values

@@ -3,13 +3,13 @@
 from compendium.games.dice.player.hands import improve
 from compendium.games.dice.rules import Faces
 from compendium.games.dice.zanzi.rules import Zanzi
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
 _USUAL_SCORE = 150
 
 
-def advise(situation: Situation[Zanzi]) -> Advice:
+def judge(situation: Situation[Zanzi]) -> Judgement:
     game = situation.game
     needed = game.target - game.points[game.turn]
     # Keeping a rival from scoring is all that counts if one could go out.
@@ -19,4 +19,4 @@ def advise(situation: Situation[Zanzi]) -> Advice:
     def prize(hand: Faces, best: float, worst: float) -> float:
         return best * (min(game.value(hand), needed) + denied)
 
-    return improve(situation, prize)
+    return improve(situation, prize, stake=_USUAL_SCORE + denied)
