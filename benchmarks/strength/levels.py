@@ -11,18 +11,7 @@ from compendium.games.cards.rummy.rules import Rummy
 from compendium.games.tricks.rules import TrickGame
 
 # Whole matches of these are long and lucky, so the lead in points says more for the same time.
-_BY_POINTS = (
-    "tricks",
-    "sedma",
-    "hearts",
-    "zoliky",
-    "poker",
-    "rummy",
-    "gin_rummy",
-    "good_riddance",
-    "yams",
-    "cameroon",
-)
+_BY_POINTS = ("tricks", "sedma", "hearts", "zoliky", "poker", "rummy", "good_riddance", "yams", "cameroon")
 
 
 def first_deal_is_over(match: Match) -> bool:

@@ -1,6 +1,6 @@
 """What a computer player is given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
@@ -35,3 +35,8 @@ class Situation(Generic[G]):
     def slips(self, chance: float = 0.3) -> bool:
         """Whether the gentle level overlooks something this time."""
         return self.level == "gentle" and self.rng.random() < chance
+
+    def any_best(self, values: Mapping[str, float]) -> str:
+        """One of the moves that share the highest value, at random."""
+        highest = max(values.values())
+        return self.rng.choice([move for move, value in values.items() if value == highest])

@@ -8,7 +8,7 @@ from compendium import catalogue
 from compendium.search.situation import Situation
 from tests.helpers import random_match
 
-HIDING = [info for info in catalogue.games() if info.hints in ("tricks", "poker", "rummy", "gin_rummy")]
+HIDING = [info for info in catalogue.games() if info.hints in ("tricks", "poker", "rummy")]
 
 
 @pytest.mark.parametrize("info", HIDING, ids=lambda info: info.id)

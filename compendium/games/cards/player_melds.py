@@ -1,9 +1,10 @@
 """Sets and runs with a bit for each card, for the rummies' players. The joker has no bit."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 
 from compendium.games.packs import ACE_LOW, JOKER, SUITS
+from compendium.message import Msg, msg
 
 # Each suit has spare bits above its king, so that a run cannot be shifted into the next.
 BIT = {r + suit: 1 << 16 * row + at for row, suit in enumerate(SUITS) for at, r in enumerate(ACE_LOW)}
@@ -48,3 +49,15 @@ def completing(a: str, b: str) -> set[str]:
     low, high = sorted((ACE_LOW.index(a[0]), ACE_LOW.index(b[0])))
     places = {1: (low - 1, high + 1), 2: (low + 1,)}.get(high - low, ()) if a[1] == b[1] else ()
     return {ACE_LOW[place] + a[1] for place in places if 0 <= place < len(ACE_LOW)}
+
+
+def why_discarded(card: str, held: Sequence[str], melded: Collection[str], unseen: Collection[str]) -> Msg:
+    """By the cards that would make a meld of it and another that is loose."""
+    if card == JOKER or card in melded:
+        return msg("hint.must-part", card=card)
+    partners = [other for other in held if other not in (card, JOKER) and other not in melded]
+    wanted = {third for partner in partners for third in completing(card, partner)}
+    if not wanted:
+        return msg("hint.alone", card=card)
+    outs = len(wanted.intersection(unseen))
+    return msg("hint.waits-for-few" if outs else "hint.waits-in-vain", card=card, n=outs)

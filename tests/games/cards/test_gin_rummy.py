@@ -4,7 +4,7 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.engine.script import dealt
-from compendium.games.cards.gin_rummy.player import advise
+from compendium.games.cards.gin_rummy.player import judge
 from compendium.games.cards.melds import melds_in
 from compendium.games.cards.player_melds import bits, meldable
 from compendium.games.packs import PACK_52
@@ -75,8 +75,8 @@ def test_gin_knocks_when_that_wins_and_waits_when_only_gin_can(level, gains, dea
     match, rng = gin_that_can_knock(), Random(0)
     game = match.knowledge().imagine(rng).game
     game.gains, game.deal = gains, deal
-    advice = advise(Situation(game, 0, match.legal_moves(), level, rng, match.knowledge()))
-    assert advice.move.startswith("knock") == knocks
+    judgement = judge(Situation(game, 0, match.legal_moves(), level, rng, match.knowledge()))
+    assert judgement.best.startswith("knock") == knocks
 
 
 def test_the_bits_find_the_cards_that_are_in_melds():

@@ -138,4 +138,16 @@ def test_yams_last_box_goes_for_the_score_that_wins(level):
     options = {"first": "seat", "sheet": "standard"}
     match = Match.new("yams", 2, options=options, position=sheets, dice=[1, 2, 3, 4, 6, 2, 2, 2, 2, 6])
     play(match, "throw, score four-of-a-kind, throw")
-    assert Question.about(match, level, 0).answer().reason.get("dice") == (6,)
+    assert Question.about(match, level, 0).answer().move == "keep 6"
+
+
+@pytest.mark.parametrize(("rivals", "kept"), [(0, (2, 3, 4, 5)), (24, (5, 5))])
+def test_with_two_boxes_left_sharp_takes_the_risk_that_the_rivals_sheet_calls_for(rivals, kept):
+    # The straight brings 20, which is too few against 24. Five alike bring 30.
+    boxes = ["ones", "twos", "threes", "fours", "fives", "sixes", "small-straight", "full-house"]
+    own = dict.fromkeys([*boxes, "four-of-a-kind"], 0)
+    theirs = dict.fromkeys([*boxes[1:], "four-of-a-kind", "large-straight"], 0) | {"sixes": rivals}
+    match = Match.new("yams", 2, {"first": "seat"}, position=[own, theirs], dice=[2, 3, 4, 5, 5])
+    assert Question.about(play(match, "throw"), "sharp", 0).answer().move.split()[1:] == [
+        *map(str, kept[::-1])
+    ]

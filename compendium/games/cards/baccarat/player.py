@@ -1,21 +1,23 @@
 """Baccarat: draws to a count of five or less, and minds the score in its stakes and in the last coup."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from random import Random
 from statistics import fmean
 
 from compendium.engine import hand
 from compendium.games.cards.baccarat.rules import DRAW, STAKES, STAND, Baccarat, worth
-from compendium.games.packs import PACK_52
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.games.packs import PACK_52, RANKS
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_moves
 from compendium.search.winning import share_of_win
 
 _USUAL_STAKE = 2
-_TRIES = 1200
+_TRIES, _TRIES_BY_THE_BOOK = 1200, 240
+_IN_STAKES = Scale(equal=0.03, costly=0.25)
 
 
 def _chance_of_the_match(game: Baccarat, stake: int) -> float:
@@ -32,19 +34,21 @@ def _chance_of_the_match(game: Baccarat, stake: int) -> float:
     return fmean(shares)
 
 
-def _stake(game: Baccarat) -> Advice:
+def _stake(game: Baccarat) -> Judgement:
     totals, coups_left = game.scores(), game.coups - game.coup + 1
     margin = totals[game.turn] - max(totals[seat] for seat in game.round_from(game.turn)[1:])
     if coups_left == 1:
         # Of equal stakes the leader takes the least, and anyone else the most.
         stakes = STAKES if margin > 0 else reversed(STAKES)
-        stake = max(stakes, key=lambda stake: _chance_of_the_match(game, stake))
-        return Advice(f"stake {stake}", msg("hint.last-coup"))
-    if margin < -_USUAL_STAKE * coups_left:
-        return Advice(f"stake {STAKES[-1]}", msg("hint.far-behind"))
-    if margin > _USUAL_STAKE * coups_left:
-        return Advice(f"stake {STAKES[0]}", msg("hint.far-ahead"))
-    return Advice(f"stake {_USUAL_STAKE}", msg("hint.stake"))
+        chances = {f"stake {stake}": _chance_of_the_match(game, stake) for stake in stakes}
+        return Judgement(chances, CHANCE, lambda move: msg("hint.last-coup", n=round(100 * chances[move])))
+    wanted, key = _USUAL_STAKE, "hint.stake"
+    if abs(margin) > _USUAL_STAKE * coups_left:
+        wanted, key = (STAKES[0], "hint.far-ahead") if margin > 0 else (STAKES[-1], "hint.far-behind")
+    # The bet is all but fair, so no stake is a mistake.
+    values = {f"stake {stake}": -abs(stake - wanted) for stake in STAKES}
+    scale = Scale(equal=1 if key == "hint.stake" else 0, costly=STAKES[-1])
+    return Judgement(values, scale, lambda _: msg(key, n=abs(margin)))
 
 
 def _draws(cards: Sequence[str]) -> bool:
@@ -65,27 +69,34 @@ def _guessed_count(game: Baccarat, seat: int, rng: Random) -> int:
         return worth(first + third)
 
 
-def _last_third_card(situation: Situation[Baccarat], usual: str) -> str:
-    """A tie may be enough for the match, or of no use, and a banker may need to beat one hand above all."""
+def _third_card(situation: Situation[Baccarat]) -> Judgement:
+    """In the last coup a tie may be enough or of no use, and a banker may need to beat one hand most."""
     game, seat, rng = situation.game, situation.seat, situation.rng
-    held = list(game.table[hand(seat)])
+    held, is_last = list(game.table[hand(seat)]), game.coup == game.coups
+    at_stake = game.stakes.get(seat) or sum(game.stakes.values())
 
     def trial(moves: Sequence[str]) -> Iterator[float]:
         counts = {other: _guessed_count(game, other, rng) for other in game.round_from(seat)[1:]}
         own = {STAND: worth(held), DRAW: worth([*held, rng.choice(PACK_52)])}
         for move in moves:
             gains = game.gains_at(counts | {seat: own[move]})
-            yield share_of_win([score + gains[each] for each, score in enumerate(game.scores())], seat)
+            totals = [score + gains[each] for each, score in enumerate(game.scores())]
+            yield share_of_win(totals, seat) if is_last else gains[seat] / at_stake
 
-    return best_by_trial(usual, situation.moves, trial, situation.budget(_TRIES), caution=2)
+    usual = DRAW if _draws(held) else STAND
+
+    def reason(move: str) -> Msg:
+        changes = [worth([*held, f"{rank}C"]) - worth(held) for rank in RANKS]
+        counted = sum(change > 0 if move == DRAW else change < 0 for change in changes)
+        fact = msg("hint.draw" if move == DRAW else "hint.stand", count=worth(held), n=counted)
+        return fact if move == usual else msg("hint.last-card", reason=fact)
+
+    tries = _TRIES if is_last or situation.compared else _TRIES_BY_THE_BOOK
+    tried = try_moves(situation, usual, situation.moves, trial, tries, caution=2)
+    return (
+        tried.judged(CHANCE, reason) if is_last else replace(tried.judged(_IN_STAKES, reason), choice=usual)
+    )
 
 
-def advise(situation: Situation[Baccarat]) -> Advice:
-    game = situation.game
-    if STAND not in situation.moves:
-        return _stake(game)
-    usual = DRAW if _draws(game.table[hand(situation.seat)]) else STAND
-    move = _last_third_card(situation, usual) if game.coup == game.coups else usual
-    if move != usual:
-        return Advice(move, msg("hint.last-card"))
-    return Advice(move, msg("hint.draw" if move == DRAW else "hint.stand"))
+def judge(situation: Situation[Baccarat]) -> Judgement:
+    return _third_card(situation) if STAND in situation.moves else _stake(situation.game)

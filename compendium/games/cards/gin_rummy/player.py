@@ -8,9 +8,9 @@ from typing import NamedTuple
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.gin_rummy.hands import count
 from compendium.games.cards.gin_rummy.rules import BIG_GIN, DISCARDS, STOCK, TAKE, GinRummy
-from compendium.games.cards.player_melds import BIT, MELDS_WITH, bits, meldable, use_to_rival
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.games.cards.player_melds import BIT, MELDS_WITH, bits, meldable, use_to_rival, why_discarded
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 
@@ -57,6 +57,8 @@ def _sharp_habits(standard: bool, turns: int) -> _Habits:
 _EARLY, _LOW_STOCK = 8, 6
 # About what a knock gains from the rival's odd cards.
 _RIVALS_DEADWOOD = 15
+_SCALES = {True: Scale(equal=0.5, costly=14), False: Scale(equal=1.5, costly=55)}
+"""By whether the rules are the standard ones. It takes about a broken meld to be costly."""
 _POINTS = {
     standard: {bit: count([card], standard) for card, bit in BIT.items()} for standard in (True, False)
 }
@@ -94,7 +96,7 @@ def _haste(situation: Situation[GinRummy]) -> float:
     return _EARLY - game.turns if situation.level == "sharp" and game.standard else inf
 
 
-class _Judge:
+class _Hand:
     """The gentle level forgets the discards; only the sharp one minds what the rival collects."""
 
     def __init__(self, situation: Situation[GinRummy]) -> None:
@@ -137,9 +139,12 @@ class _Judge:
         cost = sum(points[BIT[card]] + habits.per_card for card in cards) - saved
         return cost - habits.hope * hopes - habits.last_card * sum(odd <= 1 for _, _, odd in helping)
 
+    def bringing_gin(self, cards: Sequence[str]) -> int:
+        return sum(odd <= 1 for _, _, odd in self._helping(bits(cards)))
+
     def waits_for_gin(self, cards: Sequence[str]) -> bool:
         """Each card that would bring gin counts as two turns."""
-        return 2 * sum(odd <= 1 for _, _, odd in self._helping(bits(cards))) > self._haste
+        return 2 * self.bringing_gin(cards) > self._haste
 
     def goes_down(self, cards: int, kept: int = 0) -> bool:
         """Whether these eleven cards can, without discarding the one that is `kept`."""
@@ -148,49 +153,78 @@ class _Judge:
         left = sorted(values)[:-1] + ([points[kept]] if odd & kept else [])
         return sum(left) <= self._limit and (self._standard or len(left) <= 1)
 
-    def discard(self, cards: Sequence[str], choices: Sequence[str]) -> tuple[float, str]:
-        in_melds = self.melded(bits(cards))[1]
+    def in_melds(self, cards: Sequence[str]) -> list[str]:
+        melded = self.melded(bits(cards))[1]
+        return [card for card in cards if BIT[card] & melded]
 
-        def without(card: str) -> tuple[float, str]:
+    def discards(self, cards: Sequence[str], choices: Sequence[str]) -> dict[str, float]:
+        """Less the burden that each leaves, and its danger."""
+
+        def cost(card: str) -> float:
             danger = self.habits.danger * use_to_rival(BIT[card], self._rivals, self._unseen)
-            return self.burden([other for other in cards if other != card]) + danger, card
+            return self.burden([other for other in cards if other != card]) + danger
 
-        return min(map(without, [card for card in choices if not BIT[card] & in_melds] or choices))
+        return {card: -cost(card) for card in sorted(choices)}
+
+    def loose(self, cards: Sequence[str], choices: Sequence[str]) -> Sequence[str]:
+        in_melds = self.in_melds(cards)
+        return [card for card in choices if card not in in_melds] or choices
 
 
-def advise(situation: Situation[GinRummy]) -> Advice:
-    game, moves, judge = situation.game, situation.moves, _Judge(situation)
-    if BIG_GIN in moves:
-        return Advice(BIG_GIN, msg("hint.go-down"))
-    if TAKE in moves:
-        return _draw(situation, judge, game.table[DISCARDS][-1])
+def judge(situation: Situation[GinRummy]) -> Judgement:
+    own = _Hand(situation)
+    return _draw(situation, own) if TAKE in situation.moves else _discard(situation, own)
 
-    def kept_after(knock: str) -> list[str]:
-        return [card for card in judge.held if card != knock[-2:]]
+
+def _discard(situation: Situation[GinRummy], own: _Hand) -> Judgement:
+    game, moves, scale = situation.game, situation.moves, _SCALES[situation.game.standard]
+
+    def kept_after(move: str) -> list[str]:
+        return [card for card in own.held if card != move[-2:]]
 
     def deadwood_after(knock: str) -> int:
         kept = kept_after(knock)
         return count(kept, game.standard) - _melded(bits(kept), game.standard, 0)[0]
 
-    knock = min((move for move in moves if move not in BIT), key=deadwood_after, default=None)
-    if knock and not (deadwood_after(knock) and judge.waits_for_gin(kept_after(knock))):
-        return Advice(knock, msg("hint.go-down"))
-    card = judge.discard(judge.held, [move for move in moves if move in BIT])[1]
-    return Advice(card, msg("hint.waits" if knock else "hint.discard"))
+    choices = own.loose(own.held, [move for move in moves if move in BIT])
+    values = own.discards(own.held, [*choices, *(move for move in situation.compared if move in BIT)])
+    playing_on = max(values.values())
+    knocks = {move: deadwood_after(move) for move in moves if move not in BIT}
+    knock = BIG_GIN if BIG_GIN in knocks else min(knocks, key=knocks.__getitem__, default=None)
+    waits = knock is not None and knocks[knock] > 0 and own.waits_for_gin(kept_after(knock))
+    for move, deadwood in knocks.items():
+        # By the standard rules, whether to knock or to wait is a matter of taste, short of gin.
+        gain = 2 * scale.costly if not deadwood or not game.standard else scale.costly / 2
+        values[move] = playing_on + (-scale.costly / 2 if waits else gain) - deadwood / 2
+
+    def reason(move: str) -> Msg:
+        if move in knocks:
+            return msg("hint.go-down", n=knocks[move]) if knocks[move] else msg("hint.gin")
+        if waits and (outs := own.bringing_gin(kept_after(move))):
+            return msg("hint.waits", n=outs)
+        return why_discarded(move, own.held, own.in_melds(own.held), situation.knowledge.unseen)
+
+    return Judgement(values, scale, reason, choice=BIG_GIN if knock == BIG_GIN else None)
 
 
-def _draw(situation: Situation[GinRummy], judge: _Judge, top: str) -> Advice:
-    held = judge.held
-    before, after = judge.melded(bits(held))[1], judge.melded(bits([*held, top]))[1]
-    joins = bool(after & BIT[top]) and after.bit_count() > before.bit_count()
-    then_down = judge.goes_down(bits([*held, top]), BIT[top]) and not judge.waits_for_gin(held)
+def _draw(situation: Situation[GinRummy], own: _Hand) -> Judgement:
+    held, top, scale = own.held, situation.game.table[DISCARDS][-1], _SCALES[situation.game.standard]
+    with_it, leave = [*held, top], next(move for move in situation.moves if move != TAKE)
+    joins = top in own.in_melds(with_it) and len(own.in_melds(with_it)) > len(own.in_melds(held))
+    then_down = own.goes_down(bits(with_it), BIT[top]) and not own.waits_for_gin(held)
+    gain: float
     if then_down and situation.level != "gentle":
-        return Advice(TAKE, msg("hint.then-down"))
-    if joins and not situation.slips(0.2):
-        return Advice(TAKE, msg("hint.take"))
-    if (
-        situation.level == "sharp"
-        and judge.discard([*held, top], held)[0] < judge.burden(held) - judge.habits.fresh
-    ):
-        return Advice(TAKE, msg("hint.improves"))
-    return Advice(next(move for move in situation.moves if move != TAKE), msg("hint.leave"))
+        gain, key = scale.costly, "hint.then-down"
+    elif joins and not situation.slips(0.2):
+        # To lengthen a meld is worth less than to make one.
+        gain, key = (
+            scale.costly * (len(own.in_melds(with_it)) - len(own.in_melds(held))) / 3,
+            "hint.completes",
+        )
+    elif situation.level == "sharp":
+        taken = max(own.discards(with_it, own.loose(with_it, held)).values())
+        gain, key = (taken + own.burden(held) - own.habits.fresh) / 2, "hint.improves"
+    else:
+        gain, key = -1, "hint.improves"
+    values = {leave: 0, TAKE: gain}
+    return Judgement(values, scale, lambda move: msg(key if move == TAKE else "hint.leave", card=top))

@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from compendium.engine import hand
 from compendium.games.cards.kvarteto.rules import STOCK, Kvarteto, Question, asking, lacking, laid
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 # The chance of remembering a question, for it and each that has been asked since.
@@ -17,6 +18,7 @@ _COLLECTS = 4
 _DRAWN = 0.12
 # How much more a card is worth for each of its family in the hand.
 _NEARER = 0.1
+_SCALE = Scale(equal=0.03, costly=0.5)
 
 
 class Memory:
@@ -74,7 +76,7 @@ def remembered(situation: Situation[Kvarteto]) -> Memory:
     return Memory(situation.game, kept)
 
 
-def values(situation: Situation[Kvarteto]) -> dict[str, float]:
+def _values(situation: Situation[Kvarteto]) -> dict[str, float]:
     """The chance of getting the card, and a little more for a family that is nearly whole."""
     memory, held = remembered(situation), situation.game.table[hand(situation.seat)]
     ranks = [card[0] for card in held]
@@ -85,15 +87,14 @@ def values(situation: Situation[Kvarteto]) -> dict[str, float]:
     }
 
 
-def advise(situation: Situation[Kvarteto]) -> Advice:
-    worth = values(situation)
-    highest = max(worth.values())
-    move = situation.rng.choice([move for move in worth if worth[move] == highest])
-    _, seat, card = move.split()
-    return Advice(move, _reason(situation.game, int(seat), card))
+def judge(situation: Situation[Kvarteto]) -> Judgement:
+    values = _values(situation)
+    return Judgement(values, _SCALE, partial(_reason, situation.game), choice=situation.any_best(values))
 
 
-def _reason(game: Kvarteto, seat: int, card: str) -> Msg:
+def _reason(game: Kvarteto, move: str) -> Msg:
+    _, asked, card = move.split()
+    seat = int(asked)
     memory = Memory(game, game.questions)
     if memory.holder.get(card) == seat:
         return msg("hint.seen", who=seat, card=card)

@@ -18,10 +18,11 @@ from compendium.games.cards.liars_poker.rules import (
     LiarsPoker,
     value,
 )
+from compendium.games.cards.player_exchange import exchanging, in_groups
 from compendium.games.cards.poker_hands import in_order
 from compendium.games.packs import PACK_52, RANKS, SUITS
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 Odds = list[float]
@@ -38,24 +39,46 @@ _GROUPS = {
 _SMALL_LIE, _SAMPLES, _FOLLOWED = 4, 60, 300
 
 
-def advise(situation: Situation[LiarsPoker]) -> Advice:
+_IN_LIVES = Scale(equal=0.04, costly=0.45)
+# What a lie is taken to cost, and what more for each step that it goes beyond the least claim.
+_LYING, _EACH_STEP = 0.15, 0.006
+
+
+def judge(situation: Situation[LiarsPoker]) -> Judgement:
+    if LIAR in situation.moves:
+        return _call(situation)
+    return _exchange(situation) if DONE in situation.moves else _claim(situation)
+
+
+def _exchange(situation: Situation[LiarsPoker]) -> Judgement:
+    game, moves = situation.game, situation.moves
+    cards = [*game.table[hand(situation.seat)], *game.table[PUT_DOWN]]
+    odd = [code for code in _odd_cards(cards) if code in moves]
+    if odd and game.table[PUT_DOWN] and situation.slips(0.2):
+        return on_a_whim(DONE)
+    kept = tuple(code for code in in_order(cards) if code not in _odd_cards(cards))
+
+    def reason(move: str) -> Msg:
+        return msg("hint.keep", cards=kept) if move == DONE else msg("hint.odd", card=move)
+
+    return exchanging(moves, DONE, odd, in_groups(cards), reason)
+
+
+def _claim(situation: Situation[LiarsPoker]) -> Judgement:
     game, moves, rng = situation.game, situation.moves, situation.rng
-    held = game.table[hand(situation.seat)]
-    if LIAR in moves:
-        return _judge(situation)
-    if DONE in moves:
-        odd = [code for code in _odd_cards([*held, *game.table[PUT_DOWN]]) if code in moves]
-        if odd and not (game.table[PUT_DOWN] and situation.slips(0.2)):
-            return Advice(odd[0], msg("hint.odd"))
-        return Advice(DONE, msg("hint.keep"))
+    true_claims = value(game.table[hand(situation.seat)]) - game.claim
+    values = {
+        move: 0 if step < true_claims else -_LYING - _EACH_STEP * step for step, move in enumerate(moves)
+    }
     # The sharp level's claims do not show by their size whether they are true.
     disguised = situation.level == "sharp" and rng.random() < 0.3
-    if value(held) > game.claim:
+    if true_claims > 0:
         # A low claim also leaves the next player room to tell the truth to one who calls everything.
         hounded = any(_call_rate(game, seat) > 0.7 for seat in range(game.players) if game.lives[seat])
-        return Advice(moves[0 if hounded or disguised else value(held) - game.claim - 1], msg("hint.truth"))
-    step = rng.randrange(_SMALL_LIE * (3 if disguised else 1))
-    return Advice(moves[min(step, len(moves) - 1)], msg("hint.bluff"))
+        choice = moves[0 if hounded or disguised else true_claims - 1]
+        return Judgement(values, _IN_LIVES, lambda _: msg("hint.truth"), choice=choice)
+    step = min(rng.randrange(_SMALL_LIE * (3 if disguised else 1)), len(moves) - 1)
+    return Judgement(values, _IN_LIVES, lambda _: msg("hint.bluff", n=step + 1), choice=moves[step])
 
 
 def _call_rate(game: LiarsPoker, seat: int) -> float:
@@ -63,12 +86,12 @@ def _call_rate(game: LiarsPoker, seat: int) -> float:
     return (answers[LIAR] + 0.5) / (answers.total() + 1)
 
 
-def _judge(situation: Situation[LiarsPoker]) -> Advice:
+def _call(situation: Situation[LiarsPoker]) -> Judgement:
     game, seat = situation.game, situation.seat
     if HIDDEN not in (offered := game.table.known(OFFERED, seat)):
-        if value(offered) >= game.claim:
-            return Advice(ACCEPT, msg("hint.known-true"))
-        return Advice(LIAR, msg("hint.known-lie"))
+        is_true = value(offered) >= game.claim
+        known = {ACCEPT: -0.5, LIAR: -1 if is_true else 0}
+        return Judgement(known, _IN_LIVES, lambda _: msg("hint.known-true" if is_true else "hint.known-lie"))
     passed_on = [card for other in range(game.players) for card in game.table.recalled(hand(other), seat)]
     odds = _from_memory(situation, passed_on) if passed_on else _from_claims(situation)
     true = sum(odds[game.claim :]) / sum(odds)
@@ -80,7 +103,10 @@ def _judge(situation: Situation[LiarsPoker]) -> Advice:
         doubts = true < caught * situation.rng.uniform(0.15, 0.6) and not situation.slips(0.5)
     # An estimate is never stated as a certainty; but the lowest claim cannot be false.
     percent = min(99, max(1, round(100 * true))) if game.claim else 100
-    return Advice(LIAR if doubts else ACCEPT, msg("hint.odds", n=percent))
+    values = {ACCEPT: -must_lie * caught, LIAR: -true}
+    return Judgement(
+        values, _IN_LIVES, lambda _: msg("hint.odds", n=percent), choice=LIAR if doubts else ACCEPT
+    )
 
 
 def _turns(game: LiarsPoker) -> list[tuple[int, int, int]]:

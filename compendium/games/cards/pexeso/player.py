@@ -3,12 +3,13 @@
 from collections import Counter
 
 from compendium.games.cards.pexeso.rules import Pexeso, turning
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 # The chance of remembering a card, for each card that has been turned since.
 _KEEPS = {"gentle": 0.8, "steady": 0.95, "sharp": 1.0}
+_SCALE = Scale(equal=0.02, costly=0.5)
 
 
 def remembered(situation: Situation[Pexeso]) -> dict[int, str]:
@@ -38,11 +39,15 @@ def chances(game: Pexeso, known: dict[int, str]) -> dict[int, float]:
     return values
 
 
-def advise(situation: Situation[Pexeso]) -> Advice:
+def judge(situation: Situation[Pexeso]) -> Judgement:
     game, known = situation.game, remembered(situation)
-    values = chances(game, known)
-    highest = max(values.values())
-    number = situation.rng.choice([number for number, value in values.items() if value == highest])
-    if number not in known:
-        return Advice(turning(number), msg("hint.unseen"))
-    return Advice(turning(number), msg("hint.twin" if game.face_up else "hint.pair"))
+    by_place = chances(game, known)
+    values = {turning(number): chance for number, chance in by_place.items()}
+
+    def reason(move: str) -> Msg:
+        number = next(number for number in by_place if turning(number) == move)
+        if number not in known:
+            return msg("hint.unseen", n=len(by_place) - len(known))
+        return msg("hint.twin" if game.face_up else "hint.pair")
+
+    return Judgement(values, _SCALE, reason, choice=situation.any_best(values))

@@ -4,41 +4,46 @@ from math import exp, prod
 from operator import mul
 
 from compendium.engine import hand
+from compendium.games.cards.player_exchange import exchanging, in_groups
 from compendium.games.cards.poker.betting import ANTE, CALL, CHECK, FOLD, RAISE, Betting
 from compendium.games.cards.poker.player_reading import Reading, boldness, in_draw_poker, unwanted
 from compendium.games.cards.poker.rules import DONE, PUT_DOWN, Poker
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.games.cards.poker_hands import in_order
+from compendium.message import Msg, msg
+from compendium.search.judgement import CHANCE, Advice, Judgement, Scale, by_habit, on_a_whim
 from compendium.search.situation import Situation
 
 _BLUFFS = 0.12
 
 
-def advise(situation: Situation[Poker]) -> Advice:
+def judge(situation: Situation[Poker]) -> Judgement:
     return _exchange(situation) if DONE in situation.moves else bet(situation, in_draw_poker(situation))
 
 
-def _exchange(situation: Situation[Poker]) -> Advice:
+def _exchange(situation: Situation[Poker]) -> Judgement:
     game = situation.game
     cards = [*game.table[hand(situation.seat)], *game.table[PUT_DOWN]]
-    away, reason = unwanted(cards, game.most_exchanged)
+    away, purpose = unwanted(cards, game.most_exchanged)
     left = [card for card in away if card in situation.moves]
-    if not left:
-        return Advice(DONE, msg("hint.enough" if away else "hint.made"))
-    if game.table[PUT_DOWN] and situation.slips():
-        return Advice(DONE, msg("hint.will-do"))
-    return Advice(left[0], msg(f"hint.{reason}"))
+    if left and game.table[PUT_DOWN] and situation.slips():
+        return on_a_whim(DONE)
+    kept = tuple(card for card in in_order(cards) if card not in away)
+    needed = kept if purpose in ("made", "one-short") else in_groups(cards)
+    return exchanging(situation.moves, DONE, left, needed, lambda _: msg(f"hint.{purpose}", cards=kept))
 
 
-def bet(situation: Situation[Poker], reading: Reading) -> Advice:
+def bet(situation: Situation[Poker], reading: Reading) -> Judgement:
     game, seat = situation.game, situation.seat
     last_hand = game.hand_number == game.hands and situation.level != "gentle"
     if last_hand and _is_out_of_reach(game.betting, seat):
-        return Advice(FOLD if FOLD in situation.moves else CHECK, msg("hint.out-of-reach"))
-    advice = _for_tokens(situation, reading)
-    if last_hand and advice.move == FOLD and _only_the_pot_wins(game.betting, seat):
-        return Advice(CALL, msg("hint.last-chance"))
-    return advice
+        # What a move puts at risk is all that tells it from another.
+        values = {move: 0 if move in (FOLD, CHECK) else -CHANCE.equal * 2 for move in situation.moves}
+        return Judgement(values, CHANCE, lambda _: msg("hint.out-of-reach"))
+    judgement = _for_tokens(situation, reading)
+    if last_hand and judgement.best == FOLD and _only_the_pot_wins(game.betting, seat):
+        hopeless = {**judgement.values, FOLD: min(judgement.values.values()) - 1}
+        return Judgement(hopeless, judgement.scale, lambda _: msg("hint.last-chance"), choice=CALL)
+    return judgement
 
 
 def _is_out_of_reach(betting: Betting, seat: int) -> bool:
@@ -57,33 +62,42 @@ def _only_the_pot_wins(betting: Betting, seat: int) -> bool:
     return mine < max(poorest_winner, *others) and with_the_pot >= max(others)
 
 
-def _for_tokens(situation: Situation[Poker], reading: Reading) -> Advice:
+def _for_tokens(situation: Situation[Poker], reading: Reading) -> Judgement:
     if situation.level == "sharp":
         return _by_expected_gain(situation, reading)
     by_ending = list(zip(*(holdings[0].beaten for holdings in reading.values()), strict=True))
-    return _by_rule_of_thumb(situation, sum(map(prod, by_ending)) / len(by_ending))
+    chance = sum(map(prod, by_ending)) / len(by_ending)
+    move = _by_rule_of_thumb(situation, chance)
+    return by_habit(Advice(move, _reason(situation, move, chance)))
 
 
-def _by_expected_gain(situation: Situation[Poker], reading: Reading) -> Advice:
+def _by_expected_gain(situation: Situation[Poker], reading: Reading) -> Judgement:
     betting, seat, rng = situation.game.betting, situation.seat, situation.rng
-    cost = betting.cost_of_call(seat)
+    cost, pot = betting.cost_of_call(seat), _at_stake(betting, seat)
     gain, chance = _prospect(betting, seat, reading, 0)
+    steps = {move: int(move[-1]) for move in situation.moves if move[-1].isdigit()}
+    raises = {move: _prospect(betting, seat, reading, step)[0] for move, step in steps.items()}
+    values = {CALL: gain, FOLD: 0} if cost else {CHECK: gain, FOLD: 0}
     # A raise may be raised again, which is not reckoned; and a little blur keeps the rivals guessing.
-    raises = [
-        (
-            _prospect(betting, seat, reading, step)[0]
-            - (2 + cost + step) * (1 - chance) * rng.uniform(0.1, 0.4),
-            move,
-        )
-        for move, step in ((move, int(move[-1])) for move in situation.moves if move[-1].isdigit())
+    blurred = [
+        (worth - (2 + cost + steps[move]) * (1 - chance) * rng.uniform(0.1, 0.4), move)
+        for move, worth in raises.items()
     ]
-    if raises and max(raises)[0] > max(gain, 0):
-        return Advice(max(raises)[1], msg("hint.strong" if chance * (len(reading) + 1) > 1 else "hint.bluff"))
-    if not cost:
-        return Advice(CHECK, msg("hint.free"))
-    if gain >= 0:
-        return Advice(CALL, msg("hint.worth-it", n=cost, pot=_at_stake(betting, seat)))
-    return Advice(FOLD, msg("hint.too-dear"))
+    choice = max(values, key=values.__getitem__) if cost else CHECK
+    if blurred and max(blurred)[0] > max(gain, 0):
+        choice = max(blurred)[1]
+    legal = {move: worth for move, worth in (values | raises).items() if move in situation.moves}
+    scale = Scale(equal=0.1 + 0.02 * pot, costly=3 + 0.2 * pot)
+    return Judgement(legal, scale, lambda move: _reason(situation, move, chance), choice=choice)
+
+
+def _reason(situation: Situation[Poker], move: str, chance: float) -> Msg:
+    betting, seat = situation.game.betting, situation.seat
+    key = {CHECK: "hint.free", CALL: "hint.worth-it", FOLD: "hint.too-dear"}.get(move)
+    if key is None:
+        key = "hint.strong" if chance * len(betting.still_in) > 1 else "hint.bluff"
+    percent = min(99, max(1, round(100 * chance)))
+    return msg(key, chance=percent, n=betting.cost_of_call(seat), pot=_at_stake(betting, seat))
 
 
 def _at_stake(betting: Betting, seat: int) -> int:
@@ -115,7 +129,7 @@ def _prospect(betting: Betting, seat: int, reading: Reading, step: int) -> tuple
     return takings - outlay, sum(chance for chance, _ in ends) / len(ends)
 
 
-def _by_rule_of_thumb(situation: Situation[Poker], chance: float) -> Advice:
+def _by_rule_of_thumb(situation: Situation[Poker], chance: float) -> str:
     game, seat, rng = situation.game, situation.seat, situation.rng
     betting, rivals = game.betting, len(game.betting.still_in) - 1
     cost, raises = betting.cost_of_call(seat), [move for move in situation.moves if move[-1].isdigit()]
@@ -123,18 +137,15 @@ def _by_rule_of_thumb(situation: Situation[Poker], chance: float) -> Advice:
         chance **= 1 + _menace(betting, seat)
     edge = (chance - 1 / (rivals + 1)) * (rivals + 1) / rivals
     if situation.slips():
-        return Advice(CALL if cost else CHECK, msg("hint.see"))
+        return CALL if cost else CHECK
     if raises and edge > (0.3 if cost else 0.1) and rng.random() > 0.1:
         size = min(len(raises) - 1, int(edge * 4 + rng.random()))
-        return Advice(raises[size], msg("hint.strong"))
+        return raises[size]
     if raises and not cost and edge < 0 and rng.random() < _BLUFFS * 2 / rivals:
-        return Advice(rng.choice(raises[-2:]), msg("hint.bluff"))
+        return rng.choice(raises[-2:])
     if not cost:
-        return Advice(CHECK, msg("hint.free"))
-    at_stake = _at_stake(betting, seat)
-    if chance * at_stake >= cost:
-        return Advice(CALL, msg("hint.worth-it", n=cost, pot=at_stake))
-    return Advice(FOLD, msg("hint.too-dear"))
+        return CHECK
+    return CALL if chance * _at_stake(betting, seat) >= cost else FOLD
 
 
 def _menace(betting: Betting, seat: int) -> float:

@@ -7,13 +7,15 @@ from compendium.games.cards.prsi.laying import ACE, OBER, SEVEN, PrsiOptions, To
 from compendium.games.cards.prsi.rules import DRAW, PILE, STAND, STOCK, Prsi, layings
 from compendium.games.packs import SUIT_MOVES
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import Tried, try_moves
 
 _TRIES, _LONGEST_PLAYOUT = 900, 60
 # With so few cards the next player may go out soon.
 _DANGER = 2
+_BY_THUMB = Scale(equal=0.5, costly=8)
+_IN_GAMES_WON = Scale(equal=0.03, costly=0.1)
 
 
 def value(move: str, held: Sequence[str], next_holds: int, options: PrsiOptions) -> float:
@@ -32,18 +34,16 @@ def value(move: str, held: Sequence[str], next_holds: int, options: PrsiOptions)
     return worth
 
 
-def advise(situation: Situation[Prsi]) -> Advice:
+def judge(situation: Situation[Prsi]) -> Judgement:
     game, moves = situation.game, situation.moves
     held, next_holds = game.table[hand(situation.seat)], len(game.table[hand(_still_in(game)[1])])
     if situation.level == "gentle":
-        move = situation.rng.choice([move for move in moves if move not in (DRAW, STAND)])
-        return Advice(move, msg("hint.allowed"))
-    usual = max(moves, key=lambda move: value(move, held, next_holds, game.options))
-    if situation.level == "sharp":
-        tried = _best_in_trials(situation, usual)
-        if tried != usual:
-            return Advice(tried, msg("hint.hold-back" if tried in (DRAW, STAND) else "hint.tried-out"))
-    return Advice(usual, _reason(game, usual, next_holds))
+        return on_a_whim(situation.rng.choice([move for move in moves if move not in (DRAW, STAND)]))
+    by_thumb = {move: value(move, held, next_holds, game.options) for move in moves}
+    judgement = Judgement(by_thumb, _BY_THUMB, lambda move: _reason(game, moves, move, next_holds))
+    if situation.level == "steady":
+        return judgement
+    return _tried(situation, judgement.best).judged(_IN_GAMES_WON, judgement.reason)
 
 
 def _still_in(game: Prsi) -> list[int]:
@@ -51,7 +51,10 @@ def _still_in(game: Prsi) -> list[int]:
     return [seat for seat in game.round_from(game.turn) if seat not in game.out]
 
 
-def _reason(game: Prsi, move: str, next_holds: int) -> Msg:
+def _reason(game: Prsi, moves: Sequence[str], move: str, next_holds: int) -> Msg:
+    if move in (DRAW, STAND):
+        fitting = dict.fromkeys(other.split()[0] for other in moves if other != move)
+        return msg("hint.hold-back", cards=tuple(fitting))
     card, _, wish = move.partition(" ")
     rest = [other for other in game.table[hand(game.turn)] if other != card]
     suit = SUIT_MOVES.get(wish, card[1])
@@ -64,10 +67,10 @@ def _reason(game: Prsi, move: str, next_holds: int) -> Msg:
         return msg("hint.slow-down", who=_still_in(game)[1], n=next_holds)
     if following:
         return msg("hint.own-suit", suit=suit, n=following)
-    return msg("hint.keep-ober" if any(other[0] == OBER for other in rest) else "hint.one-fewer")
+    return msg("hint.keep-ober" if any(other[0] == OBER for other in rest) else "hint.one-fewer", n=len(rest))
 
 
-def _best_in_trials(situation: Situation[Prsi], usual: str) -> str:
+def _tried(situation: Situation[Prsi], usual: str) -> Tried[str]:
     game, rng = situation.game, situation.rng
     sizes = [len(game.table[hand(seat)]) for seat in _still_in(game)[1:]]
 
@@ -77,7 +80,7 @@ def _best_in_trials(situation: Situation[Prsi], usual: str) -> str:
         to_come = [*unseen[: len(game.table[STOCK])], *game.table[PILE][:-1]]
         return (_play_out(move, hands, to_come, game.top, game.options) for move in moves)
 
-    return best_by_trial(usual, situation.moves, trial, situation.budget(_TRIES), caution=1)
+    return try_moves(situation, usual, situation.moves, trial, _TRIES, caution=1)
 
 
 def _play_out(

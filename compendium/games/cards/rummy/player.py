@@ -5,13 +5,13 @@ from itertools import combinations
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
-from compendium.games.cards.player_melds import BIT, bits, completing, use_to_rival
+from compendium.games.cards.player_melds import BIT, bits, completing, use_to_rival, why_discarded
 from compendium.games.cards.rummy.deal import DISCARDS, HAND_SIZE
 from compendium.games.cards.rummy.player_opening import Ways
 from compendium.games.cards.rummy.rules import DRAW, GOING_OUT, TAKE, Rummy
 from compendium.games.packs import JOKER
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 _MELDED = 10
@@ -19,12 +19,55 @@ _MELDED = 10
 _OUT = 2.5
 
 
-def advise(situation: Situation[Rummy]) -> Advice:
+_SCALE = Scale(equal=0.3, costly=1.5 * _MELDED)
+_FIRST = 0.01
+"""Only puts in order the things that will all be laid in this turn."""
+
+
+def judge(situation: Situation[Rummy]) -> Judgement:
     if TAKE in situation.moves:
         return _draw(situation)
-    if _waits_for_a_stroke(situation):
-        return Advice(_discard(situation).move, msg("hint.stroke"))
-    return _lay(situation) or _discard(situation)
+    game, waits = situation.game, _waits_for_a_stroke(situation)
+    laying = None if waits else _to_lay(situation)
+    if laying is None and situation.slips(0.25):
+        return on_a_whim(_any_loose_card(situation))
+    values = _discards(situation) if laying is None or situation.compared else {}
+    if laying:
+        values[laying] = _worth_of_laying(game) + _FIRST
+    for move in situation.compared:
+        values.setdefault(move, _worth_of_laying(game) if laying else -_MELDED / 2)
+
+    def reason(move: str) -> Msg:
+        if waits:
+            return msg("hint.stroke", n=len(_melded(game.held())))
+        if move == laying:
+            return _why_laid(game, move)
+        return why_discarded(move, game.held(), _melded(game.held()), situation.knowledge.unseen)
+
+    return Judgement(values, _SCALE, reason)
+
+
+def _melded(cards: Sequence[str]) -> list[str]:
+    return [card for meld in best_melds(cards) for card in meld]
+
+
+def _worth_of_laying(game: Rummy) -> float:
+    """Beside the best discard. To hold cards back is a fair tactic, unless one could go out."""
+    held = game.held()
+    if game.playable_melds():
+        goes_out = len(held) - len(_melded(held)) <= 1
+    else:
+        goes_out = len(held) <= 2 and bool(game.lay_offs())
+    return 4 * _MELDED if goes_out else _MELDED
+
+
+def _why_laid(game: Rummy, move: str) -> Msg:
+    word, *cards = move.split()
+    if word != "meld":
+        return msg("hint.swap" if word == "swap" else "hint.lay-off", card=cards[0])
+    if game.open_to_me():
+        return msg("hint.meld", n=hand_value(cards))
+    return msg("hint.open", n=meld_value(tuple(cards)))
 
 
 def _waits_for_a_stroke(situation: Situation[Rummy]) -> bool:
@@ -37,27 +80,31 @@ def _waits_for_a_stroke(situation: Situation[Rummy]) -> bool:
         # Going out in any way wins the match.
         return False
     in_time = game.turns_left > 4 * game.players
-    return in_time and bool(game.playable_melds()) and sum(map(len, best_melds(game.held()))) < HAND_SIZE
+    return in_time and bool(game.playable_melds()) and len(_melded(game.held())) < HAND_SIZE
 
 
-def _draw(situation: Situation[Rummy]) -> Advice:
+def _draw(situation: Situation[Rummy]) -> Judgement:
     game = situation.game
     cards, offered = game.held(), game.table[DISCARDS][-1]
     if situation.slips():
-        return Advice(DRAW, msg("hint.try-stock"))
-    if offered == JOKER or any(extensions(meld, offered) for meld in game.open_to_me().values()):
-        return Advice(TAKE, msg("hint.joker" if offered == JOKER else "hint.fits"))
-    if _plans_its_opening(situation):
+        return on_a_whim(DRAW)
+    gain: float
+    if offered == JOKER:
+        gain, key = 3 * _MELDED, "hint.joker"
+    elif any(extensions(meld, offered) for meld in game.open_to_me().values()):
+        gain, key = _MELDED, "hint.fits"
+    elif _plans_its_opening(situation):
         without, with_it = (
             Ways(held, situation.knowledge.unseen, game.minimum) for held in (cards, [*cards, offered])
         )
-        if max(map(with_it.without, cards)) > 1.25 * without.after_drawing():
-            return Advice(TAKE, msg("hint.nearer"))
-        return Advice(DRAW, msg("hint.try-stock"))
-    melded = [card for meld in best_melds([*cards, offered]) for card in meld]
-    if offered in melded and len(melded) > sum(map(len, best_melds(cards))):
-        return Advice(TAKE, msg("hint.completes"))
-    return Advice(DRAW, msg("hint.no-use"))
+        taking, drawing = max(map(with_it.without, cards)), 1.25 * without.after_drawing()
+        gain = 2 * _MELDED * (taking - drawing) / ((taking + drawing) or 1)
+        key = "hint.nearer" if gain > 0 else "hint.try-stock"
+    else:
+        melded = _melded([*cards, offered])
+        more = len(melded) - len(_melded(cards)) if offered in melded else 0
+        gain, key = (more * _MELDED, "hint.completes") if more > 0 else (-_MELDED / 2, "hint.no-use")
+    return Judgement({DRAW: 0, TAKE: gain}, _SCALE, lambda _: msg(key, card=offered))
 
 
 def _plans_its_opening(situation: Situation[Rummy]) -> bool:
@@ -65,20 +112,20 @@ def _plans_its_opening(situation: Situation[Rummy]) -> bool:
     return situation.level == "sharp" and game.minimum > 0 and game.turn not in game.opened
 
 
-def _lay(situation: Situation[Rummy]) -> Advice | None:
+def _to_lay(situation: Situation[Rummy]) -> str | None:
     game, moves = situation.game, situation.moves
     if swap := next((move for move in moves if move.startswith("swap")), None):
-        return Advice(swap, msg("hint.swap"))
+        return swap
     if melds := game.playable_melds():
         best = best_melds(game.held())
         meld = max(melds, key=lambda meld: (meld in best, len(meld), meld_value(meld)))
-        return Advice(" ".join(("meld", *meld)), msg("hint.meld" if game.open_to_me() else "hint.open"))
+        return " ".join(("meld", *meld))
     lay_offs = game.lay_offs()
     if lay_offs and not situation.slips():
         # The joker goes last: it fits anywhere, and until then it may bridge to another card.
         move = max(lay_offs, key=lambda move: (JOKER not in move, _leads_on(game, lay_offs[move])))
         if JOKER not in move or len(game.held()) <= 2 or _leads_on(game, lay_offs[move]) or _is_late(game):
-            return Advice(move, msg("hint.lay-off"))
+            return move
     return None
 
 
@@ -90,14 +137,17 @@ def _is_late(game: Rummy) -> bool:
     return any(len(game.table[hand(seat)]) <= 2 for seat in game.round_from(game.turn)[1:])
 
 
-def _discard(situation: Situation[Rummy]) -> Advice:
+def _any_loose_card(situation: Situation[Rummy]) -> str:
+    choices, kept = situation.game.discardable(), (JOKER, *_melded(situation.game.held()))
+    return situation.rng.choice([card for card in choices if card not in kept] or choices)
+
+
+def _discards(situation: Situation[Rummy]) -> dict[str, float]:
+    """The best is worth 0."""
     game = situation.game
     choices = [move for move in situation.moves if move in game.pack]
-    if situation.slips(0.25):
-        melded = {JOKER, *(card for meld in best_melds(game.held()) for card in meld)}
-        return Advice(
-            situation.rng.choice([c for c in choices if c not in melded] or choices), msg("hint.any")
-        )
+    if not choices:
+        return {}
     # The gentle level forgets the discards; only the sharp one minds what the next player collects.
     sharp, follower = situation.level == "sharp", game.left_of(game.turn)
     in_sight = {
@@ -117,15 +167,15 @@ def _discard(situation: Situation[Rummy]) -> Advice:
 
     if _plans_its_opening(situation):
         ways = Ways(game.held(), situation.knowledge.unseen, game.minimum)
-        return Advice(
-            max(choices, key=lambda card: ways.without(card) * (1 - danger(card) + hand_value([card]) / 60)),
-            msg("hint.discard"),
-        )
+        left = {card: ways.without(card) * (1 - danger(card) + hand_value([card]) / 60) for card in choices}
+        most = max(left.values()) or 1
+        return {card: 2 * _MELDED * (worth / most - 1) for card, worth in left.items()}
 
     def left_with(card: str) -> float:
         return _promise(game, [kept for kept in game.held() if kept != card], unseen) - _MELDED * danger(card)
 
-    return Advice(max(choices, key=left_with), msg("hint.discard"))
+    left = {card: left_with(card) for card in choices}
+    return {card: worth - max(left.values()) for card, worth in left.items()}
 
 
 def _promise(game: Rummy, cards: Sequence[str], unseen: set[str]) -> float:

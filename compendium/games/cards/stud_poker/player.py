@@ -11,13 +11,15 @@ from compendium.games.cards.poker_hands import Strength, strength
 from compendium.games.cards.stud_poker.rules import Stud
 from compendium.games.packs import RANKS
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 
-def advise(situation: Situation[Stud]) -> Advice:
+def judge(situation: Situation[Stud]) -> Judgement:
     if situation.game.phase == 0:
-        return Advice(situation.moves[-1], msg("hint.hide"))
+        # To show the higher card tells the rivals a little more, which is no great harm.
+        values = {move: place for place, move in enumerate(situation.moves)}
+        return Judgement(values, Scale(equal=0, costly=len(values)), lambda _: msg("hint.hide"))
     return bet(situation, in_stud(situation))
 
 

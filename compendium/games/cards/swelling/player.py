@@ -1,14 +1,15 @@
 """Swelling: win the lead, so as to play the suits that one holds and the others lack."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.swelling.rules import GONE, LAST_TRICK, STOCK, TRICK, Swelling
 from compendium.games.packs import ACE_LOW, PACK_52, SUITS
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Advice, Judgement, Scale, by_habit, on_a_whim
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_moves
 
 Card = tuple[int, int]
 """The suit and the rank."""
@@ -17,9 +18,10 @@ Hand = list[list[int]]
 
 _CARDS = {code: (SUITS.index(code[1]), ACE_LOW.index(code[0])) for code in PACK_52}
 _TRIES = 500
+_SCALE = Scale(equal=0.12, costly=0.7)
 
 
-def advise(situation: Situation[Swelling]) -> Advice:
+def judge(situation: Situation[Swelling]) -> Judgement:
     game, moves = situation.game, situation.moves
     held, trick = _as_hand(game.table[hand(situation.seat)]), [_CARDS[code] for code in game.table[TRICK]]
     # The gentle level does not count the cards that are gone.
@@ -30,15 +32,10 @@ def advise(situation: Situation[Swelling]) -> Advice:
         _fresh_lead(held, SUITS.find(lacked) if lacked else None) if stirs else _choice(held, trick, gone)
     )
     if situation.slips(0.9):
-        return Advice(
-            situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]), msg("hint.low")
-        )
-    wins = trick and rank > max(trick)[1] and game.options.trick_winner == "highest"
-    lead_reason = "hint.stir" if stirs else "hint.scarce-suit"
-    reason = "hint.high" if wins else "hint.low" if trick else lead_reason
-    usual = Advice(ACE_LOW[rank] + SUITS[suit], msg(reason))
+        return on_a_whim(situation.rng.choice([code for code in moves if code[1] == SUITS[suit]]))
+    usual, reason = ACE_LOW[rank] + SUITS[suit], partial(_reason, game, moves)
     if situation.level != "sharp":
-        return usual
+        return by_habit(Advice(usual, reason(usual)))
 
     def trial(codes: Sequence[str]) -> Iterator[float]:
         hands, stock = _guess(situation)
@@ -47,8 +44,20 @@ def advise(situation: Situation[Swelling]) -> Advice:
             left = _played_out(game, dealt, list(stock), list(trick), list(gone), _CARDS[code])
             yield (5 if left[situation.seat] == min(left) else 0) - left[situation.seat] / 4
 
-    best = best_by_trial(usual.move, moves, trial, situation.budget(_TRIES))
-    return usual if best == usual.move else Advice(best, msg("hint.tried-out"))
+    return try_moves(situation, usual, moves, trial, _TRIES).judged(_SCALE, reason)
+
+
+def _reason(game: Swelling, moves: Sequence[str], code: str) -> Msg:
+    if not game.table[TRICK]:
+        held, gone = (sum(other[1] == code[1] for other in pile) for pile in (moves, game.table[GONE]))
+        return msg("hint.lead", card=code, n=len(ACE_LOW) - held - gone)
+    if game.options.trick_winner != "highest":
+        return msg("hint.follows", card=code)
+    best = max(game.table[TRICK], key=_CARDS.__getitem__)
+    if _CARDS[code] > _CARDS[best]:
+        return msg("hint.high", card=code, best=best)
+    could_beat = any(_CARDS[other] > _CARDS[best] for other in moves)
+    return msg("hint.stays-under" if could_beat else "hint.cannot-beat", card=code, best=best)
 
 
 def _as_hand(codes: Sequence[str]) -> Hand:

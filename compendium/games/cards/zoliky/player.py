@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from compendium.engine import hand
 from compendium.games.cards.melds import Meld
@@ -19,11 +20,14 @@ from compendium.games.cards.zoliky.melds import (
 from compendium.games.cards.zoliky.rules import TAKE_BOTTOM, Zoliky
 from compendium.games.packs import ACE_LOW, JOKER, SUITS
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
-# A discard is worth less than 0, so whatever is laid comes before it.
-_SWAP, _MELD, _LAY_OFF, _NEVER = 60, 20, 10, -100
+# Beside the best discard, or a card from the stock.
+_CLOSING, _OPENING, _LAYING = 60, 20, 10
+# The order of laying. All will be laid in the same turn, so each step is worth only `_SOONER`.
+_SWAP, _MELD, _LAY_OFF, _SOONER = 60, 20, 10, 0.01
+_SCALE = Scale(equal=0.7, costly=18)
 # What it costs to part with a card: a melded one, one that fits on the table, and for each card it waits for.
 _MELDED, _FITS, _OUT = 20, 6, 1
 _RUN_BEFORE_OPENING = 2
@@ -45,14 +49,16 @@ def _is_late(game: Zoliky) -> bool:
     return any(len(game.table[hand(seat)]) <= _DANGER for seat in game.round_from(game.turn)[1:])
 
 
-def values(situation: Situation[Zoliky]) -> dict[str, float]:
-    """By rule of thumb: above 0 for what is worth taking or laying, and for a discard less what it costs."""
+def _values(situation: Situation[Zoliky]) -> dict[str, float]:
+    """By rule of thumb: above 0 for what is worth taking or laying, and 0 for the best discard."""
     game = situation.game
     if not game.drawn:
         return {move: _as_source(game, move) for move in situation.moves}
     discards = _Discards(situation)
+    costs = {move: discards.cost(move) for move in situation.moves if " " not in move}
+    least = min(costs.values(), default=0)
     return {
-        move: -discards.cost(move) if " " not in move else _as_laying(game, move) for move in situation.moves
+        move: least - costs[move] if move in costs else _as_laying(game, move) for move in situation.moves
     }
 
 
@@ -60,24 +66,30 @@ def _as_source(game: Zoliky, move: str) -> float:
     if move == DRAW:
         return 0
     if game.turn not in game.opened:
-        return _SWAP if move == TAKE_BOTTOM else _MELD
+        return _CLOSING if move == TAKE_BOTTOM else _OPENING
     held, offered = game.held(), game.table[DISCARDS][-1]
     # A meld of the whole hand could not be laid.
     completes = len(held) > 2 and len(_melded([*held, offered])) > len(_melded(held))
-    return _LAY_OFF if offered == JOKER or completes or _fits(game, offered) else -1
+    if offered == JOKER:
+        return 2 * _LAYING
+    return _LAYING if completes or _fits(game, offered) else -1
 
 
 def _as_laying(game: Zoliky, move: str) -> float:
+    # A joker may still make a meld of two others, so it is kept until the end is near.
+    if move.split()[:2] == ["add", JOKER] and len(game.held()) > 3 and not _is_late(game):
+        return -_LAYING / 2
+    return (_LAYING if game.turn in game.opened else _OPENING) + _SOONER * _urgency(game, move)
+
+
+def _urgency(game: Zoliky, move: str) -> float:
     held, (word, *cards) = game.held(), move.split()
     if word == "swap":
         return _SWAP
     if word == "meld":
         rest = without(held, cards) or ()
         return _MELD + len(cards) + min(len(_melded(rest)), len(rest) - 1) - cards.count(JOKER) / 10
-    if cards[0] != JOKER:
-        return _LAY_OFF
-    # A joker may still make a meld of two others, so it goes last.
-    return _LAY_OFF - 1 if len(held) <= 3 or _is_late(game) else _NEVER
+    return _LAY_OFF - 1 if cards[0] == JOKER else _LAY_OFF
 
 
 def outs(card: str, held: Sequence[str]) -> tuple[set[str], set[str]]:
@@ -129,17 +141,18 @@ class _Discards:
         )
 
 
-def advise(situation: Situation[Zoliky]) -> Advice:
-    game, worth = situation.game, values(situation)
-    move = max(worth, key=worth.__getitem__)
+def judge(situation: Situation[Zoliky]) -> Judgement:
+    game = situation.game
+    judgement = Judgement(_values(situation), _SCALE, partial(_reason, game))
     if situation.slips(0.5):
         # Gentle overlooks the discard and what could be laid off, and throws any card that is in no meld.
-        loose = [card for card in situation.moves if card in game.held() and worth[card] > -_MELDED]
+        discards = _Discards(situation)
+        loose = [card for card in situation.moves if card in game.held() and discards.cost(card) < _MELDED]
         if not game.drawn:
-            move = DRAW
-        elif loose and not move.startswith("meld"):
-            move = situation.rng.choice(loose)
-    return Advice(move, _reason(game, move))
+            return on_a_whim(DRAW)
+        if loose and not judgement.best.startswith("meld"):
+            return on_a_whim(situation.rng.choice(loose))
+    return judgement
 
 
 def _reason(game: Zoliky, move: str) -> Msg:

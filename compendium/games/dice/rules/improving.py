@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from compendium.engine import THROW, Ask, Step, Throw
 from compendium.games.dice.rules import MOST_THROWS, DiceGame, Faces
@@ -15,6 +16,16 @@ def keeping(faces: Iterable[int]) -> str:
     """The move that keeps these faces and throws the other dice."""
     kept = " ".join(map(str, sorted(faces, reverse=True)))
     return f"keep {kept}" if kept else THROW
+
+
+@lru_cache(maxsize=8)
+def _ways_to_keep(dice: Faces, set_aside: tuple[int, ...]) -> Sequence[tuple[str, Faces, tuple[int, ...]]]:
+    """Each move with its faces and places. Of dice that show the same face, those set aside stay so."""
+    choices = [places for places in subsets(len(dice)) if len(places) < len(dice)]
+    places_of: dict[Faces, tuple[int, ...]] = {}
+    for places in sorted(choices, key=lambda places: len(set(places) ^ set(set_aside))):
+        places_of.setdefault(tuple(sorted(dice[at] for at in places)), places)
+    return sorted((keeping(faces), faces, places) for faces, places in places_of.items())
 
 
 class ImprovingTurn:
@@ -65,15 +76,9 @@ class ImprovingTurn:
         self.game.tell("throws", self.game.turn, dice=self.game.dice)
 
     def _rethrows(self, may_keep: Callable[[Faces], bool]) -> dict[str, tuple[int, ...]]:
-        """The places that each move keeps. Of dice that show the same face, those set aside stay so."""
-        dice = self.game.dice
-        choices = [places for places in subsets(len(dice)) if len(places) < len(dice)]
-        moves: dict[str, tuple[int, ...]] = {}
-        for places in sorted(choices, key=lambda places: len(set(places) ^ set(self.kept))):
-            faces = tuple(sorted(dice[at] for at in places))
-            if may_keep(faces):
-                moves.setdefault(keeping(faces), places)
-        return dict(sorted(moves.items()))
+        """The places that each move keeps."""
+        ways = _ways_to_keep(self.game.dice, self.kept)
+        return {move: places for move, faces, places in ways if may_keep(faces)}
 
     def why_not(self, attempt: str) -> Msg | None:
         dice = self.game.dice

@@ -6,7 +6,7 @@ from math import sqrt
 
 from compendium.games.dice.rules.improving import keeping
 from compendium.games.dice.rules.throws import NUMBERS, keepable
-from compendium.games.dice.yams.player_endgame import Endgame
+from compendium.games.dice.yams.player_endgame import chances_to_win
 from compendium.games.dice.yams.player_reasons import reason_for
 from compendium.games.dice.yams.player_tables import to_come
 from compendium.games.dice.yams.player_turn import BoxValue, Turn
@@ -101,12 +101,12 @@ def for_the_average(situation: Situation[Yams]) -> Judgement:
 
 def _to_finish_ahead(situation: Situation[Yams]) -> Judgement:
     """In per cent. Points only tell equal chances apart, but to throw them away is worth a remark."""
-    game, endgame = situation.game, Endgame(situation.game)
+    game, chances = situation.game, chances_to_win(situation.game)
     per_point = 1 if situation.compared else 0.001
 
     def box_value(box: str) -> BoxValue:
         on_average = _box_value(game, box, "sharp")
-        return lambda points: 100 * endgame.chance(box, points) + per_point * on_average(points)
+        return lambda points: 100 * chances[box, points] + per_point * on_average(points)
 
     values = _values(situation, {box: box_value(box) for box in game.entries().values()})
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from math import exp, prod
+from typing import NamedTuple
 
 from compendium.games.dice.rules.throws import NUMBERS
 from compendium.games.dice.yams.forms import FORMS
@@ -16,32 +17,52 @@ Spread = Mapping[int, float]
 _ROUNDS_OF_LEANING = 4
 
 
-class Endgame:
-    """For the seat whose turn it is."""
+class Standing(NamedTuple):
+    """All that matters of a player's sheet."""
 
-    def __init__(self, game: Yams) -> None:
-        self._sheet, self._filled = game.options.sheet, game.sheets[game.turn]
-        self._rivals = [self._totals(game.sheets[seat]) for seat in game.others(game.turn)]
-        self._ahead_with = cache(self._chance_with_total)
+    filled: frozenset[str]
+    numbers: int
+    points: int
+    """Without the bonus."""
 
-    def chance(self, box: str, points: int) -> float:
-        """Once these points are written in that box."""
-        totals = self._totals({**self._filled, box: points})
-        return sum(odds * self._ahead_with(total) for total, odds in totals.items())
+    @classmethod
+    def of(cls, sheet: Mapping[str, int]) -> "Standing":
+        return cls(frozenset(sheet), sum(sheet.get(box, 0) for box in NUMBERS), sum(sheet.values()))
 
-    def _chance_with_total(self, total: int) -> float:
+    def after(self, box: str, points: int) -> "Standing":
+        numbers = self.numbers + points if box in NUMBERS else self.numbers
+        return Standing(self.filled | {box}, numbers, self.points + points)
+
+
+def chances_to_win(game: Yams) -> Mapping[tuple[str, int], float]:
+    """Of the seat whose turn it is, by the box that it fills and the points that it writes there."""
+    own, *rivals = (Standing.of(game.sheets[seat]) for seat in game.round_from(game.turn))
+    return _chances(game.options.sheet, own, tuple(rivals))
+
+
+@lru_cache(maxsize=1)
+def _chances(sheet: str, own: Standing, rivals: tuple[Standing, ...]) -> Mapping[tuple[str, int], float]:
+    def totals(standing: Standing) -> Spread:
+        numbers = min(standing.numbers, FORMS[sheet].bonus_from)
+        return {
+            standing.points + more: odds for more, odds in _to_come(sheet, standing.filled, numbers).items()
+        }
+
+    theirs = [totals(rival) for rival in rivals]
+
+    @cache
+    def ahead_with(total: int) -> float:
         """A tie counts as half."""
         return prod(
-            sum(odds for theirs, odds in rival.items() if theirs < total) + rival.get(total, 0) / 2
-            for rival in self._rivals
+            sum(odds for n, odds in ends.items() if n < total) + ends.get(total, 0) / 2 for ends in theirs
         )
 
-    def _totals(self, filled: Mapping[str, int]) -> Spread:
-        numbers = min(sum(filled.get(box, 0) for box in NUMBERS), FORMS[self._sheet].bonus_from)
-        so_far = sum(filled.values())
-        return {
-            so_far + more: odds for more, odds in _to_come(self._sheet, frozenset(filled), numbers).items()
-        }
+    return {
+        (box, points): sum(odds * ahead_with(total) for total, odds in totals(own.after(box, points)).items())
+        for box in FORMS[sheet].boxes
+        if box not in own.filled
+        for points in possible_points(sheet, box)
+    }
 
 
 @cache

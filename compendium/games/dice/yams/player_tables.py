@@ -5,8 +5,8 @@ each further point of that total adds.
 """
 
 import lzma
-from collections.abc import Collection
-from functools import cache
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -24,8 +24,13 @@ def _table(sheet: str) -> bytes:
     return lzma.decompress(path_of(sheet).read_bytes())
 
 
-def to_come(sheet: str, filled: Collection[str]) -> list[float]:
+def to_come(sheet: str, filled: Collection[str]) -> Sequence[float]:
     """By the total of the numbers, up to that which earns the bonus. The bonus counts as still to come."""
+    return _row(sheet, frozenset(filled))
+
+
+@lru_cache(maxsize=64)
+def _row(sheet: str, filled: frozenset[str]) -> Sequence[float]:
     form = FORMS[sheet]
     width = form.bonus_from + 2
     start = width * sum(1 << place for place, box in enumerate(form.boxes) if box in filled)

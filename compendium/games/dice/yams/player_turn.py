@@ -1,7 +1,7 @@
 """The exact odds of one turn of Yams, given what each score in each empty box is worth."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from operator import itemgetter
 
 from compendium.games.dice.rules import MOST_THROWS, Faces
@@ -24,14 +24,14 @@ _CHOICES = [itemgetter(*(_PLACE[kept] for kept in (hand, *keepable(hand)))) for 
 
 class Turn:
     def __init__(self, sheet: str, boxes: Mapping[str, BoxValue]) -> None:
-        self._sheet = sheet
-        self._worths = tuple(
+        worths = tuple(
             (box, tuple((n, value(n)) for n in possible_points(sheet, box))) for box, value in boxes.items()
         )
+        self._with_throws = cache(partial(_prospects, sheet, worths))
 
     def after_keeping(self, kept: Faces = (), throws: int = MOST_THROWS) -> float:
         """What is to be expected with the best play, with so many throws to come."""
-        return _prospects(self._sheet, self._worths, throws)[_PLACE[kept]]
+        return self._with_throws(throws)[_PLACE[kept]]
 
 
 @cache

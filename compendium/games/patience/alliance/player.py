@@ -2,9 +2,10 @@
 
 from compendium.games.patience.alliance.rules import Alliance
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import CHANCE, Judgement
 from compendium.search.situation import Situation
 
 
-def advise(situation: Situation[Alliance]) -> Advice:
-    return Advice(situation.moves[0], msg("hint.allies"))
+def judge(situation: Situation[Alliance]) -> Judgement:
+    reason = msg("hint.allies", n=len(situation.game.row) - 1)
+    return Judgement(dict.fromkeys(situation.moves, 0), CHANCE, lambda _: reason)

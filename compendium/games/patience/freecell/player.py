@@ -16,25 +16,42 @@ from compendium.games.patience.freecell.player_solver import (
 from compendium.games.patience.freecell.rules import CELL, COLUMNS, NUMBERED_PACK, FreeCell
 from compendium.message import Msg, msg
 from compendium.search.best_first import Line
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 _POSITIONS = {"gentle": 20, "steady": 200, "sharp": 20_000}
 _SAFE, _PLANNED = 2000, 1000
 
 
-def advise(situation: Situation[FreeCell]) -> Advice:
-    game, worth = situation.game, values(situation)
-    move = max(worth, key=worth.__getitem__)
-    if worth[move] == _SAFE:
-        return Advice(move, msg("hint.spare"))
-    line = _line(situation)
-    if line.end == "hopeless":
-        return Advice(move, msg("hint.hopeless"))
-    return Advice(move, msg(f"hint.{line.end}", why=_purpose(game, move)))
+# The work that is left is only a guide, so no gap in it is costly.
+_IN_WORK = Scale(equal=0, costly=10_000)
+_ENDS = {"won": 1, "unknown": 0.75, "hopeless": 0}
+_IN_ENDS = Scale(equal=0.3, costly=1)
 
 
-def values(situation: Situation[FreeCell]) -> dict[str, float]:
+def judge(situation: Situation[FreeCell]) -> Judgement:
+    def reason(move: str) -> Msg:
+        if move == situation.game.safe_move(situation.moves):
+            return msg("hint.spare", card=move.split()[0])
+        if (end := _line(situation).end) == "hopeless":
+            return msg("hint.hopeless")
+        return msg(f"hint.{end}", why=_purpose(situation.game, move))
+
+    if situation.compared:
+        return Judgement({move: _end_after(situation, move) for move in situation.compared}, _IN_ENDS, reason)
+    return Judgement(_values(situation), _IN_WORK, reason)
+
+
+def _end_after(situation: Situation[FreeCell], move: str) -> float:
+    """A move is a mistake only if it is proved to lose a deal that is proved to come out."""
+    run = situation.imagine()
+    run.answer(move)
+    assert isinstance(run.game, FreeCell)
+    budget = situation.budget(_POSITIONS["sharp"])
+    return _ENDS[solve(state_of(run.game.spread()), run.game.options.cells, budget).end]
+
+
+def _values(situation: Situation[FreeCell]) -> dict[str, float]:
     """Minus the work that each move leaves. The next move of the line stands far above the others."""
     game = situation.game
     if safe := game.safe_move(situation.moves):

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from compendium.games.patience.building import HOME, STOCK, WASTE, column, foundation, under
 from compendium.games.patience.klondike.rules import COLUMNS, CONCEDE, REDEAL, TURN, Klondike
 from compendium.games.patience.klondike.ways import THE_STOCK
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 
@@ -18,19 +18,39 @@ class _Merit(NamedTuple):
 _POINTLESS = _Merit(0, "pointless")
 
 
-def advise(situation: Situation[Klondike]) -> Advice:
+_LEADING_ON, _GIVING_UP = 25, 200
+# Nearly every move can wait or be made good, so only a card that is let go for ever is costly.
+_LET_GO = -1000
+_SCALE = Scale(equal=2, costly=-_LET_GO)
+
+
+def judge(situation: Situation[Klondike]) -> Judgement:
     game = situation.game
-    if CONCEDE in situation.moves:
-        return Advice(CONCEDE, msg("hint.dead-end"))
-    if TURN in situation.moves and situation.slips(0.12):
-        return Advice(TURN, msg("hint.see-next"))
-    merits = {move: _merit(game, move) for move in situation.moves}
-    move = max(merits, key=lambda move: merits[move].urgency)
-    if merits[move].reason in ("see-next", "redeal", "pointless"):
+    if CONCEDE not in situation.moves and TURN in situation.moves and situation.slips(0.12):
+        return on_a_whim(TURN)
+    merits = {
+        move: _Merit(_GIVING_UP, "dead-end") if move == CONCEDE else _merit(game, move)
+        for move in situation.moves
+    }
+    if max(merits.values(), key=lambda merit: merit.urgency).reason in ("see-next", "redeal", "pointless"):
         way = game.way_forward()
         if way and way != THE_STOCK:
-            return Advice(way, msg("hint.leads-on"))
-    return Advice(move, msg(f"hint.{merits[move].reason}"))
+            merits[way] = _Merit(_LEADING_ON, "leads-on")
+    if (
+        TURN in merits
+        and not game.redeals_left()
+        and any(each.reason == "from-waste" for each in merits.values())
+    ):
+        merits[TURN] = _Merit(_LET_GO, "see-next")
+
+    def reason(move: str) -> Msg:
+        card = move.split()[0]
+        buried = next(
+            (game.table[under(n)] for n in COLUMNS if card in game.table[column(n)]), game.table[STOCK]
+        )
+        return msg(f"hint.{merits[move].reason}", card=card, n=len(buried))
+
+    return Judgement({move: merit.urgency for move, merit in merits.items()}, _SCALE, reason)
 
 
 def _merit(game: Klondike, move: str) -> _Merit:

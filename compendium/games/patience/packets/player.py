@@ -4,11 +4,11 @@ from functools import cache
 
 from compendium.games.patience.packets.rules import Packets
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 
-def advise(situation: Situation[Packets]) -> Advice:
+def judge(situation: Situation[Packets]) -> Judgement:
     game, leaps = situation.game, situation.game.leaps()
     row = tuple(map(game.top, range(len(game.row))))
 
@@ -20,4 +20,6 @@ def advise(situation: Situation[Packets]) -> Advice:
         allied = [at for at, (a, b) in enumerate(zip(row, row[2:], strict=False)) if set(a) & set(b)]
         return min((shortest(moved(row, at)) for at in allied), default=len(row))
 
-    return Advice(min(leaps, key=lambda move: shortest(moved(row, leaps[move][0]))), msg("hint.shortest"))
+    lengths = {move: shortest(moved(row, leaps[move][0])) for move in leaps}
+    values = {move: -length for move, length in lengths.items()}
+    return Judgement(values, Scale(equal=0, costly=2), lambda move: msg("hint.shortest", n=lengths[move]))

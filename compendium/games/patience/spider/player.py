@@ -17,7 +17,7 @@ from compendium.games.patience.spider.runs import (
     suit_run_made,
 )
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 _MOVES_AHEAD = {"gentle": 1, "steady": 2, "sharp": 4}
@@ -27,27 +27,40 @@ _DELAY = 0.001
 """What a move costs, so that of two ways to one end the shorter is taken."""
 
 
-def advise(situation: Situation[Spider]) -> Advice:
+# It is costly to deal, or to spoil the way, when a card could be turned up.
+_SCALE = Scale(equal=2, costly=0.8 * _TURNED_UP)
+
+
+def judge(situation: Situation[Spider]) -> Judgement:
     game = situation.game
-    if sure := game.follow_order(0, situation.moves):
-        return Advice(sure, msg("hint.sure"))
-    worth = values(situation)
-    move = max(worth, key=worth.__getitem__)
-    if move == DEAL:
-        return Advice(move, msg("hint.deal"))
-    if worth[move] <= 0 and not game.must_fill_gaps():
-        return Advice(move, msg("hint.dead-end"))
-    return Advice(move, _purpose(game, game.legal()[move]))
+    if (sure := game.follow_order(0, situation.moves)) and not situation.compared:
+        return Judgement({sure: _RUN_GONE}, _SCALE, lambda _: msg("hint.sure"))
+    values = _values(situation)
+
+    def reason(move: str) -> Msg:
+        if move == DEAL:
+            return msg("hint.deal")
+        if values[move] <= 0 and not game.must_fill_gaps():
+            return msg("hint.dead-end")
+        return _purpose(game, game.legal()[move])
+
+    return Judgement(values, _SCALE, reason)
 
 
-def values(situation: Situation[Spider]) -> dict[str, float]:
+def _values(situation: Situation[Spider]) -> dict[str, float]:
     """What each move can gain. The best end in sight stays in sight on the way, so hints never circle."""
     game = situation.game
     outlook, columns = _Outlook(game), game.columns()
     now, further = outlook.worth(columns), _MOVES_AHEAD[situation.level] - 1
+    chosen = outlook.sensible(columns) or list(game.legal().values())
+    if situation.compared:
+        # With a move to spare, so that a harmless detour loses nothing from sight.
+        chosen, further = (
+            [game.legal()[move] for move in situation.compared if move in game.legal()],
+            further + 1,
+        )
     worth = {
-        shift.name(columns): outlook.best(shifted(columns, shift), further) - _DELAY - now
-        for shift in outlook.sensible(columns) or game.legal().values()
+        shift.name(columns): outlook.best(shifted(columns, shift), further) - _DELAY - now for shift in chosen
     }
     return {DEAL: 0, **worth} if DEAL in situation.moves else worth
 

@@ -6,18 +6,20 @@ from random import Random
 
 from compendium.engine import HIDDEN
 from compendium.games.patience.spiral.rules import Spiral
-from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.message import Msg, msg
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_moves
 
 _TRIES, _MOST_TURNS = 150, 200
+_IN_TURNS = Scale(equal=0.5, costly=5)
 
 
-def advise(situation: Situation[Spiral]) -> Advice:
+def judge(situation: Situation[Spiral]) -> Judgement:
     game, rng, seat = situation.game, situation.rng, situation.seat
     if situation.level != "sharp" or not game.chains[seat]:
-        return Advice(rng.choice(situation.moves), msg("hint.luck"))
+        alike = dict.fromkeys(situation.moves, 0)
+        return Judgement(alike, _IN_TURNS, lambda _: msg("hint.luck"), choice=rng.choice(situation.moves))
     pack, turned = game.table.known(f"pack {seat}", seat)[::-1], game.table[f"turned {seat}"]
     unseen = [code for code in game.pack if code not in (*pack, *turned, *game.chains[seat])]
     wanted = {end: game.ranks.index(rank) for end, rank in game.wanted(seat).items()}
@@ -39,8 +41,13 @@ def advise(situation: Situation[Spiral]) -> Advice:
             )
 
     usual, *others = kinds.values()
-    best = best_by_trial(usual, others, trial, situation.budget(_TRIES), 0)
-    return Advice(best, msg("hint.quickest" if others else "hint.allowed"))
+
+    def reason(move: str) -> Msg:
+        end = move.split()[1]
+        following = game.ranks[(wanted[end] + (1 if end == "high" else -1)) % len(game.ranks)]
+        return msg("hint.then-wanted", card=move.split()[0], rank=following)
+
+    return try_moves(situation, usual, others, trial, _TRIES, caution=0).judged(_IN_TURNS, reason)
 
 
 def _turns(cards: deque[int], low: int, high: int, ranks: int, rng: Random) -> int:

@@ -1,13 +1,17 @@
 """Rides the horse that leaves the best field: distance made, less what the next throws may cost."""
 
+from math import exp, sqrt
+
 from compendium.games.race.ludo.course import SIX, START, WAITING, Course, Field, Ride
 from compendium.games.race.ludo.rules import Ludo
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
 
 # In squares: what it is worth to have left the yard, and to be out of reach in the stable.
 _ENTERED, _SHELTERED = 14, 12
+_IN_SQUARES = Scale(equal=0.7, costly=14)
+_LEAD_A_HORSE = 32
 
 
 def _worth(course: Course, distance: int) -> float:
@@ -52,25 +56,38 @@ def _value(situation: Situation[Ludo], ride: Ride) -> float:
     return own - sum(rivals) / len(rivals)
 
 
+def _chances(game: Ludo) -> list[float]:
+    """Roughly. The more horses there are, the longer the race, and the less a lead in squares says."""
+    course, seats = game.course, range(game.players)
+    standings = [_standing(course, game.horses, seat, wary=True) for seat in seats]
+    sides = [sum(standings[friend] for friend in course.side(seat)) for seat in seats]
+    horses = sum(len(game.horses[friend]) for friend in course.side(0))
+    odds = [exp(side / (_LEAD_A_HORSE * sqrt(horses))) for side in sides]
+    return [len(course.side(seat)) * odds[seat] / sum(odds) for seat in seats]
+
+
 def _reason(game: Ludo, ride: Ride) -> Msg:
     course, seat = game.course, game.turn
-    if course.victim(game.horses, seat, ride.end):
-        return msg("hint.capture")
+    if victim := course.victim(game.horses, seat, ride.end):
+        return msg("hint.capture", who=victim[0])
     field = course.after(game.horses, seat, ride)
     if course.routes[seat][ride.end] in course.walls(field):
         return msg("hint.wall")
     if ride.start == WAITING:
-        return msg("hint.enter")
+        return msg("hint.enter", n=sum(map(course.on_track, field[seat])))
     if ride.end > course.gate:
         return msg("hint.shelter" if course.on_track(ride.start) else "hint.climb")
     before, after = _danger(course, game.horses, seat, ride.start), _danger(course, field, seat, ride.end)
-    return msg("hint.flee" if after < before else "hint.advance" if after else "hint.safe")
+    if after < before:
+        return msg("hint.flee", before=round(100 * before), after=round(100 * after))
+    if after:
+        return msg("hint.advance", risk=round(100 * after), n=course.gate - ride.end)
+    return msg("hint.safe")
 
 
-def advise(situation: Situation[Ludo]) -> Advice:
-    rides = situation.game.rides()
+def judge(situation: Situation[Ludo]) -> Judgement:
+    game, rides = situation.game, situation.game.rides()
     if situation.slips(0.4):
-        move = situation.rng.choice(situation.moves)
-    else:
-        move = max(rides, key=lambda move: _value(situation, rides[move]))
-    return Advice(move, _reason(situation.game, rides[move]))
+        return on_a_whim(situation.rng.choice(situation.moves))
+    values = {move: _value(situation, ride) for move, ride in rides.items()}
+    return Judgement(values, _IN_SQUARES, lambda move: _reason(game, rides[move]), chances=_chances(game))

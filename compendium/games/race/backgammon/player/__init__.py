@@ -1,5 +1,7 @@
 """Backgammon: every whole play of the dice is judged by the net; Sharp also looks at the 21 replies."""
 
+from collections.abc import Callable
+from functools import reduce
 from itertools import combinations_with_replacement
 
 from compendium.engine import THROW
@@ -9,7 +11,7 @@ from compendium.games.race.backgammon.player.match_score import MatchScore
 from compendium.games.race.backgammon.player.net import Chances, chances
 from compendium.games.race.backgammon.rules import DOUBLE, DROP, TAKE, Backgammon
 from compendium.message import Msg, msg
-from compendium.search.judgement import Advice
+from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
 
 _THROWS = {
@@ -22,26 +24,51 @@ _LOOKED_INTO, _WORTH_A_LOOK = 4, 0.04
 Play = tuple[Hop, ...]
 
 
-def advise(situation: Situation[Backgammon]) -> Advice:
-    game = situation.game
-    if not game.unplayed:
-        worths = values(situation)
-        move = max(worths, key=worths.__getitem__)
-        win = chances(game.stones).win
-        return Advice(move, msg(f"hint.{move}", n=round(100 * (1 - win if game.offered else win))))
-    _, play = max(_best_plays(situation).values())
-    return Advice(play[0].move, _reason(game.stones, play))
+# As shares of what the whole game means for the match.
+_EQUAL, _COSTLY = 0.005, 0.06
 
 
-def values(situation: Situation[Backgammon]) -> dict[str, float]:
-    """The seat's chance to win the match after each move, as this level sees it."""
-    game = situation.game
-    if game.unplayed:
-        return {move: worth for move, (worth, _) in _best_plays(situation).items()}
-    worths = MatchScore(game).cube_values(chances(game.stones), THROW)
+def judge(situation: Situation[Backgammon]) -> Judgement:
+    """A value is the seat's chance to win the match."""
+    game, score = situation.game, MatchScore(situation.game)
+    swing = score.worth(Chances(1, 0, 0)) - score.worth(Chances(0, 0, 0))
+    values, reason = _plays(situation) if game.unplayed else _cube(situation)
+    ahead = min(1, max(0, *values.values()))
+    by_seat = (ahead, 1 - ahead) if situation.seat == 0 else (1 - ahead, ahead)
+    return Judgement(values, Scale(_EQUAL * swing, _COSTLY * swing), reason, chances=by_seat)
+
+
+def _cube(situation: Situation[Backgammon]) -> tuple[dict[str, float], Callable[[str], Msg]]:
+    game, ahead = situation.game, chances(situation.game.stones)
+    worths = MatchScore(game).cube_values(ahead, THROW)
     if game.offered:
-        return {move: 1 - worths[move] + _blur(situation) for move in (TAKE, DROP)}
-    return {move: worths[move] + _blur(situation) for move in (THROW, DOUBLE)}
+        values = {move: 1 - worths[move] + _blur(situation) for move in (TAKE, DROP)}
+    else:
+        values = {move: worths[move] + _blur(situation) for move in (THROW, DOUBLE)}
+    return values, lambda move: msg(
+        f"hint.{move}", n=round(100 * (1 - ahead.win if game.offered else ahead.win))
+    )
+
+
+def _plays(situation: Situation[Backgammon]) -> tuple[dict[str, float], Callable[[str], Msg]]:
+    stones, plays = situation.game.stones, _best_plays(situation)
+    if situation.compared:
+        score = MatchScore(situation.game)
+        values = {
+            move: _after_the_reply(_after(stones, plays[move][1]), score) for move in situation.compared
+        }
+    else:
+        # The best play in another order is not another move.
+        best, *others = sorted(plays, key=plays.__getitem__, reverse=True)
+        differing = [
+            move for move in others if _after(stones, plays[move][1]) != _after(stones, plays[best][1])
+        ]
+        values = {move: plays[move][0] for move in (best, *differing)}
+    return values, lambda move: _reason(stones, plays[move][1])
+
+
+def _after(stones: Stones, play: Play) -> Stones:
+    return reduce(board.after, play, stones)
 
 
 def _blur(situation: Situation[Backgammon]) -> float:
@@ -96,9 +123,7 @@ def hitting_throws(stones: Stones) -> int:
 
 
 def _reason(before: Stones, play: Play) -> Msg:
-    after = before
-    for hop in play:
-        after = board.after(after, hop)
+    after = _after(before, play)
     facts = {"play": tuple(msg(f"hop.{_kind(hop)}", start=hop.start, end=hop.end) for hop in play)}
     made = [hop.end for hop in play if hop.end != OFF and before.mine[hop.end] < 2 <= after.mine[hop.end]]
     if after.theirs[BAR] > before.theirs[BAR]:
