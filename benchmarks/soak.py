@@ -79,7 +79,7 @@ class Child:
         self.rng, self.events = Random(seed), 0
         self.scenes_met: Counter[str] = Counter()
         self.app = App(pygame.Surface((400, 250)), SettingsFile(), "cs")
-        self.app.thinker = GentleThinker()  # type: ignore[assignment]
+        self.app.thinker, self.app.reviewer = GentleThinker(), GentleThinker()  # type: ignore[assignment]
         self._input = Input(self.app)
         self.app.open(CatalogueScene(self.app))
 

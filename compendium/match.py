@@ -10,7 +10,7 @@ import msgspec
 from compendium import catalogue, record
 from compendium.catalogue import deals
 from compendium.engine.game import Event, Game
-from compendium.engine.luck import Luck
+from compendium.engine.luck import Luck, NotedLuck
 from compendium.engine.requests import Ask
 from compendium.engine.result import Result
 from compendium.engine.run import Checkpoint, Knowledge, Run, Watcher
@@ -22,6 +22,7 @@ from compendium.text.translate import Words
 
 DEAL_NUMBERS = 1_000_000
 """A player alone has no secrets to keep, so the seed is short enough to type."""
+_SEEDS = 2**48
 
 
 class IllegalMove(ValueError):
@@ -291,6 +292,22 @@ class Match:
                 run.answer(move, watcher)
                 run.take_events()
 
+    def branch(self, moves: int) -> "Match":
+        """A match of its own after so many moves. While this one goes on, its luck to come is another."""
+        origin = msgspec.structs.replace(self._origin, id="", seats=list(self.seats), foresight=True)
+        if self.result is None:
+            luck = NotedLuck(self.seed, origin.dice, origin.packs)
+            run = Run(self._opening, luck, self.real_dice)
+            for move in self.history[:moves]:
+                run.answer(move)
+            origin = msgspec.structs.replace(
+                origin, seed=secrets.randbelow(_SEEDS), dice=luck.faces, packs=luck.orders
+            )
+        branch = Match(origin)
+        for move in self.history[:moves]:
+            branch.play(move)
+        return branch
+
     def undo(self) -> None:
         if not self.played:
             raise IllegalMove("there is no move to undo")
@@ -400,7 +417,7 @@ class Match:
 def _any_seed(game: str, players: int, options: Mapping[str, str]) -> int:
     if numbers := deals.to_choose_from(game, options):
         return secrets.choice(numbers)
-    return secrets.randbelow(DEAL_NUMBERS if players == 1 else 2**48)
+    return secrets.randbelow(DEAL_NUMBERS if players == 1 else _SEEDS)
 
 
 def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -114,7 +114,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     """What the family calls the game that a score pad is kept for."""
     open_hands: bool = False
     foresight: bool = False
-    """Someone went back past a throw or a revealed card."""
+    """Someone went back past a throw or a revealed card, or had a learner's aid."""
     seconds: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
     """On the clock of a patience."""
     wins_before: list[Annotated[int, msgspec.Meta(ge=0, le=2**31)]] = []

@@ -24,7 +24,7 @@ class Screen:
         self.keyboard = keyboard
         self.app = App(pygame.Surface(size), SettingsFile(), lang)
         self.app.settings.now.speed = speed
-        self.app.thinker = ThinkerInProcess()
+        self.app.thinker, self.app.reviewer = ThinkerInProcess(), ThinkerInProcess()
         self.ui, self.input = self.app.ui, Input(self.app)
         self.app.open(CatalogueScene(self.app))
 

@@ -9,7 +9,6 @@ from typing import NamedTuple, Protocol
 
 from benchmarks.strength.arena import Computer
 from compendium import Match
-from compendium.players import Question
 from compendium.players.review import Decision
 
 
@@ -69,7 +68,7 @@ def measure(game: str, sample: Sample, referee: Referee) -> str:
                 match.play(moves[0])
                 continue
             move = sharp(match)
-            decision = Decision(len(match.played), match.ask.seat, move, Question.about(match, "sharp", 0))
+            decision = Decision.about(match, move)
             started = time.process_time()
             glance = decision.glance()
             fault = decision.fault(glance)
@@ -77,7 +76,7 @@ def measure(game: str, sample: Sample, referee: Referee) -> str:
             tally.own += 1
             if fault:
                 tally.own_remarked += 1
-                _show(sample, match, f"Sharp's {move} is blamed for {fault.better} ({fault.weight:.1f})")
+                _show(sample, match, f"Sharp's {move} is blamed for {fault.better.move} ({fault.weight:.1f})")
             if rng.random() < sample.planted_share:
                 planted = replace(decision, played=rng.choice([other for other in moves if other != move]))
                 ruling, is_remarked = referee.rule(match, planted.played, move), bool(planted.fault(glance))

@@ -26,6 +26,7 @@ _STAR = through((12 + x, 12.8 + y) for x, y in _STAR_POINTS) + "Z"
 
 _LINES = {
     "search": _ring(10.5, 10.5, 7) + "M15.8 15.8L21 21",
+    "graph": "M3 3V21H21M7 15.5L11 10L14.5 13.5L20 6",
     "die": _frame(3, 3, 18, 18, 4),
     "sliders": "M3 7.5H6M11.5 7.5H21M3 16.5H12.5M18 16.5H21" + _ring(8.7, 7.5, 2.7) + _ring(15.3, 16.5, 2.7),
     "star": _STAR,

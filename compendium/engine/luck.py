@@ -1,7 +1,7 @@
 """Luck as a function of (seed, stream, count), so that a save replays on any Python and undo buys nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 
@@ -46,3 +46,19 @@ class Luck:
 
     def _below(self, limit: int, stream: str, count: int) -> int:
         return int.from_bytes(sha256(f"{self.seed}/{stream}/{count}".encode()).digest(), "big") % limit
+
+
+@dataclass(frozen=True)
+class NotedLuck(Luck):
+    """It notes what it gives, so that another match can be scripted to begin alike."""
+
+    faces: list[int] = field(default_factory=list)
+    orders: list[list[str]] = field(default_factory=list)
+
+    def face(self, count: int) -> int:
+        self.faces.append(super().face(count))
+        return self.faces[-1]
+
+    def shuffled(self, cards: Sequence[str], count: int) -> list[str]:
+        self.orders.append(super().shuffled(cards, count))
+        return self.orders[-1]

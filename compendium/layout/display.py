@@ -23,6 +23,8 @@ class Display(ABC, Generic[G]):
     pictures: ClassVar[Pictures]
     rests: ClassVar[Mapping[Moment, float]] = {}
     """For how many milliseconds the table stays at each moment of the rules."""
+    counts_cards: ClassVar[bool] = False
+    """Its layouts have a `count`."""
 
     def __init__(self, game: G, viewpoint: Viewpoint) -> None:
         self.game, self.viewpoint = game, viewpoint

@@ -128,7 +128,8 @@ class Room:
         sitting, words = table.sitting, table.words_for(seat)
         hint = sitting.phone_hint if sitting.asked_on_phone == seat else None
         order, size = tuple(sitting.match.arranged.get(seat, ())), table.text_size_for(seat)
-        shows = (self._at, sitting.asked_on_phone, hint, phone.choosing, order, words, size)
+        aid = sitting.aids, sitting.asked_on_phone == seat and (sitting.doubted, sitting.thinking)
+        shows = (self._at, sitting.asked_on_phone, hint, aid, phone.choosing, order, words, size)
         if shows != phone.shows:
             state = state_of(table, seat, self._at, phone.choosing, hint)
             state.pictures = {

@@ -11,19 +11,19 @@ from compendium.phones.hand import Choosing
 from compendium.phones.messages import Block, Player, State, Thing
 from compendium.phones.selection import CutOut, Shown, select
 from compendium.phones.table import Picture, Table
-from compendium.search.judgement import Advice
+from compendium.players.hints import Tip
 from compendium.sitting.gestures import DIE, Gestures
 from compendium.text.spoken import card_name, die_name
 
 _LINES_OF_NEWS = 3
 
 
-def state_of(table: Table, seat: int, at: int, choosing: Choosing, hint: Advice | None) -> State:
+def state_of(table: Table, seat: int, at: int, choosing: Choosing, hint: Tip | None) -> State:
     return _Composer(table, seat, choosing, hint).state(at)
 
 
 class _Composer:
-    def __init__(self, table: Table, seat: int, choosing: Choosing, hint: Advice | None) -> None:
+    def __init__(self, table: Table, seat: int, choosing: Choosing, hint: Tip | None) -> None:
         self.table, self.sitting, self.seat = table, table.sitting, seat
         self.choosing, self.hint, self.words = choosing, hint, table.words_for(seat)
         self.painter = table.painter
@@ -43,11 +43,12 @@ class _Composer:
         match = sitting.match
         spots = self.offered | {spot for gesture in self.gestures.all for spot in gesture.spots}
         parts = select(layout, partial(sitting.layout_for, self.seat, covered=True), self.seat, spots)
+        counted = layout.count if sitting.aids.counting else None
         state = State(
             at,
             self.words.lang,
             self.table.text_size_for(self.seat),
-            title=f"{match.info.name(self.words.lang)} · {say(layout.status)}",
+            title=f"{match.info.name(self.words.lang)} · {say(counted or layout.status)}",
             seat=self.seat,
             players=list(self.players()),
             my_turn=bool(self.moves),
@@ -84,6 +85,8 @@ class _Composer:
             detail = msg("which-one")
         elif self.choosing.refusal:
             detail, state.tone = self.choosing.refusal, "warning"
+        elif self.sitting.doubted:
+            detail, state.tone = msg("coach.on-phone"), "warning"
         elif self.hint:
             detail, state.tone = self.hint.reason, "hint"
         state.sentence, state.detail = words.call(prompt), words.say(detail)

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from compendium.match import Match
 from compendium.message import Msg, msg
 from compendium.players import Question
-from compendium.search.judgement import Advice, Judgement
+from compendium.search.judgement import Judgement
 
 _MOST_COMPARED = 3
 _SHARE_OF_EFFORT = 0.5
+
+
+class Tip(NamedTuple):
+    move: str
+    reason: Msg
+    sequel: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -28,14 +34,14 @@ class Hint:
         on_the_table = set(match.game.table.cards())
         return cls(question, match.ask.moves, [move for move in match.ask.moves if move in on_the_table])
 
-    def answer(self) -> Advice:
+    def answer(self) -> Tip:
         judgement = self.question.judgement()
         move, reason = judgement.advice
         if equals := self._equals(judgement):
             reason = self._with_equals(reason, equals)
-        return Advice(move, reason)
+        return Tip(move, reason, judgement.sequel)
 
-    def answers(self) -> Iterator[Advice]:
+    def answers(self) -> Iterator[Tip]:
         yield self.answer()
 
     def _equals(self, judgement: Judgement) -> list[str]:
@@ -60,5 +66,5 @@ class Hint:
 
 def hint(match: Match, lang: str = "en", seed: int = 0) -> tuple[str, str]:
     """The move that the Hint button shows to the seat to act, and its reason."""
-    advice = Hint.about(match, seed).answer()
-    return advice.move, match.words(lang).say(advice.reason)
+    tip = Hint.about(match, seed).answer()
+    return tip.move, match.words(lang).say(tip.reason)

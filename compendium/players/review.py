@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 
 from compendium.engine.run import FACE_MOVES, Knowledge
 from compendium.match import Match
-from compendium.message import Msg
 from compendium.players import Question
+from compendium.players.hints import Tip
 from compendium.record import END_EARLY, RESIGN
 from compendium.search.judgement import Judgement
 from compendium.text.translate import LANGUAGES, checked
@@ -26,15 +26,14 @@ class Verdict(NamedTuple):
     index_played: int
     seat: int
     played: str
-    better: str
+    better: Tip
     """For a move that is praised, that move itself."""
-    why: Msg
     weight: float
     """How much was lost, or how fine the move was, where 1 is just costly."""
 
     @property
     def is_praise(self) -> bool:
-        return self.better == self.played
+        return self.better.move == self.played
 
 
 @dataclass(frozen=True)
@@ -45,22 +44,26 @@ class Decision:
     question: Question
     length: ClassVar[int] = 1
 
+    @classmethod
+    def about(cls, match: Match, move: str) -> "Decision":
+        """One that is yet to be made."""
+        question = Question.about(match, "sharp", 0)
+        return cls(len(match.played), match.to_move or 0, move, question)
+
     def glance(self) -> Judgement:
         return replace(self.question, effort=self.question.effort * _GLANCE).judgement()
 
     def fault(self, glance: Judgement) -> Verdict | None:
         if not self._is_suspect(glance):
             return None
-        better, why = self.question.answer()
-        if better == self.played:
+        tip = self._tip()
+        if (better := tip.move) == self.played:
             return None
         closer = self.question.comparison(better, self.played, share=0.5)
-        if self.played not in closer.values:
-            return None
         loss = closer.lead(better, self.played)
         if loss < max(closer.scale.costly, _SURE * closer.noise(better, self.played)):
             return None
-        return Verdict(self.index, self.seat, self.played, better, why, loss / closer.scale.costly)
+        return Verdict(self.index, self.seat, self.played, tip, loss / closer.scale.costly)
 
     def praise(self, glance: Judgement, to_beat: float) -> Verdict | None:
         """For the best move, where another was clearly worse; doubly so if Steady would make that one."""
@@ -73,12 +76,16 @@ class Decision:
         merit = min(lead / both.scale.costly, _MOST_MERIT) * (2 if other == usual else 1)
         if lead <= both.scale.equal or merit <= to_beat:
             return None
-        best, why = self.question.answer()
-        return Verdict(self.index, self.seat, best, best, why, merit) if best == self.played else None
+        tip = self._tip()
+        return Verdict(self.index, self.seat, self.played, tip, merit) if tip.move == self.played else None
 
     def answers(self) -> Iterator[Verdict | None]:
         """For the thinker, when the coach is asked about a move before it is made."""
         yield self.fault(self.glance())
+
+    def _tip(self) -> Tip:
+        judgement = self.question.judgement()
+        return Tip(*judgement.advice, judgement.sequel)
 
     def _is_suspect(self, glance: Judgement) -> bool:
         if glance.best == self.played:
@@ -86,8 +93,6 @@ class Decision:
         if self.played in glance.values and glance.lead(glance.best, self.played) >= glance.scale.costly:
             return True
         both = self.question.comparison(glance.best, self.played, share=_GLANCE)
-        if self.played not in both.values:
-            return False
         most = both.lead(glance.best, self.played) + both.noise(glance.best, self.played)
         return most >= _SUSPECT * both.scale.costly
 
@@ -154,7 +159,7 @@ def review(match: Match, seed: int = 0) -> list[Remark]:
         raise ValueError(f"a review is of a Match, not of {type(match).__name__}")
     faults = filter(None, (decision.fault(decision.glance()) for decision in decisions(match, seed)))
     remarks = []
-    for index, seat, played, better, why, _ in sorted(faults, key=lambda fault: -fault.weight):
-        reasons = {lang: match.words(lang).say(why) for lang in LANGUAGES}
-        remarks.append(Remark(index, seat, played, better, reasons))
+    for index, seat, played, better, _ in sorted(faults, key=lambda fault: -fault.weight):
+        reasons = {lang: match.words(lang).say(better.reason) for lang in LANGUAGES}
+        remarks.append(Remark(index, seat, played, better.move, reasons))
     return remarks

@@ -40,6 +40,8 @@ class Judgement:
     """Where values come from guesses, the standard error of each move's distance from the best."""
     chances: Sequence[float] = ()
     """On boards and in races, each seat's chance to win."""
+    sequel: Sequence[str] = ()
+    """The moves that complete the best one, where a turn is made in steps."""
     choice: str | None = None
     """The move, where the values alone do not settle it: among equals, as a bluff, or by a shaky hand."""
 

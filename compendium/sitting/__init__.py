@@ -219,8 +219,8 @@ class Sitting:
         self._settle()
 
     def look_back(self) -> Match:
-        """A copy of the finished match, to be stepped through with all hands open."""
-        self._hands_were_shown = True
+        """A copy of the match, in which the hands of the deals that are over are to be shown."""
+        self._hands_were_shown |= self.match.result is not None
         return Match.from_record(self.match.to_record())
 
     def since_last_look(self, seat: int) -> list[Event]:

@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 from compendium.match import Match
 from compendium.players import Question
-from compendium.players.hints import Hint
+from compendium.players.hints import Hint, Tip
+from compendium.players.review import Decision, Verdict
 from compendium.players.thinker import Task
-from compendium.search.judgement import Advice
 from compendium.sitting import Frame, Sitting
 from compendium.storage import copies
 from compendium.storage.saves import SaveFile
@@ -36,8 +36,13 @@ class Playing(Sitting):
         self.reply: str | None = None
         """The move that is ready to be made for the computer, or for a person who need not be asked."""
         self._time_unsaved = False
-        self.phone_hint: Advice | None = None
+        self.phone_hint: Tip | None = None
         """For the person who is asked on a phone. It never comes to the screen."""
+        self._being_checked: str | None = None
+        self.doubted: str | None = None
+        """The move that the coach holds to be costly. It is made if it is offered once more."""
+        self.approved: str | None = None
+        """The move that the coach has let pass, and that is now to be made."""
         super().__init__(match)
 
     @classmethod
@@ -52,7 +57,7 @@ class Playing(Sitting):
             save.write(match)
         return cls(match, save, thinker)
 
-    def poll(self) -> Advice | None:
+    def poll(self) -> Tip | None:
         """Keep the thinker at work. The hint that was asked for is returned once, when it is ready."""
         seat = self.match.to_move
         if seat is not None and seat not in self.people and not (self.thinking or self.reply):
@@ -60,13 +65,31 @@ class Playing(Sitting):
             self._think(Question.about(self.match, level, self.match.seed % _THINKER_SEEDS))
         for answer in self._thinker.poll() if self.thinking else ():
             self.thinking = False
-            if not isinstance(answer, Advice):
+            if isinstance(answer, str):
                 self.reply = answer
+            elif isinstance(answer, Verdict):
+                self.doubted = answer.played
+            elif answer is None:
+                self.approved = self._being_checked
             elif seat in self.on_phones:
                 self.phone_hint = answer
-            else:
+            elif isinstance(answer, Tip):
                 return answer
         return None
+
+    def offer(self, move: str) -> bool:
+        """Whether a person's move can be made at once. If not, `poll` leads to `approved` or `doubted`."""
+        if move in (self.doubted, self.approved) or not self._is_coached(move):
+            return True
+        self._being_checked, self.doubted = move, None
+        self._think(Decision.about(self.match, move))
+        return False
+
+    def play(self, move: str) -> list[Frame]:
+        is_counted = self.aids.counting and self.match.info.display().counts_cards
+        if self.match.to_move in self.people and (is_counted or self._is_coached(move)):
+            self.match.foresight = True
+        return super().play(move)
 
     def play_reply(self) -> list[Frame]:
         assert self.reply is not None
@@ -106,6 +129,14 @@ class Playing(Sitting):
         if self._time_unsaved:
             self._write()
 
+    def _is_coached(self, move: str) -> bool:
+        """Not where the question would give a covered hand away, nor where the move is a flick."""
+        ask = self.match.ask
+        if not self.aids.coach or ask is None or self.match.info.player is None or self.layer is not None:
+            return False
+        is_choice = len(ask.moves) > 1 and move in self.moves_of(ask.seat)
+        return is_choice and not self.hand_is_covered and self.public_layout().swipe is None
+
     def _think(self, task: Task) -> None:
         self._thinker.ask(task)
         self.thinking = True
@@ -114,6 +145,7 @@ class Playing(Sitting):
         super()._settle()
         self._thinker.cancel()
         self.thinking, self.reply, self.phone_hint = False, self.automatic_move(), None
+        self.doubted = self.approved = None
 
     def _note_change(self) -> None:
         super()._note_change()

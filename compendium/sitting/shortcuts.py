@@ -13,6 +13,8 @@ class Aids:
     safe_moves: bool = False
     forced_cards: bool = False
     """Only for a person alone: among several, the pace would tell that the card was forced."""
+    counting: bool = False
+    coach: bool = False
 
 
 class Shortcuts:

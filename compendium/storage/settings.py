@@ -65,6 +65,10 @@ class Settings(Versioned, kw_only=True):
     safe_cards: bool = False
     """In a patience, those that nothing needs go home by themselves."""
     clock: bool = False
+    count_cards: bool = False
+    """In a trick game, the card points and the trumps that are gone are shown."""
+    coach: bool = False
+    """A costly move is made only once it is confirmed."""
     text_size: Literal[100, 125, 150, 200] = 100
     large_table: bool = False
     """The felt has the whole window, cards have big indices, and boards more contrast."""
@@ -108,6 +112,8 @@ _TRAVELLING = (
     "marks",
     "safe_cards",
     "clock",
+    "count_cards",
+    "coach",
     "text_size",
     "large_table",
     "four_colours",

@@ -113,6 +113,13 @@ class App:
 
         return Thinker()
 
+    @cached_property
+    def reviewer(self) -> Thinker:
+        """Apart from the thinker, as phones may play on while a deal is looked back at."""
+        from compendium.players.thinker import Thinker
+
+        return Thinker()
+
     def resize(self, surface: Surface) -> None:
         scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.ui.canvas = Canvas(surface, scale)

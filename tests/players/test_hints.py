@@ -42,7 +42,7 @@ def test_every_kind_of_question_has_a_hint(info):
                 asked[kind] += 1
                 hint = Hint.about(match)
                 question = replace(hint.question, effort=0.03)
-                move, reason = replace(hint, question=question).answer()
+                move, reason, _ = replace(hint, question=question).answer()
                 assert move in moves
                 check_that_any_move_can_be_valued(question, move, rng.choice([m for m in moves if m != move]))
                 cs, en = (match.words(lang).say(reason) for lang in ("cs", "en"))

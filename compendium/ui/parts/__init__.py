@@ -28,6 +28,7 @@ from compendium.ui.parts.dice import DiceRenderer, tumbles
 from compendium.ui.parts.flight import Flight, draw_sprite, payments, plan
 from compendium.ui.parts.labels import LabelRenderer, enlarged
 from compendium.ui.parts.piles import PileRenderer, extent
+from compendium.ui.parts.pointers import draw_ways
 from compendium.ui.parts.sheets import PaperRenderer
 from compendium.ui.parts.small import ChipsRenderer, FigureRenderer, TokenRenderer
 
@@ -138,6 +139,7 @@ class Tableau:
         if elapsed >= self.duration:
             for part in self.parts:
                 _RENDERERS[type(part)].over(brush, part)
+            draw_ways(brush)
         for sprite in lifted:
             (x, y), (dx, dy) = sprite.centre, brush.carried[1] if brush.carried else (0, 0)
             draw_sprite(brush.canvas, replace(sprite, centre=(x + dx, y + dy), shadow=Shadow.RESTING))

@@ -101,7 +101,7 @@ class BoardRenderer(Renderer[Board]):
             x, y = part.places[name]
             if brush.spot(name, Box.around((x, y), 0, 0)).focused:
                 focus_ring(canvas, Box.around((x, y), size, size), 6 if part.square else size / 2)
-        _draw_hint(canvas, part, [part.places[name] for name in brush.marks.hinted if name in part.places])
+        _draw_hint(brush, part)
 
     def _last_move(self, brush: Brush, part: Board) -> None:
         if len(part.trail) < 2:
@@ -137,15 +137,14 @@ def _draw_way(canvas: Canvas, points: Sequence[Point], size: float) -> None:
         canvas.disc(landing, size * 0.2, palette.LAST_MOVE, palette.LAST_ARROW, 2)
 
 
-def _draw_hint(canvas: Canvas, board: Board, points: Sequence[Point]) -> None:
-    """A ring round each place of the move. The bulb is where a line ends, or else on the first of them."""
-    if board.square:
-        _draw_way(canvas, points, board.size)
+def _draw_hint(brush: Brush, board: Board) -> None:
+    """A ring round each place of the move. An arrow has a bulb of its own."""
+    points = [board.places[name] for name in brush.marks.hinted if name in board.places]
     for point in points:
-        canvas.disc(point, board.size * 0.54, None, palette.LAST_ARROW, 8)
-        canvas.disc(point, board.size * 0.54 - 2, None, palette.LAST_MOVE, 4)
-    if points:
-        bulb(canvas, points[-1] if board.square else points[0])
+        brush.canvas.disc(point, board.size * 0.54, None, palette.LAST_ARROW, 8)
+        brush.canvas.disc(point, board.size * 0.54 - 2, None, palette.LAST_MOVE, 4)
+    if points and not brush.marks.hinted_ways:
+        bulb(brush.canvas, points[0])
 
 
 def _hop(board: Board, points: tuple[Point, ...]) -> float:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import FELT, Box, Point
+from compendium.sitting.arrows import Way
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.text.translate import Words
 from compendium.ui.controls import Touch
@@ -26,6 +27,9 @@ class Marks:
     """Several things are picked before a move is made with them."""
     quiet: bool = False
     """What is on offer is not to be framed."""
+    hinted_ways: Sequence[Way] = ()
+    regretted_ways: Sequence[Way] = ()
+    """Of a move that was made where the hinted one was better."""
 
     def frames(self, spot: str) -> bool:
         return spot in self.offered and not self.quiet

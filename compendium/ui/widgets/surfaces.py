@@ -29,6 +29,16 @@ def draw_remark(ui: Controls, area: Box, text: str) -> None:
     ui.canvas.beside(text, area.inset(20, 0), 21, palette.SOFT_INK, align="centre")
 
 
+def draw_note(ui: Controls, area: Box, text: str) -> None:
+    """A slip of paper on the top edge of an area."""
+    canvas = ui.canvas.growing(1.5)
+    width, height = min(area.w - 40, canvas.measure(text, 16, True) + 56), 8 + 20 * canvas.growth
+    slip = Box(area.x + 16, max(2, area.y - height / 2), round(width), height)
+    canvas.panel(slip, palette.PAPER, 10, palette.LAST_ARROW, 1.5, Shadow.RESTING)
+    draw_icon(canvas, "pencil", (slip.x + 20, slip.cy), 18, palette.LAST_ARROW)
+    canvas.text(text, (slip.x + 38, slip.cy), 16, palette.LAST_ARROW, True, width=slip.w - 48)
+
+
 def draw_warning(ui: Controls, area: Box, text: str) -> None:
     """A band across the top of an area, for as long as something is wrong."""
     lines = len(ui.canvas.wrap(text, 15, area.w - 84))

@@ -11,14 +11,14 @@ from compendium.match import Match
 from compendium.record import END_EARLY
 from compendium.sitting.rematch import running_score
 from compendium.text.translate import Words
-from compendium.ui.controls import Controls
+from compendium.ui.controls import Action, Controls
 from compendium.ui.parts.brush import Brush
 from compendium.ui.parts.sheets import ROW, draw_sheet, sheet_height
 from compendium.ui.scenes import saved
-from compendium.ui.widgets.buttons import draw_icon
+from compendium.ui.widgets.buttons import button, button_width, draw_icon
 from compendium.ui.widgets.scrolling import scrolling
 
-_LEAST_ROW = 27
+_LEAST_ROW, _FOOT = 27, 62
 
 
 def sheet_size(ui: Controls, sheet: Sheet) -> tuple[float, float]:
@@ -44,18 +44,28 @@ def _shade(ui: Controls, felt: Box) -> None:
     ui.canvas.panel(felt, palette.SHADOW, 18, opacity=0.45)
 
 
-def draw_account(ui: Controls, felt: Box, sheet: Sheet) -> None:
+def _draw_review_button(ui: Controls, paper: Box, review: Action) -> None:
+    label = ui.words("review")
+    width = min(paper.w - 40, button_width(ui.canvas.growing(1.7), label, "search", 19))
+    place = Box(paper.cx - width / 2, paper.bottom - _FOOT - 4, width, 52)
+    button(ui, "review", place, label, review, "paper", "search", 19)
+
+
+def draw_account(ui: Controls, felt: Box, sheet: Sheet, review: Action | None = None) -> None:
     _shade(ui, felt)
     body = replace(sheet, title=None)
     head = 52 if sheet.title is not None else 0
     width, height = sheet_size(ui, body)
-    paper = Box.around(felt.centre, width, min(felt.h - 40, head + height + 36))
+    foot = _FOOT if review else 0
+    paper = Box.around(felt.centre, width, min(felt.h - 40, head + height + 36 + foot))
     ui.canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
     inner = paper.inset(20, 18)
     if sheet.title is not None:
         title = ui.words.say(sheet.title)
         ui.canvas.text(title, (inner.x + 8, inner.y + 22), 28, bold=True, width=inner.w - 16)
-    fit_sheet(ui, "account", body, Box(inner.x, inner.y + head, inner.w, inner.h - head))
+    fit_sheet(ui, "account", body, Box(inner.x, inner.y + head, inner.w, inner.h - head - foot))
+    if review:
+        _draw_review_button(ui, paper, review)
 
 
 def verdict(match: Match, words: Words) -> str:
@@ -77,16 +87,16 @@ def latest_news(match: Match, words: Words, events: int) -> str:
     return next((words.say(event.message) for event in public), "")
 
 
-def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
+def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet, review: Action | None) -> None:
     canvas, result = ui.canvas, match.result
     assert result is not None
     _shade(ui, felt)
     if result.winners:
         canvas.put(art(confetti, felt.w / felt.h, match.seed % 97), felt.centre, felt.w - 16)
-    podium = 104 if match.players > 1 else 0
+    podium, foot = 104 if match.players > 1 else 0, _FOOT if review else 0
     width, height = sheet_size(ui, account)
     width = max(width, 104 * match.players + 40)
-    paper = Box.around(felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + height))
+    paper = Box.around(felt.centre, min(felt.w - 32, width), min(felt.h - 32, 112 + podium + height + foot))
     canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
 
     headline = verdict(match, ui.words)
@@ -105,7 +115,9 @@ def draw_result(ui: Controls, felt: Box, match: Match, account: Sheet) -> None:
             match,
         )
     top = paper.y + 92 + podium
-    fit_sheet(ui, "account", account, Box(paper.x + 20, top, paper.w - 40, paper.bottom - 18 - top))
+    fit_sheet(ui, "account", account, Box(paper.x + 20, top, paper.w - 40, paper.bottom - 18 - foot - top))
+    if review:
+        _draw_review_button(ui, paper, review)
 
 
 def _draw_places(ui: Controls, row: Box, match: Match) -> None:

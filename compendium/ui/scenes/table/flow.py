@@ -86,7 +86,8 @@ class Flow(MatchScene):
         return self._deaf_for > 0
 
     def play(self, move: str) -> None:
-        self._show_move(self.sitting.play(move))
+        if self.sitting.offer(move):
+            self._show_move(self.sitting.play(move))
 
     def change(self, alter: Callable[[], object], backwards: bool = False) -> None:
         """Go straight to the table as `alter` leaves the sitting. A lid that is still wanted stays down."""
@@ -112,7 +113,7 @@ class Flow(MatchScene):
 
     def _play_from_phone(self, move: str) -> None:
         self.show.hurry()
-        self._show_move(self.sitting.play(move))
+        self.play(move)
 
     def _change_for_phone(self, alter: Callable[[], object]) -> None:
         """A sheet that is being read stays."""
@@ -158,6 +159,7 @@ class Flow(MatchScene):
         if hint := self.sitting.poll():
             self.turn.take_hint(hint)
             self._turn_changed()
+        self._hear_the_coach()
         self._since_move += elapsed / max(app.pace, 0.4)
         if show.sheet and self.sitting.on_phones and not self.sitting.at_the_screen:
             self._let_sheet_be_read(elapsed)
@@ -200,6 +202,15 @@ class Flow(MatchScene):
         if passed_on and not (self.app.ui.chosen or "").startswith("tool:"):
             # The next player's ring does not start on the last one's choice.
             self.app.ui.chosen = None
+
+    def _hear_the_coach(self) -> None:
+        if self.sitting.approved:
+            self.play(self.sitting.approved)
+        elif (
+            self.sitting.doubted and self.turn.seat is not None and self.sitting.doubted != self.turn.doubted
+        ):
+            self.turn.doubt(self.sitting.doubted)
+            self._turn_changed()
 
     def _catch_up_with_dice(self) -> None:
         """A face that is typed while the last throw is still being shown must not be lost."""
@@ -277,6 +288,6 @@ class Flow(MatchScene):
 
 def _aids_wanted(app: App, sitting: Playing) -> Aids:
     now = app.settings.now
-    return (
-        Aids(now.marks, now.safe_cards) if sitting.match.info.in_patience_family else Aids(forced_cards=True)
-    )
+    if sitting.match.info.in_patience_family:
+        return Aids(now.marks, now.safe_cards, coach=now.coach)
+    return Aids(forced_cards=True, counting=now.count_cards, coach=now.coach)

@@ -84,6 +84,8 @@ class MatchMenu(Dialog):
             "safe_cards": self._match.game.has_safe_moves,
             "marks": self._match.info.in_patience_family,
             "clock": self._sitting.is_solo_patience,
+            "count_cards": self._match.info.display().counts_cards,
+            "coach": self._match.info.player is not None and not self._match.real_cards,
         }
         return [name for name, bears in offered.items() if bears]
 

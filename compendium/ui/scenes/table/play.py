@@ -9,12 +9,14 @@ from compendium.geometry import Point
 from compendium.layout import SCORE_SHEET, Peek
 from compendium.match import Match
 from compendium.message import msg
+from compendium.sitting.deals import deal_just_scored
+from compendium.sitting.looking_back import can_be_reviewed
 from compendium.sitting.playing import Playing
 from compendium.storage import saves
 from compendium.storage.saves import SaveFile
 from compendium.text.translate import Words
 from compendium.ui.app import App
-from compendium.ui.controls import Controls
+from compendium.ui.controls import Action, Controls
 from compendium.ui.keys import DIGITS
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.rules_dialog import RulesDialog
@@ -29,10 +31,11 @@ from compendium.ui.scenes.table.menu import MatchMenu
 from compendium.ui.scenes.table.mind_reading import MindReadingPage
 from compendium.ui.scenes.table.number_pad import MINUS
 from compendium.ui.scenes.table.replay import ReplayScene
+from compendium.ui.scenes.table.review import ReviewScene
 from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.widgets.surfaces import draw_warning
+from compendium.ui.widgets.surfaces import draw_note, draw_warning
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
@@ -173,7 +176,8 @@ class PlayScene(Flow):
             self._draw_lid(ui, areas, self.lid)
         elif show.sheet:
             self.draw_felt(ui, areas)
-            accounts.draw_account(ui, areas.felt, show.sheet)
+            deal = deal_just_scored(self.match, show.frame.events)
+            accounts.draw_account(ui, areas.felt, show.sheet, self._reviewing(deal))
             onward = Button("continue", ui.words("continue"), show.dismiss_sheet, "play", "gold")
             key = "sheet.everyone" if len(self.sitting.people) > 1 and self.match.info.secrets else "sheet"
             draw_strip(ui, areas.strip, Saying(None, ui.words(key), ui.words(f"{key}.more")), [onward])
@@ -184,6 +188,13 @@ class PlayScene(Flow):
         if self.sitting.is_solo_patience:
             areas = replace(areas, players=self._solo_facts.draw(ui, areas.players, self.open_menu))
         self.draw_frame(ui, areas, tools)
+        if (
+            self.sitting.aids.counting
+            and show.frame.layout.count
+            and not show.sheet
+            and not self._shows_result
+        ):
+            draw_note(ui, areas.felt, ui.words.say(show.frame.layout.count))
         if self.sitting.save and self.sitting.save.problem:
             draw_warning(ui, areas.felt, ui.words.say(self.sitting.save.problem))
 
@@ -208,7 +219,8 @@ class PlayScene(Flow):
         words, match = ui.words, self.match
         self.draw_felt(ui, areas)
         if not self._result_hidden:
-            accounts.draw_result(ui, areas.felt, match, self.sitting.display().result_sheet())
+            review = self._reviewing(range(len(match.played)))
+            accounts.draw_result(ui, areas.felt, match, self.sitting.display().result_sheet(), review)
         flip = partial(setattr, self, "_result_hidden", not self._result_hidden)
         table = Button("table", words("result.show" if self._result_hidden else "result.hide"), flip, "eye")
         buttons = [table, *ending.ways_on(self.app, self.sitting, partial(sit_down, self.app))]
@@ -256,6 +268,12 @@ class PlayScene(Flow):
 
     def _look_back(self) -> None:
         self.app.open(ReplayScene(self.app, self.sitting.look_back(), partial(sit_down, self.app)))
+
+    def _reviewing(self, moves: range | None) -> Action | None:
+        def review(moves: range) -> None:
+            self.app.open(ReviewScene(self.app, self.sitting.look_back(), moves, partial(sit_down, self.app)))
+
+        return partial(review, moves) if moves and can_be_reviewed(self.match) else None
 
     def _open_rules(self) -> None:
         self.app.open(RulesDialog(self.app, self.match.info, self.match.options))

@@ -9,6 +9,7 @@ from compendium.drawing import palette
 from compendium.geometry import Box, Point
 from compendium.match import Match
 from compendium.sitting import Sitting
+from compendium.sitting.looking_back import can_be_reviewed
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.parts.brush import Marks
@@ -18,6 +19,7 @@ from compendium.ui.scenes.table import accounts
 from compendium.ui.scenes.table.areas import Areas
 from compendium.ui.scenes.table.base import MatchScene
 from compendium.ui.scenes.table.frame import Tool
+from compendium.ui.scenes.table.review import ReviewScene
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
 
 _STEPS = {pygame.K_LEFT: -1, pygame.K_BACKSPACE: -1, pygame.K_RIGHT: 1}
@@ -35,6 +37,7 @@ class ReplayScene(MatchScene):
             match.result is not None,
         )
         self._was_open = match.open_hands
+        self._can_review = can_be_reviewed(match) and (self._over or not match.info.secrets)
         match.open_hands |= self._over
         for _ in range(self._length):
             match.undo()
@@ -85,6 +88,11 @@ class ReplayScene(MatchScene):
         self._draw_slider(ui, areas)
         self.draw_frame(ui, areas, self._tools())
 
+    def _review(self) -> None:
+        self.app.open(
+            ReviewScene(self.app, Match.from_record(self._record), range(self._length), self._begin)
+        )
+
     def _tools(self) -> list[Tool]:
         return [
             (
@@ -92,6 +100,7 @@ class ReplayScene(MatchScene):
                 "rules",
                 lambda: self.app.open(RulesDialog(self.app, self.match.info, self.match.options)),
             ),
+            ("review", "search", self._review if self._can_review else None),
             ("export", "export", lambda: export(self.app, Match.from_record(self._record))),
             ("close", "close", self.app.back),
         ]

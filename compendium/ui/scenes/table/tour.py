@@ -10,7 +10,7 @@ from compendium.drawing import palette
 from compendium.drawing.kit import Shadow
 from compendium.geometry import Box, Point
 from compendium.message import msg
-from compendium.search.judgement import Advice
+from compendium.players.hints import Tip
 from compendium.sitting import Frame
 from compendium.text.pages import lessons
 from compendium.ui.app import App
@@ -48,7 +48,7 @@ class TourScene(MatchScene):
         self._arrive([self.tour.frame])
 
     def hint(self, reason: str = "lesson.hint") -> None:
-        self.turn.take_hint(Advice(self.tour.wanted[0], msg(reason)))
+        self.turn.take_hint(Tip(self.tour.wanted[0], msg(reason)))
         self._turn_changed()
 
     def escape(self) -> None:

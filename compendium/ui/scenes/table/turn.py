@@ -8,8 +8,9 @@ from compendium.engine import Ask
 from compendium.engine.run import FACE_MOVES
 from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
-from compendium.search.judgement import Advice
+from compendium.players.hints import Tip
 from compendium.sitting import Sitting
+from compendium.sitting.arrows import Way, ways_of
 from compendium.sitting.gestures import Gestures, Picked, attempt
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
@@ -26,7 +27,10 @@ class Turn:
         self._sitting, self._play, self._changed = sitting, play, changed
         self.seat = sitting.acting
         self.refusal: Msg | None = None
-        self.hint: Advice | None = None
+        self.hint: Tip | None = None
+        self._hinted_ways: Sequence[Way] = ()
+        self.doubted: str | None = None
+        """The latest move about which the coach has asked."""
         self.wanted: Sequence[str] = ()
         """In a lesson, the moves that are pointed out, of all that are allowed."""
         self._ambiguous: tuple[str, ...] = ()
@@ -44,6 +48,7 @@ class Turn:
         marks = Marks.of(
             self.gestures, self.picked, self.gestures.spots_for(self.hint.move) if self.hint else ()
         )
+        marks = replace(marks, hinted_ways=self._hinted_ways)
         if self.wanted:
             return replace(marks, offered=Gestures(self.frame.layout, self.wanted).offered(self.picked))
         return replace(marks, quiet=not self._sitting.aids.marks)
@@ -105,7 +110,7 @@ class Turn:
             )
             return Saying(self.seat, words.call(msg("face.throw", who=self.seat, n=count)), more_to_read)
         if self._rash_move:
-            warning = self.frame.layout.warnings[self._rash_move]
+            warning = self.frame.layout.warnings.get(self._rash_move, msg("coach.doubts"))
             return Saying(self.seat, words("rash"), words.say(warning), "warning")
         if self._ambiguous:
             return Saying(self.seat, words.call(prompt), words("which-one"))
@@ -178,10 +183,15 @@ class Turn:
             elif spot := self.gestures.spot_numbered(int(digit), self.picked):
                 self.click(spot)
 
-    def take_hint(self, advice: Advice) -> None:
-        self.hint, self.refusal = advice, None
+    def doubt(self, move: str) -> None:
         self.pick(())
-        self._digits = next((str(n) for n, move in self.gestures.numbers.items() if move == advice.move), "")
+        self._rash_move = self.doubted = move
+
+    def take_hint(self, tip: Tip) -> None:
+        self.hint, self.refusal = tip, None
+        self._hinted_ways = ways_of(self._sitting.match, [tip.move, *tip.sequel], self._sitting.near)
+        self.pick(())
+        self._digits = next((str(n) for n, move in self.gestures.numbers.items() if move == tip.move), "")
 
     def _press(self, move: str) -> None:
         if move in self.frame.layout.warnings:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import reduce
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from compendium.engine import THROW
 from compendium.games.race.backgammon import board
@@ -28,29 +29,34 @@ Play = tuple[Hop, ...]
 _EQUAL, _COSTLY = 0.005, 0.06
 
 
+class _Weighed(NamedTuple):
+    values: dict[str, float]
+    reason: Callable[[str], Msg]
+    sequel: tuple[str, ...] = ()
+
+
 def judge(situation: Situation[Backgammon]) -> Judgement:
     """A value is the seat's chance to win the match."""
     game, score = situation.game, MatchScore(situation.game)
     swing = score.worth(Chances(1, 0, 0)) - score.worth(Chances(0, 0, 0))
-    values, reason = _plays(situation) if game.unplayed else _cube(situation)
+    values, reason, sequel = _plays(situation) if game.unplayed else _cube(situation)
     ahead = min(1, max(0, *values.values()))
     by_seat = (ahead, 1 - ahead) if situation.seat == 0 else (1 - ahead, ahead)
-    return Judgement(values, Scale(_EQUAL * swing, _COSTLY * swing), reason, chances=by_seat)
+    return Judgement(values, Scale(_EQUAL * swing, _COSTLY * swing), reason, chances=by_seat, sequel=sequel)
 
 
-def _cube(situation: Situation[Backgammon]) -> tuple[dict[str, float], Callable[[str], Msg]]:
+def _cube(situation: Situation[Backgammon]) -> _Weighed:
     game, ahead = situation.game, chances(situation.game.stones)
     worths = MatchScore(game).cube_values(ahead, THROW)
     if game.offered:
         values = {move: 1 - worths[move] + _blur(situation) for move in (TAKE, DROP)}
     else:
         values = {move: worths[move] + _blur(situation) for move in (THROW, DOUBLE)}
-    return values, lambda move: msg(
-        f"hint.{move}", n=round(100 * (1 - ahead.win if game.offered else ahead.win))
-    )
+    percent = round(100 * (1 - ahead.win if game.offered else ahead.win))
+    return _Weighed(values, lambda move: msg(f"hint.{move}", n=percent))
 
 
-def _plays(situation: Situation[Backgammon]) -> tuple[dict[str, float], Callable[[str], Msg]]:
+def _plays(situation: Situation[Backgammon]) -> _Weighed:
     stones, plays = situation.game.stones, _best_plays(situation)
     if situation.compared:
         score = MatchScore(situation.game)
@@ -64,7 +70,8 @@ def _plays(situation: Situation[Backgammon]) -> tuple[dict[str, float], Callable
             move for move in others if _after(stones, plays[move][1]) != _after(stones, plays[best][1])
         ]
         values = {move: plays[move][0] for move in (best, *differing)}
-    return values, lambda move: _reason(stones, plays[move][1])
+    sequel = tuple(hop.move for hop in plays[next(iter(values))][1][1:])
+    return _Weighed(values, lambda move: _reason(stones, plays[move][1]), sequel)
 
 
 def _after(stones: Stones, play: Play) -> Stones:
