@@ -24,7 +24,7 @@ class Display(ABC, Generic[G]):
     rests: ClassVar[Mapping[Moment, float]] = {}
     """For how many milliseconds the table stays at each moment of the rules."""
     counts_cards: ClassVar[bool] = False
-    """Its layouts have a `count`."""
+    """Its layouts have `counts`."""
 
     def __init__(self, game: G, viewpoint: Viewpoint) -> None:
         self.game, self.viewpoint = game, viewpoint
@@ -51,6 +51,10 @@ class Display(ABC, Generic[G]):
     def label(self, move: str) -> Msg:
         """The words on a move's button."""
         return name_of_move(move)
+
+    def written(self, move: str) -> Text | None:
+        """A move on the table as players write it down, where that is not simply its cards or places."""
+        return None
 
     def rest(self, moment: Moment) -> float:
         return self.rests[moment]

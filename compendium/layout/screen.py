@@ -151,8 +151,8 @@ class Layout:
     """Replaces the second line of the turn strip."""
     reminder: Text | None = None
     """The one public fact to keep in mind, pinned to the lid."""
-    count: Text | None = None
-    """What a good player in the viewer's seat would have counted; shown to learners who ask for it."""
+    counts: Sequence[Text] = ()
+    """One or two things that a good player in the viewer's seat would have counted; shown to learners."""
     choices: Box = _MIDDLE
     """Where the move buttons go when the turn strip has no room for them."""
     hand_place: Box = _NEAR_EDGE

@@ -43,12 +43,12 @@ class _Composer:
         match = sitting.match
         spots = self.offered | {spot for gesture in self.gestures.all for spot in gesture.spots}
         parts = select(layout, partial(sitting.layout_for, self.seat, covered=True), self.seat, spots)
-        counted = layout.count if sitting.aids.counting else None
+        counts = layout.counts if sitting.aids.counting else ()
         state = State(
             at,
             self.words.lang,
             self.table.text_size_for(self.seat),
-            title=f"{match.info.name(self.words.lang)} · {say(counted or layout.status)}",
+            title=" · ".join((match.info.name(self.words.lang), *map(say, counts or [layout.status]))),
             seat=self.seat,
             players=list(self.players()),
             my_turn=bool(self.moves),

@@ -14,8 +14,6 @@ from compendium.sitting.gestures import Gestures
 from compendium.sitting.playing import Thinks
 
 _MOST_FAULTS = 3
-# A smaller change in somebody's chances is no turning point.
-_LEAST_TURN = 0.12
 
 
 class Chances(NamedTuple):
@@ -82,17 +80,25 @@ class LookingBack:
         ]
 
     def turning_point(self) -> int | None:
-        """The move at which the winner's chances rose most; in a draw, anybody's."""
-        result = self.original.result
-        if result is None or self.progress < 1:
+        """The winner's greatest step up since last being behind; in a draw, the greatest change."""
+        result, known = self.original.result, self.chances()
+        if result is None or self.progress < 1 or len(known) < 3:
             return None
-        seats = result.winners or range(self.match.players)
-        rises = [
-            (max(after.by_seat[seat] - before.by_seat[seat] for seat in seats), before.index_played)
-            for before, after in pairwise(self.chances())
-        ]
-        rise, index = max(rises, default=(0, 0))
-        return index if rise >= _LEAST_TURN else None
+        steps = list(pairwise(known))
+        if not result.winners:
+            return max(steps, key=lambda step: abs(step[1].by_seat[0] - step[0].by_seat[0]))[0].index_played
+        winner = result.winners[0]
+        rivals = [seat for seat in range(self.match.players) if seat not in result.winners]
+        behind = (
+            n
+            for n, (each, _) in enumerate(steps)
+            if any(each.by_seat[r] >= each.by_seat[winner] for r in rivals)
+        )
+        since = steps[max(behind, default=0) :]
+        # The last step is to the result itself, which is news only if the winner was behind until then.
+        return max(since[:-1] or since, key=lambda step: step[1].by_seat[winner] - step[0].by_seat[winner])[
+            0
+        ].index_played
 
     def seat_of(self, index: int) -> int:
         return self._played[index].seat or 0
@@ -122,9 +128,14 @@ class LookingBack:
     def name_of(self, move: str, frame: Frame) -> Text | None:
         """In the position that `frame_before` gave last. None for a move that only the table can show."""
         match = self.match
-        if move in Gestures(frame.layout, match.legal_moves()).buttons:
-            return match.info.display().of(match.game, Viewpoint(frame.active, 0, None)).label(move)
+        display = match.info.display().of(match.game, Viewpoint(frame.active, 0, None))
+        gestures = Gestures(frame.layout, match.legal_moves())
+        if move in gestures.buttons:
+            return msg("review.button", label=display.label(move))
+        if written := display.written(move):
+            return written
         cards = set(match.game.table.cards())
         if named := [word for word in move.split() if word in cards]:
             return msg("review.cards", cards=named)
-        return move if match.info.kind == "board" and " " not in move else None
+        is_notation = " " not in move and all(spot in move for spot in gestures.spots_for(move))
+        return move if match.info.kind == "board" and is_notation else None

@@ -85,7 +85,7 @@ class TrickDisplay(Display[G]):
             source=self.places.ring.centre,
             retractable=self.put_down(),
             on_phone=[*self.plaque(), *self._to_answer()],
-            count=self.running_count(),
+            counts=self.running_counts(),
         )
 
     def sheet(self, moment: Moment) -> Sheet | None:
@@ -306,19 +306,20 @@ class TrickDisplay(Display[G]):
             roles.append(msg("card-points", n=points))
         return dotted(roles) if roles else None
 
-    def running_count(self) -> Text | None:
+    def running_counts(self) -> list[Text]:
         """From the tricks alone, which everyone has seen."""
         game, viewer = self.game, self.viewpoint.viewer
         if viewer is None or not game.playing:
-            return None
-        taken, facts = game.captured(*range(game.players)), []
+            return []
+        taken = game.captured(*range(game.players))
+        facts: list[Text] = []
         if any(map(game.card_value, game.pack)):
             ours = game.points(game.captured(*game.side(viewer)))
             facts.append(msg("count.points", ours=ours, theirs=game.points(taken) - ours))
         if trumps := [card for card in game.pack if card in game.ranking.trumps]:
             gone = {*taken, *game.table[TRICK]}.intersection(trumps)
             facts.append(msg("count.trumps", n=len(gone), of=len(trumps)))
-        return dotted(facts) if facts else None
+        return facts
 
     def card_points(self, seat: int) -> int:
         """In the tricks of the seat's side, which at a real table everyone counts in their head."""

@@ -13,7 +13,7 @@ from compendium.sitting.arrows import Way
 from compendium.ui.parts.brush import Brush
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
-_SHAFT, _HEAD = 9, 22
+_SHAFT, _HEAD, _BESIDE = 9, 22, 24
 
 
 def bulb(canvas: Canvas, at: Point) -> None:
@@ -49,7 +49,8 @@ def draw_ways(brush: Brush) -> None:
     for way in brush.marks.hinted_ways:
         draw_arrow(brush.canvas, way, palette.LAST_MOVE, palette.LAST_ARROW)
     if brush.marks.hinted_ways:
-        bulb(brush.canvas, brush.marks.hinted_ways[0][0])
+        x, y = brush.marks.hinted_ways[0][0]
+        bulb(brush.canvas, (x - _BESIDE, y - _BESIDE))
 
 
 def _arrowhead(width: int) -> Surface:

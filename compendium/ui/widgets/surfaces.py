@@ -1,5 +1,7 @@
 """The felt, titles on wood, the dimming behind a dialog, and warnings."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from compendium.drawing import palette
@@ -29,14 +31,20 @@ def draw_remark(ui: Controls, area: Box, text: str) -> None:
     ui.canvas.beside(text, area.inset(20, 0), 21, palette.SOFT_INK, align="centre")
 
 
-def draw_note(ui: Controls, area: Box, text: str) -> None:
-    """A slip of paper on the top edge of an area."""
-    canvas = ui.canvas.growing(1.5)
-    width, height = min(area.w - 40, canvas.measure(text, 16, True) + 56), 8 + 20 * canvas.growth
-    slip = Box(area.x + 16, max(2, area.y - height / 2), round(width), height)
-    canvas.panel(slip, palette.PAPER, 10, palette.LAST_ARROW, 1.5, Shadow.RESTING)
-    draw_icon(canvas, "pencil", (slip.x + 20, slip.cy), 18, palette.LAST_ARROW)
-    canvas.text(text, (slip.x + 38, slip.cy), 16, palette.LAST_ARROW, True, width=slip.w - 48)
+def draw_slips(ui: Controls, area: Box, texts: Sequence[str]) -> None:
+    """One or two slips of paper, in the lower corners of an area."""
+    canvas = ui.canvas.growing(1.3)
+    for text, at_the_right in zip(texts, (False, True), strict=False):
+        width, height = (
+            round(min(area.w / 2 - 110, canvas.measure(text, 16, True) + 52)),
+            30 * canvas.growth**0.5,
+        )
+        slip = Box(
+            area.right - width - 8 if at_the_right else area.x + 8, area.bottom - height - 4, width, height
+        )
+        canvas.panel(slip, palette.PAPER, 10, palette.LAST_ARROW, 1.5, Shadow.RESTING)
+        draw_icon(canvas, "pencil", (slip.x + 20, slip.cy), 18, palette.LAST_ARROW)
+        canvas.text(text, (slip.x + 38, slip.cy), 16, palette.LAST_ARROW, True, width=slip.w - 48)
 
 
 def draw_warning(ui: Controls, area: Box, text: str) -> None:

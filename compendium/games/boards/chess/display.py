@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from compendium.games.boards.chess.moves import KINGS, SIDES, arriving
-from compendium.games.boards.chess.notation import kind_of
+from compendium.games.boards.chess.notation import algebraic, kind_of
 from compendium.games.boards.chess.rules import Chess
 from compendium.games.boards.display import SQUARES, BoardDisplay, Trough, close_up
 from compendium.layout import Box, CutOut, Figure, Layout, Look, Part, Pictures, Piece, Route, Script
@@ -81,6 +81,10 @@ class ChessDisplay(BoardDisplay[Chess]):
     def label(self, move: str) -> Msg:
         """Only a promotion has buttons."""
         return msg(f"piece.{kind_of(move[4])}") if move[4:] else msg("move", start=move[:2], end=move[2:])
+
+    def written(self, move: str) -> Msg:
+        legal = self.game.legal()
+        return algebraic(self.game.position, legal[move], legal.values())
 
     def advice(self) -> Msg:
         move = self.begun[0]

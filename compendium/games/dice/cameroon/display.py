@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from compendium.games.dice.cameroon.rules import BET, ROWS, SLOTS, STRAIGHTS, Cameroon, worth
 from compendium.games.dice.display.figures import Illustration
 from compendium.games.dice.display.illustrated import PANEL, Caption, IllustratedDisplay, stills
-from compendium.games.dice.display.improving import Shelving
+from compendium.games.dice.display.improving import Shelving, written_keep
 from compendium.games.dice.rules import SCORED, Faces
 from compendium.games.dice.rules.throws import NUMBERS
 from compendium.layout import Action, Box, Figure, Gesture, Layout
-from compendium.message import Text, msg
+from compendium.message import Msg, Text, msg
 
 _ROWS = Box(PANEL.x + 22, PANEL.y + 30, PANEL.w - 44, 470)
 _EXAMPLES = {**STRAIGHTS, "full": (6, 6, 6, 5, 5), "cake": (4, 4, 4, 4, 4)}
@@ -53,6 +53,9 @@ class CameroonDisplay(IllustratedDisplay[Cameroon]):
         ],
     )
     rests = {SCORED: 400}
+
+    def written(self, move: str) -> Msg | None:
+        return written_keep(move) or msg("written.row", row=move.split()[-1])
 
     def illustration(self) -> Cloth:
         return Cloth(self.play())

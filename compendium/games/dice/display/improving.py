@@ -10,7 +10,7 @@ from compendium.games.dice.rules import Faces
 from compendium.games.dice.rules.improving import AGAIN, ImprovingTurn, keeping
 from compendium.games.dice.rules.throws import outcomes, subsets
 from compendium.layout import Action, Box, Dice, Figure, Gesture, Label, Layout, Paper, Part, Viewpoint
-from compendium.message import msg
+from compendium.message import Msg, msg
 
 Appeal = Callable[[Faces], float]
 """How good a hand looks at a glance, to the seat whose turn it is."""
@@ -101,3 +101,8 @@ class Shelving:
             advice=msg("choose-to-keep") if actions else plain.advice,
             preselected=self.usual_action(appeal),
         )
+
+
+def written_keep(move: str) -> Msg | None:
+    word, *faces = move.split()
+    return msg("written.keep", dice=tuple(map(int, faces))) if word == "keep" else None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.games.dice.display import DiceDisplay
-from compendium.games.dice.display.improving import Shelving
+from compendium.games.dice.display.improving import Shelving, written_keep
 from compendium.games.dice.rules import MOST_THROWS, TURN_ENDED, Faces
 from compendium.games.dice.rules.throws import NUMBERS
 from compendium.games.dice.yams.rules import Yams
@@ -160,6 +160,9 @@ def _entry(game: Yams, viewpoint: Viewpoint, seat: int, box: str) -> Cell:
 class YamsDisplay(DiceDisplay[Yams]):
     pictures = _PICTURES
     rests = {TURN_ENDED: 600}
+
+    def written(self, move: str) -> Msg | None:
+        return written_keep(move) or msg("written.box", box=move.split()[-1])
 
     def appeal(self, hand: Faces) -> float:
         """Any throw at all fills the box for chance, so that is no reason to keep a die."""

@@ -35,7 +35,7 @@ from compendium.ui.scenes.table.review import ReviewScene
 from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.widgets.surfaces import draw_note, draw_warning
+from compendium.ui.widgets.surfaces import draw_warning
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600

@@ -8,7 +8,7 @@ from pygame import Surface
 from compendium.drawing import palette
 from compendium.drawing.attire import seat_colour
 from compendium.drawing.kit import Shadow, art, svg
-from compendium.drawing.shapes import path, stroke, through
+from compendium.drawing.shapes import stroke, through
 from compendium.drawing.tokens import token
 from compendium.geometry import Box, Point
 from compendium.players.review import Verdict
@@ -88,6 +88,6 @@ def _curves(width: int, curves: tuple[Curve, ...], size: Point) -> Surface:
         line = [(x + _MARGIN, y + _MARGIN) for x, y in points]
         if len(curves) == 1:
             axis = [(line[-1][0], size[1] + _MARGIN), (line[0][0], size[1] + _MARGIN)]
-            body += f'<g opacity="0.22">{path(through([*line, *axis]) + "Z", colour)}</g>'
+            body += f'<path d="{through([*line, *axis])}Z" fill="{colour}" fill-opacity="0.2"/>'
         body += stroke(through(line), colour, 3.5)
     return svg(width, (size[0] + 2 * _MARGIN, size[1] + 2 * _MARGIN), body)
