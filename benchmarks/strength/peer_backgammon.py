@@ -1,6 +1,8 @@
 """Single games of backgammon against GNU Backgammon at 0-ply."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from statistics import median
 from subprocess import PIPE, Popen
@@ -35,11 +37,20 @@ class Gnubg:
             answer += line
         return answer
 
-    def play(self, stones: Stones, dice: tuple[int, ...]) -> tuple[Hop, ...]:
+    def _set_up(self, stones: Stones) -> None:
         mine, theirs = stones
         points = [mine[point] - theirs[board.facing(point)] for point in range(1, BAR)]
-        given = " ".join(map(str, [mine[BAR], *points, theirs[BAR]]))
-        hint = self._ask("set turn 1", f"set board simple {given}", f"set dice {dice[0]} {dice[1]}", "hint 1")
+        self._ask("set turn 1", f"set board simple {' '.join(map(str, [mine[BAR], *points, theirs[BAR]]))}")
+
+    def chance(self, stones: Stones) -> float:
+        """Of the side that is about to throw, as seen at 2-ply."""
+        self._set_up(stones)
+        return float(re.findall(r"2 ply: +([\d.]+)", self._ask("eval"))[0])
+
+    def play(self, stones: Stones, dice: tuple[int, ...]) -> tuple[Hop, ...]:
+        mine, theirs = stones
+        self._set_up(stones)
+        hint = self._ask(f"set dice {dice[0]} {dice[1]}", "hint 1")
         best = re.search(r"1\. Cube\w+ 0-ply +(.*?) +(?:Eq|MWC)", hint)
         assert best, hint
         for route, times in re.findall(r"([\w/*]+)(?:\((\d)\))?", best[1]):
@@ -48,6 +59,15 @@ class Gnubg:
                 for start, end in pairwise(stops):
                     stones = board.after(stones, Hop(start, start - end))
         return board.plays(Stones(mine, theirs), dice)[stones]
+
+
+@contextmanager
+def running() -> Iterator[Gnubg]:
+    with Popen(["gnubg", "--tty", "--quiet", "--no-rc"], stdin=PIPE, stdout=PIPE, text=True) as process:
+        try:
+            yield Gnubg(process)
+        finally:
+            process.kill()
 
 
 def won(seed: int, seat: int, sharp: Computer, gnubg: Gnubg) -> float:
@@ -66,9 +86,7 @@ def won(seed: int, seat: int, sharp: Computer, gnubg: Gnubg) -> float:
 
 def compare(plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
-    with Popen(["gnubg", "--tty", "--quiet", "--no-rc"], stdin=PIPE, stdout=PIPE, text=True) as process:
-        gnubg = Gnubg(process)
+    with running() as gnubg:
         pairs = [(won(seed, 0, sharp, gnubg) + won(seed, 1, sharp, gnubg)) / 2 for seed in plan.seeds()]
-        process.kill()
     thought = f"median thought {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s"
     print(f"backgammon: {figure(pairs)}% won ({2 * len(pairs)} games); {thought}", flush=True)

@@ -35,7 +35,7 @@ from compendium.ui.scenes.table.review import ReviewScene
 from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
-from compendium.ui.widgets.surfaces import draw_warning
+from compendium.ui.widgets.surfaces import draw_slips, draw_warning
 
 # The table rests at least this long for something that deserves the headline.
 _NEWS_REST = 600
@@ -188,13 +188,8 @@ class PlayScene(Flow):
         if self.sitting.is_solo_patience:
             areas = replace(areas, players=self._solo_facts.draw(ui, areas.players, self.open_menu))
         self.draw_frame(ui, areas, tools)
-        if (
-            self.sitting.aids.counting
-            and show.frame.layout.count
-            and not show.sheet
-            and not self._shows_result
-        ):
-            draw_note(ui, areas.felt, ui.words.say(show.frame.layout.count))
+        if self.sitting.aids.counting and not show.sheet and not self._shows_result:
+            draw_slips(ui, areas.felt, [ui.words.say(count) for count in show.frame.layout.counts])
         if self.sitting.save and self.sitting.save.problem:
             draw_warning(ui, areas.felt, ui.words.say(self.sitting.save.problem))
 
