@@ -1,7 +1,7 @@
 """What each hint of the trick games claims, checked by plain counting in the real deal."""
 
 from compendium.engine import hand
-from compendium.games.tricks.skat.value import ranking_of
+from compendium.games.tricks.skat.value import BASES, JACKS, ranking_of
 
 NATURAL = "23456789TJQKA"
 
@@ -251,12 +251,47 @@ CALLS = {
 }
 
 
+def too_dear(d, game, n, bid):
+    has = [jack in d.held for jack in JACKS]
+    run = [*has, None].index(not has[0]) if len(set(has)) > 1 else 4
+    return n == (23 if game == "null" else BASES[game] * (run + 1)) < bid
+
+
+def decides(d, n, needed):
+    is_declarer = not d.partners
+    skat = d.game.table["skat"] if is_declarer and not d.game.contract.hand else []
+    before = d.game.points([*d.game.captured(d.seat, *d.partners), *skat])
+    is_ours = d.takes() or (d.holder in d.partners and d.safe(d.best))
+    return is_ours and before < needed == (61 if is_declarer else 60) <= n == before + d.points()
+
+
+def leads_suit(pick, place):
+    def claim(d, who):
+        lengths = [len(d.of_suit(d.held, d.suit(card))) for card in d.held if d.suit(card) != "trumps"]
+        return who == d.game.declarer == (d.seat + place) % 3 and len(d.of_suit(d.held)) == pick(lengths)
+
+    return claim
+
+
+SKAT = {
+    "too-dear": too_dear,
+    "no-null": CALLS["few-too-high"],
+    "keep-hidden": CALLS["no-betl"],
+    "bank": lambda d, n: n == {"A": 11, "T": 10}[d.card[0]],
+    "stake-so-far": lambda d, n: n / d.game.contract.doubling in (23, 35, 46, 59),
+    "long-way": leads_suit(max, 1),
+    "short-way": leads_suit(min, 2),
+    "decides": decides,
+}
+
+
 def is_true(reason, deal):
     key, args = reason.key.removeprefix("hint."), dict(reason.args)
+    if "game" in args and key != "too-dear":
+        deal.ranking = ranking_of(args.pop("game"))
     if "holding" in args:
         ranking = deal.game.ranking_for(args["suit"]) if "suit" in args else deal.ranking
-        ranking = ranking_of(args["game"]) if "game" in args else ranking
         cards = deal.rest if key == "can-spare" else deal.held
         return holds(cards, ranking, args["holding"]) and args.get("card") in (None, deal.game.turned)
-    claims = SEDMA if type(deal.game).__name__ == "Sedma" else CARDS | CALLS
+    claims = SEDMA if type(deal.game).__name__ == "Sedma" else CARDS | CALLS | SKAT
     return bool(claims[key](deal, **args))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import cycle
 from math import inf, prod
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -128,6 +129,10 @@ class Style(ABC, Generic[G]):
     def playout(self) -> Playout:
         return Playout(self.pack, self.sides, self.game.duties_now(), self.avoids)
 
+    def playouts(self) -> Sequence[Playout]:
+        """The guesses for a card go to these in turn."""
+        return [self.playout()]
+
     def progress(self) -> Progress:
         game, seats = self.game, range(self.game.players)
         return Progress(
@@ -174,7 +179,7 @@ class Style(ABC, Generic[G]):
 
         tries = _COMPARED_CALL_TRIES if situation.compared else _CALL_TRIES
         others = self.calls_to_try(seat, situation.moves)
-        return _tried(situation, usual, others, trial, tries, caution=1).judged(self.scale(seat), reason)
+        return try_beside(situation, usual, others, trial, tries, caution=1).judged(self.scale(seat), reason)
 
     def _guess_for_calls(self, situation: Situation[G]) -> int:
         """Once another seat has chosen the contract, guesses that give it more trumps are likelier."""
@@ -215,7 +220,7 @@ class Style(ABC, Generic[G]):
         if situation.level != "sharp":
             return Judgement({usual: 0}, scale, self.card_reason(situation))
         tries = min(_MOST_TRIES, _CARDS / self.cards_left())
-        tried = _tried(situation, usual, choices, self.card_trial(situation), tries)
+        tried = try_beside(situation, usual, choices, self.card_trial(situation), tries)
         return tried.judged(scale, self.card_reason(situation))
 
     def outlook(self, situation: Situation[G]) -> Outlook:
@@ -228,18 +233,16 @@ class Style(ABC, Generic[G]):
         return sum(len(self.game.table[hand(seat)]) for seat in self.sides) + self.game.to_draw()
 
     def card_trial(self, situation: Situation[G]) -> Trial[str]:
-        seat, bit = situation.seat, self.pack.bit
+        seat, bit, side = situation.seat, self.pack.bit, self.sides[situation.seat]
         guesser = self.guesser(seat, situation.knowledge.unseen)
-        playout, start, stakes = self.playout(), self.progress(), self.stakes_in(situation)
+        playouts, start, stakes = cycle(self.playouts()), self.progress(), self.stakes_in(situation)
         a_point = self.scale(seat).costly / self.costly_points if situation.compared else 0
 
         def trial(cards: Sequence[str]) -> Iterator[float]:
-            hands, stock = guesser.guess(situation.rng)
+            (hands, stock), playout = guesser.guess(situation.rng), next(playouts)
             for card in cards:
                 outcome = playout.play(hands, start, bit[card], stock)
-                yield self.judged(stakes, outcome) + a_point * sum(
-                    outcome.points[s] for s in self.sides[seat]
-                )
+                yield self.judged(stakes, outcome) + a_point * sum(map(outcome.points.__getitem__, side))
 
         return trial
 
@@ -272,7 +275,7 @@ class Style(ABC, Generic[G]):
         return len(self.game.team(0)) == 2
 
 
-def _tried(
+def try_beside(
     situation: Situation[G],
     usual: str,
     others: Sequence[str],

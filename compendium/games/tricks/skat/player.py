@@ -7,25 +7,34 @@ from math import tanh
 
 from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.player import judge_by
-from compendium.games.tricks.player.call_reasons import holding, why_put_away
+from compendium.games.tricks.player.guesses import ruled_out
 from compendium.games.tricks.player.outlook import Outlook, outstanding
-from compendium.games.tricks.player.playout import Outcome
+from compendium.games.tricks.player.playout import Outcome, Pack, Playout
 from compendium.games.tricks.player.rules_of_thumb import to_lose
-from compendium.games.tricks.player.style import Style
-from compendium.games.tricks.skat import player_trials
-from compendium.games.tricks.skat.player_hands import Plan, plans, strength, worth
+from compendium.games.tricks.player.style import Style, try_beside
+from compendium.games.tricks.skat import player_reasons, player_signals
+from compendium.games.tricks.skat.player_calls import BONUS, Bidder, first_steps
+from compendium.games.tricks.skat.player_extras import try_extras, with_the_skat
+from compendium.games.tricks.skat.player_hands import plans, strength, worth
+from compendium.games.tricks.skat.player_playout import SkatPlayout, playout_of
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import GAMES, ranking_of, reckon
-from compendium.message import Msg, msg
-from compendium.search.judgement import Judgement
+from compendium.games.tricks.skat.value import BASES, GAMES, NULL_VALUES, reckon
+from compendium.message import Msg
+from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
+from compendium.search.trials import Tried
 
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
 _SKAT_HELPS = 1.0
+_CALLS, _RAMSCH_STAKE = Scale(equal=3, costly=20), 110
+# For a card Sharp plays about this many cards in its head.
+_CARDS, _MOST_TRIES = 21_000, 1_100
+# By how many standard errors a card must beat the usual one; more where that would be a signal.
+_CAUTION, _CAUTION_WITH_A_SIGNAL = 0.7, 1.8
 
 
 class SkatStyle(Style[Skat]):
-    costly, costly_points, win = 0.25, 9, 400
+    costly, costly_points, win = CHANCE.costly, 9, 750
     gains_are_points = False
 
     @property
@@ -48,7 +57,7 @@ class SkatStyle(Style[Skat]):
         if "pick up" in moves:
             return "pick up"
         if len(held) > 10 or "grand" in moves:
-            return _next_step(plans(game, held)[0])
+            return first_steps(plans(game, held)[0])[0]
         if "re" in moves and self._needs_re(seat):
             return "re"
         kontra = self._kontra(seat) if "kontra" in moves else None
@@ -57,7 +66,7 @@ class SkatStyle(Style[Skat]):
     def _limit(self, seat: int, nerve: float) -> int:
         held, nerve = self.game.held(seat), nerve + self.stakes(seat).boldness()
         playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
-        return max((worth(self.game, held, name, False) for name in playable), default=0)
+        return max((worth(self.game.international, held, name, False) for name in playable), default=0)
 
     def _kontra(self, seat: int) -> str | None:
         """In the last deal the leader needs none, and it costs nothing against a declarer who leads."""
@@ -73,7 +82,7 @@ class SkatStyle(Style[Skat]):
     def _needs_re(self, seat: int) -> bool:
         """In the last deal, if the game as it stands would not take the lead even when won."""
         stakes, contract = self.stakes(seat), self.game.contract
-        value = worth(self.game, self._declarers_cards, contract.game, contract.hand)
+        value = worth(self.game.international, self._declarers_cards, contract.game, contract.hand)
         return stakes.is_last_deal and stakes.margin + contract.doubling * value <= 0
 
     @cached_property
@@ -87,51 +96,78 @@ class SkatStyle(Style[Skat]):
         played = [cards[seats.index(declarer)] for seats, cards in tricks if declarer in seats]
         return [*played, *game.held(declarer), *game.table[SKAT]]
 
-    def at_stake(self, seat: int) -> float:
-        game = self.game
-        if not game.playing or game.declarer is None:
-            return 40
-        return self._value * (1 if seat == game.declarer else 0.5)
-
-    @cached_property
-    def _value(self) -> int:
-        contract = self.game.contract
-        return max(contract.bid, 24) * contract.doubling
-
-    def why_called(self, seat: int, move: str) -> Msg:
-        game, held = self.game, self.game.held(seat)
-        name = game.contract.game or (move if move in GAMES else max(GAMES, key=partial(strength, held)))
-        if move in held:
-            return why_put_away(move, held, game.ranking, outstanding(game, seat), draws=False)
-        key = "hint.weak" if move == "pass" else "hint.stand"
-        return msg(key, game=name, holding=holding(held, ranking_of(name)))
-
-    def before_play(self, situation: Situation[Skat]) -> Judgement:
-        if situation.level != "sharp" or situation.compared:
-            return super().before_play(replace(situation, effort=situation.effort / 5))
-        seat = situation.seat
-        return Judgement({self._sharp_call(situation): 0}, self.scale(seat), partial(self.why_called, seat))
-
-    def _sharp_call(self, situation: Situation[Skat]) -> str:
-        game, moves, stakes = self.game, situation.moves, self.stakes(situation.seat)
-        if situation.level == "sharp":
-            if game.declarer is None:
-                limit = player_trials.limit(situation)
-                if stakes.is_last_deal and stakes.margin:
-                    limit = (min if stakes.margin > 0 else max)(limit, self._limit(situation.seat, 0))
-                return self._up_to(limit, moves)
-            any_win_will_do = stakes.is_last_deal and stakes.margin > 0
-            if "hand" in moves and not any_win_will_do and player_trials.plays_from_hand(situation):
-                return "hand"
-            if len(game.held(situation.seat)) > 10 or "grand" in moves:
-                return _next_step(player_trials.best_plan(situation))
-        return self.call(situation.seat, moves)
-
-    def calls_to_try(self, seat: int, moves: Sequence[str]) -> Sequence[str]:
-        return ()
-
     def _up_to(self, limit: int, moves: Sequence[str]) -> str:
         return self.game.follow_order(limit, moves) or "pass"
+
+    # Sharp's calls
+
+    def before_play(self, situation: Situation[Skat]) -> Judgement:
+        game, seat, moves = self.game, situation.seat, situation.moves
+        reason = partial(player_reasons.why_called, game, seat, moves)
+        if situation.level != "sharp":
+            return replace(super().before_play(situation), reason=reason)
+        if game.contract.game:
+            guesser, stakes = self.guesser(seat, situation.knowledge.unseen), self.stakes_in(situation)
+            tried = try_extras(situation, self.call(seat, moves), guesser, stakes)
+            return tried.judged(self.scale(seat), reason)
+        bidder = Bidder(game, seat, situation.effort)
+        values = bidder.values(
+            moves, situation.compared, situation.rng.getrandbits(64) if situation.compared else 0
+        )
+        scale = Scale(*(bidder.unit * gap for gap in _CALLS))
+        return Judgement(values, scale, reason)
+
+    # Sharp's cards
+
+    @cached_property
+    def _lacking(self) -> list[int]:
+        """The suits that each seat has failed to follow."""
+        return ruled_out(self.game, self.pack, list(self.pack.value))
+
+    def playout(self) -> Playout:
+        if self.game.declarer is None:
+            return super().playout()
+        return playout_of(self.game.contract.game, self.game.declarer, True, self._lacking)
+
+    def playouts(self) -> Sequence[Playout]:
+        """Defenders of a null who saw the cards would find every hole, and no card would seem to matter."""
+        contract = self.game.contract
+        if self.game.declarer is None or (contract.ouvert and contract.game == "null"):
+            return [self.playout()]
+        return [self._unseeing] if contract.game == "null" else [self._unseeing, self.playout()]
+
+    @cached_property
+    def _unseeing(self) -> SkatPlayout:
+        return playout_of(self.game.contract.game, self.game.soloist, False, self._lacking)
+
+    def at_play(self, situation: Situation[Skat]) -> Judgement:
+        """Sharp keeps to the conventions, which its partner reads, unless trials show a better card."""
+        if situation.level != "sharp" or self.game.declarer is None:
+            return super().at_play(situation)
+        seat, pack = situation.seat, self.pack
+        held, out = pack.bits(self.game.held(seat)), pack.bits(outstanding(self.game, seat))
+        habit = self._unseeing.habit(held, out, self.progress())
+        usual = next(card for card in situation.moves if pack.bit[card] == habit)
+        twins = _twins(pack, [usual, *situation.moves], out | pack.bits(self.game.table[TRICK]))
+        tries = min(_MOST_TRIES, _CARDS / self.cards_left()) * (2 if situation.compared else 1)
+        is_signal = seat != self.game.declarer and not self.game.table[TRICK]
+        caution = _CAUTION_WITH_A_SIGNAL if is_signal else _CAUTION
+        tried = try_beside(
+            situation, usual, list(dict.fromkeys(twins.values())), self.card_trial(situation), tries, caution
+        )
+        if not situation.compared:
+            tried = Tried(
+                *({**each, **{c: each[twins[c]] for c in twins}} for each in (tried.values, tried.errors))
+            )
+        return tried.judged(self.scale(seat), self.card_reason(situation))
+
+    def why_played(self, look: Outlook, card: str) -> Msg:
+        own = None if self.avoids else player_reasons.why_played(self.game, look, card)
+        return own or super().why_played(look, card)
+
+    @cached_property
+    def _signals(self) -> dict[tuple[int | None, str], float]:
+        return player_signals.read(self.game)
 
     def leaning(self, holder: int | None, card: str) -> float:
         game = self.game
@@ -143,30 +179,61 @@ class SkatStyle(Style[Skat]):
                 if holder == game.declarer
                 else 1
             )
+        signalled = self._signals.get((holder, card), 1)
         if card not in game.ranking.trumps and card[0] != "A":
-            return 1
+            return signalled
         if holder is None:
             return 1 if game.contract.hand else 0.1
-        return (3 if card in game.ranking.trumps else 2) if holder == game.declarer else 1
+        return signalled * (3 if card in game.ranking.trumps else 2) if holder == game.declarer else signalled
+
+    # What a deal pays
+
+    def at_stake(self, seat: int) -> float:
+        game = self.game
+        if game.declarer is None or not game.contract.game:
+            return _RAMSCH_STAKE
+        return self._swing if seat == game.declarer else self._swing / 2
+
+    @cached_property
+    def _value(self) -> int:
+        """Of the plain game, as far as the seat to move can tell."""
+        game, contract = self.game, self.game.contract
+        if contract.game == "null":
+            return NULL_VALUES[contract.hand, contract.ouvert]
+        if game.turn != game.declarer or contract.hand:
+            return max(contract.bid, 3 * BASES[contract.game])
+        return worth(game.international, self._declarers_cards, contract.game, hand=False)
+
+    @cached_property
+    def _swing(self) -> int:
+        """From a game lost to a game won."""
+        contract = self.game.contract
+        return (3 * max(self._value, contract.bid) + 2 * BONUS) * contract.doubling
 
     @cached_property
     def _needed(self) -> int:
         said = self.game.contract.announced or self.game.contract.threatened
         if self.game.contract.threatened:
             return 31 if said == "schneider" else 1
-        return {"": 61, "schneider": 90, "schwarz": 120}[said]
+        return {"": 61 if self._value >= self.game.contract.bid else 90, "schneider": 90, "schwarz": 120}[
+            said
+        ]
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """Winning is nearly all; a little is left for the points, as a playout is not the real play."""
         declarer = self.game.declarer
         if declarer is None:
             return [-points for points in outcome.points]
+        gains, tricks = [0.0, 0.0, 0.0], outcome.tricks[declarer]
         if self.game.contract.game == "null":
-            gain = 0 if outcome.tricks[declarer] else 3.0
-        else:
-            points = _with_the_skat(outcome, declarer)
-            gain = (1 if points >= self._needed else 0) + tanh((points - self._needed) / 15) + points / 200
-        return [(gain - 1.7) * self._value if seat == declarer else 0 for seat in range(3)]
+            gains[declarer] = 0 if tricks else self._swing
+            return gains
+        points, needed = with_the_skat(outcome, declarer), self._needed
+        is_won = tricks == 10 if needed == 120 else points >= needed
+        nearness = tanh((points - needed + 0.5) / 15) + points / 200
+        steps = (points >= 90) + (tricks == 10) - 2 * (points <= 30)
+        gains[declarer] = self._swing * (is_won + nearness) / 3 + steps * BASES[self.game.contract.game]
+        return gains
 
     def match_winners(self, outcome: Outcome) -> Sequence[int]:
         game, declarer, totals = self.game, self.game.declarer, list(self.game.totals)
@@ -176,19 +243,20 @@ class SkatStyle(Style[Skat]):
             totals = [total - int(taken) for total, taken in zip(totals, outcome.points, strict=True)]
             totals[outcome.last] -= 120 - int(sum(outcome.points))
         else:
-            points, tricks = _with_the_skat(outcome, declarer), outcome.tricks[declarer]
+            points, tricks = with_the_skat(outcome, declarer), outcome.tricks[declarer]
             reckoning = reckon(game.contract, self._declarers_cards, points, tricks, game.international)
             totals[declarer] += reckoning.score
         return [seat for seat in range(3) if totals[seat] == max(totals)]
 
 
-def _with_the_skat(outcome: Outcome, seat: int) -> int:
-    return int(120 - sum(outcome.points) + outcome.points[seat])
+def _twins(pack: Pack, cards: Sequence[str], others: int) -> dict[str, str]:
+    """For each card, the first that has its suit and its points, with none of the `others` between them."""
 
+    def kind(card: str) -> tuple[int, float, int]:
+        bit = pack.bit[card]
+        return pack.suit[bit], pack.value[bit], others & pack.suit[bit] & -bit
 
-def _next_step(plan: Plan) -> str:
-    name, away = plan
-    return away[0] if away else name
+    return {card: next(other for other in cards if kind(other) == kind(card)) for card in cards}
 
 
 judge = partial(judge_by, SkatStyle)

@@ -42,16 +42,16 @@ def strength(cards: Sequence[str], game: str) -> float:
     return 1.6 * len(jacks) + top_jacks + 1.2 * len(trumps) + tops + winners + 0.5 * sides.count([]) - 9.6
 
 
-def worth(game: Skat, cards: Sequence[str], name: str, hand: bool) -> int:
+def worth(international: bool, cards: Sequence[str], name: str, hand: bool) -> int:
     if name == "null":
         return NULL_VALUES[hand, False]
-    return BASES[name] * (abs(matadors(cards, name, game.international)) + 1 + (1 if hand else 0))
+    return BASES[name] * (abs(matadors(cards, name, international)) + 1 + (1 if hand else 0))
 
 
 def plans(game: Skat, held: Sequence[str]) -> list[Plan]:
     """The declarer's ways to go on, the most promising first."""
     contract, skat = game.contract, () if game.contract.hand else game.table[SKAT]
-    values = {name: worth(game, [*held, *skat], name, contract.hand) for name in GAMES}
+    values = {name: worth(game.international, [*held, *skat], name, contract.hand) for name in GAMES}
     if values["null"] < contract.bid:
         del values["null"]
 
