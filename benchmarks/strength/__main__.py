@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from benchmarks.strength import alone, beginner, endings, levels
+from benchmarks.strength import alone, beginner, endings, euchre_audit, levels
 from benchmarks.strength.arena import Plan
 from compendium import catalogue
 
@@ -30,7 +30,7 @@ def _peer(game: str, plan: Plan) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     parser.add_argument(
-        "what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "speed", "window"]
+        "what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "audit", "speed", "window"]
     )
     parser.add_argument("games", nargs="*")
     parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
@@ -49,6 +49,7 @@ def main() -> None:
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
         "window": (_window, ["draughts"]),
         "skat": (alone.skat, ["skat"]),
+        "audit": (euchre_audit.audit, ["euchre"]),
         "speed": (alone.speed, _WITH_CHOICES),
     }
     measure, games = measures[args.what]

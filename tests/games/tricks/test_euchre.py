@@ -107,3 +107,24 @@ def test_points_beyond_the_target_are_worth_next_to_nothing():
     stakes = Stakes(Match.new("euchre", position={"scores": [9, 8, 9, 8]}).game, 0)
     one, four, euchred = (stakes.after(gains * 2) for gains in ([1, 0], [4, 0], [0, 2]))
     assert (one, four, euchred) == pytest.approx((10, 10, -10), abs=0.1)
+
+
+def test_steady_goes_alone_on_both_bowers_two_more_trumps_and_an_ace():
+    hands = "9S TS QS 9D TD", "KS AC KC QD KD", "TC QC JC JS AD", "JH JD 9H AS 9C"
+    assert (
+        suggest(play(Match.new("euchre", packs=[dealt(*hands, then="TH")]), "pass, pass, pass"))
+        == "order alone"
+    )
+
+
+@pytest.mark.parametrize(("turned", "call"), [("9D", "hearts"), ("9C", "pass")])
+def test_steady_calls_lightly_in_the_colour_that_the_dealer_turned_down(turned, call):
+    hands = "JH QH KS TC TD", "KH AC KC QD KD", "9H QC JC JS AD", "AH JD TS AS QS"
+    match = Match.new("euchre", packs=[dealt(*hands, then=turned)])
+    assert suggest(play(match, "pass, pass, pass, pass")) == call
+
+
+def test_steady_as_maker_draws_trumps_before_it_cashes_an_ace():
+    hands = "JH QH AS TC TD", "KH AC KC QD KD", "9H QC JC JS AD", "AH JD TS KS QS"
+    match = Match.new("euchre", packs=[dealt(*hands, then="9D")])
+    assert suggest(play(match, "pass, pass, pass, pass, hearts")) == "JH"
