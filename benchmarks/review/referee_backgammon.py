@@ -1,4 +1,4 @@
-"""GNU Backgammon's view of a step: the best play that it begins, against the best that Sharp's step begins."""
+"""GNU Backgammon's view of a step: the best play that it begins, against the best that Sharp's begins."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,5 +32,5 @@ class BackgammonReferee:
 
 @contextmanager
 def referee() -> Iterator[BackgammonReferee]:
-    with running() as gnubg:
+    with running(plies=2) as gnubg:
         yield BackgammonReferee(gnubg)

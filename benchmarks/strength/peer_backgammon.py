@@ -14,19 +14,13 @@ from compendium.games.race.backgammon.board import BAR, OFF, Hop, Stones
 from compendium.games.race.backgammon.rules import Backgammon
 
 _POINTS = {board.point_name(point): point for point in range(OFF, BAR + 1)}
-_SET_UP = (
-    "set player 0 human",
-    "set player 1 human",
-    "set display off",
-    "set evaluation chequerplay evaluation plies 0",
-    "new match 1",
-)
+_SET_UP = ("set player 0 human", "set player 1 human", "set display off", "new match 1")
 
 
 class Gnubg:
-    def __init__(self, process: Popen[str]) -> None:
+    def __init__(self, process: Popen[str], plies: int) -> None:
         self._process = process
-        self._ask(*_SET_UP)
+        self._ask(*_SET_UP, f"set evaluation chequerplay evaluation plies {plies}")
 
     def _ask(self, *commands: str) -> str:
         assert self._process.stdin and self._process.stdout
@@ -43,9 +37,9 @@ class Gnubg:
         self._ask("set turn 1", f"set board simple {' '.join(map(str, [mine[BAR], *points, theirs[BAR]]))}")
 
     def chance(self, stones: Stones) -> float:
-        """Of the side that is about to throw, as seen at 2-ply."""
+        """Of the side that is about to throw, at the deepest ply that it looks at."""
         self._set_up(stones)
-        return float(re.findall(r"2 ply: +([\d.]+)", self._ask("eval"))[0])
+        return float(re.findall(r"(?:static|\d ply): +([\d.]+)", self._ask("eval"))[-1])
 
     def play(self, stones: Stones, dice: tuple[int, ...]) -> tuple[Hop, ...]:
         mine, theirs = stones
@@ -62,10 +56,10 @@ class Gnubg:
 
 
 @contextmanager
-def running() -> Iterator[Gnubg]:
+def running(plies: int) -> Iterator[Gnubg]:
     with Popen(["gnubg", "--tty", "--quiet", "--no-rc"], stdin=PIPE, stdout=PIPE, text=True) as process:
         try:
-            yield Gnubg(process)
+            yield Gnubg(process, plies)
         finally:
             process.kill()
 
@@ -86,7 +80,7 @@ def won(seed: int, seat: int, sharp: Computer, gnubg: Gnubg) -> float:
 
 def compare(plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
-    with running() as gnubg:
+    with running(plies=0) as gnubg:
         pairs = [(won(seed, 0, sharp, gnubg) + won(seed, 1, sharp, gnubg)) / 2 for seed in plan.seeds()]
     thought = f"median thought {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s"
     print(f"backgammon: {figure(pairs)}% won ({2 * len(pairs)} games); {thought}", flush=True)

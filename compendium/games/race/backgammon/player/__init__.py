@@ -26,7 +26,7 @@ Play = tuple[Hop, ...]
 
 
 # As shares of what the whole game means for the match.
-_EQUAL, _COSTLY = 0.005, 0.06
+_EQUAL, _COSTLY = 0.005, 0.05
 
 
 class _Weighed(NamedTuple):
