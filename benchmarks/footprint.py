@@ -1,6 +1,7 @@
 """Start-up, memory and idle cost of the real window, beside a bare pygame window in the same run."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from statistics import median
 import psutil
 
 from compendium import Match, Seat, catalogue
+from compendium.storage import files
 from compendium.storage.saves import SaveFile
 
 RUNS, IDLE_SECONDS = 21, 20
@@ -22,7 +24,7 @@ window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("brown");
 """
 _INSTEAD_OF_RUNNING = """
 import os, time
-from compendium import cli
+from compendium import catalogue, cli
 from compendium.ui import launch
 def settle(window):
     while window.step() and (window.app.update(1000) or window.app.stale): pass
@@ -35,16 +37,16 @@ cli.main([])
 # The real command, stopped when the catalogue has been drawn with all its pictures and is taking input.
 BOX = _INSTEAD_OF_RUNNING.format(REPORT)
 EVERY_GAME = _INSTEAD_OF_RUNNING.format("""import gc; gc.enable()
-    for info in cli.catalogue.games():
+    for info in catalogue.games():
         for start in (launch.at_game_page(info), launch.at_table(info)):
             start(window.app); window.app.hurry(); window.step()
         window.app.home()
     import psutil; print(psutil.Process().memory_info().rss / 2**20, flush=True); os._exit(0)""")
 AT_TABLE = """
 import sys
-from compendium import cli
+from compendium import catalogue, cli
 from compendium.ui import launch
-launch.at_catalogue = lambda app: launch.at_table(cli.catalogue.get(sys.argv[1]))(app)
+launch.at_catalogue = lambda app: launch.at_table(catalogue.get(sys.argv[1]))(app)
 cli.main([])
 """
 
@@ -52,6 +54,11 @@ cli.main([])
 def figure(code: str) -> float:
     """What the code prints. `-P` leaves the checkout off the path, so that an installed copy is measured."""
     return float(subprocess.run([sys.executable, "-P", "-c", code], capture_output=True, check=True).stdout)
+
+
+def first_start() -> float:
+    shutil.rmtree(files.cache_folder(), ignore_errors=True)
+    return figure(BOX)
 
 
 def at_rest(*arguments: str) -> tuple[float, float]:
@@ -83,11 +90,11 @@ def main() -> None:
         prepare(home)
         for info in catalogue.games()[:3]:
             SaveFile().write(Match.new(info.id, seats=[Seat()] * info.usual_players))
-        print(f"first start: {figure(BOX):.2f} s of CPU")
-        bare, box = map(median, zip(*((figure(BARE), figure(BOX)) for _ in range(RUNS)), strict=True))
-        print(
-            f"warm start: {box:.3f} s of CPU, a bare window {bare:.3f} s: {box / bare:.2f} times", flush=True
-        )
+        runs = [(figure(BARE), first_start(), figure(BOX)) for _ in range(RUNS)]
+        bare, first, warm = map(median, zip(*runs, strict=True))
+        print(f"a bare window: {bare:.3f} s of CPU")
+        for name, took in (("first", first), ("warm", warm)):
+            print(f"{name} start: {took:.3f} s, {took / bare:.2f} times", flush=True)
         if "--start" in sys.argv:
             return
         for name, arguments in (

@@ -1,4 +1,4 @@
-"""Whether years of use slow the box: 5,000 matches beside 5, and move 2,000 beside move 20."""
+"""Whether years of use slow the box: 10,000 matches beside 10, and move 2,000 beside move 20."""
 
 import json
 import os
@@ -105,16 +105,16 @@ def compare_long_and_short() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as root:
         few, many = (str(Path(root, name)) for name in ("few", "many"))
-        fill(few, 5)
-        fill(many, 5000)
+        fill(few, 10)
+        fill(many, 10_000)
         time.sleep(3)
-        print(f"first look at the people, which indexes 2,500 results: {in_home(many, PEOPLE_PAGES)():.1f} s")
+        print(f"first look at the people, which indexes 5,000 results: {in_home(many, PEOPLE_PAGES)():.1f} s")
         in_home(few, PEOPLE_PAGES)()
         compare("start-up", in_home(few, BOX), in_home(many, BOX), RUNS)
         compare("people pages", in_home(few, PEOPLE_PAGES), in_home(many, PEOPLE_PAGES), RUNS)
         compare_long_and_short()
-        fill(old := str(Path(root, "old")), 5000, checked=False)
-        print(f"first look at 2,500 results of older rules: {in_home(old, PEOPLE_PAGES)():.1f} s")
+        fill(old := str(Path(root, "old")), 10_000, checked=False)
+        print(f"first look at 5,000 results of older rules: {in_home(old, PEOPLE_PAGES)():.1f} s")
         began = time.process_time()
         results.tallies()
         print(f"replaying them all, behind the page: {time.process_time() - began:.0f} s")

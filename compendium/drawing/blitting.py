@@ -5,14 +5,14 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
-# None marks a picture drawn once, whose middle is not worth finding yet.
+# None marks a picture drawn once, whose middle is not worth finding yet. A cloth is sure to be drawn again.
 _middles: WeakKeyDictionary[Surface, Rect | None] = WeakKeyDictionary()
 
 
 def blit_large(target: Surface, image: Surface, place: Rect) -> None:
-    if image not in _middles:
+    if image not in _middles and place.w * place.h < target.width * target.height / 3:
         _middles[image] = None
-    elif _middles[image] is None:
+    elif _middles.get(image) is None:
         _middles[image] = _opaque_middle(image)
     if not (middle := _middles[image]):
         target.blit(image, place)

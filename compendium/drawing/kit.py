@@ -39,10 +39,13 @@ class SurfaceCache:
             self._held -= 4 * old.width * old.height
         return surface
 
-    def reset(self, window: tuple[int, int]) -> None:
-        """Forget everything, and allow a few windows' worth of pixels."""
+    def clear(self) -> None:
         self._surfaces.clear()
         self._held = 0
+
+    def reset(self, window: tuple[int, int]) -> None:
+        """Forget everything, and allow a few windows' worth of pixels."""
+        self.clear()
         self.budget = max(_LEAST_BUDGET, 5 * 4 * window[0] * window[1])
 
 

@@ -9,9 +9,9 @@ import pygame
 from pygame import Surface
 
 from compendium.drawing.kit import blank, svg
-from compendium.drawing.palette import SHADOW, WALNUT, WHITE, mix
+from compendium.drawing.palette import WALNUT, WHITE, mix
 from compendium.drawing.panels import stretched
-from compendium.drawing.shapes import dashed, linear, path, rect, through
+from compendium.drawing.shapes import dashed, path, rect, through
 
 # Grain barely changes along its length, so it is drawn this many times shorter and then stretched.
 _SQUEEZE = 8
@@ -23,13 +23,8 @@ def height_of(width: int, aspect: float) -> int:
 
 
 def walnut(width: int, aspect: float) -> Surface:
-    """The background of the whole window."""
-    height = height_of(width, aspect)
-    sheet = _grain(width, height, mix(WALNUT, "#5A2C18", 0.3), seed=4, contrast=1.6, dusk=0.13)
-    line = max(1, round(min(width / 1280, height / 800)))
-    pygame.draw.rect(sheet, "#7F5734", sheet.get_rect(), 2 * line)
-    pygame.draw.rect(sheet, "#4A2C18", sheet.get_rect().inflate(-4 * line, -4 * line), line)
-    return sheet
+    """A plank of the box."""
+    return _grain(width, height_of(width, aspect), mix(WALNUT, "#4A2412", 0.42), seed=4, contrast=1.6)
 
 
 def wood(width: int, aspect: float, colour: str, seed: int = 0, across: bool = False) -> Surface:
@@ -119,9 +114,7 @@ def _greys(size: tuple[int, int], levels: Sequence[int]) -> Surface:
     return pygame.image.frombytes(bytes(pixels), size, "RGBA").convert(blank(1, 1))
 
 
-def _grain(
-    length: int, breadth: int, colour: str, seed: int, contrast: float = 1, dusk: float = 0
-) -> Surface:
+def _grain(length: int, breadth: int, colour: str, seed: int, contrast: float = 1) -> Surface:
     luck = Random(seed)
     unit = max(0.75, (max(length, breadth) / 1100) ** 0.6)
     short = min(length, max(16, length // _SQUEEZE))
@@ -132,9 +125,6 @@ def _grain(
     sheet.blit(pygame.transform.smoothscale(bands, sheet.size), special_flags=pygame.BLEND_RGB_MULT)
     body = _fibres(luck, length / unit, breadth / unit, short / length, colour, contrast)
     body = f'<g transform="scale({unit})">{body}</g>'
-    if dusk:
-        shade, fill = linear((0, 0), (0, breadth), (0, SHADOW, 0), (1, SHADOW, dusk))
-        body += shade + rect((0, 0, short, breadth), 0, fill)
     sheet.blit(svg(short, sheet.size, body))
     return _opaque(pygame.transform.smoothscale(sheet, (length, breadth)))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from filelock import FileLock, Timeout
+from fasteners import InterProcessReaderWriterLock
 
 from compendium.storage import files
 
@@ -14,9 +14,8 @@ def claim_home() -> Iterator[bool]:
     ours = True
     with ExitStack() as held:
         # Where no lock can be made, as in a read-only folder, the family may still play.
-        with suppress(OSError, NotImplementedError):
-            try:
-                held.enter_context(FileLock(files.data_folder() / "window.lock", blocking=False))
-            except Timeout:
-                ours = False
+        with suppress(OSError, RuntimeError):
+            lock = InterProcessReaderWriterLock(files.data_folder() / "window.lock")
+            if ours := lock.acquire_write_lock(blocking=False):
+                held.callback(lock.release_write_lock)
         yield ours

@@ -23,7 +23,7 @@ from compendium.text.translate import Words
 from compendium.ui.controls import Controls
 from compendium.ui.layer import Layer
 from compendium.ui.narrator import Narrator
-from compendium.ui.pictures import backdrop
+from compendium.ui.pictures import Backdrop
 from compendium.ui.reader import Reader
 from compendium.ui.sound import Speaker
 from compendium.ui.voice import Voice
@@ -70,6 +70,7 @@ class App:
         self.warned_of: list[str | bytes] = []
         """What was unsaved when closing was last refused."""
         self._busy = False
+        self._game: str | None = None
         self._focus_below: list[str | None] = []
         self._fading: tuple[Surface, float] | None = None
         self.resize(surface)
@@ -125,8 +126,16 @@ class App:
         self.ui.canvas = Canvas(surface, scale)
         self.ui.box = Box(0, 0, surface.width / scale, surface.height / scale)
         CACHE.reset(surface.size)
-        self._wood = backdrop(surface.size, keep=not self.scenes)
+        self._wood = Backdrop(surface.size, keep=not self.scenes)
         self.drop_passing_things()
+
+    def turn_to(self, game: str) -> None:
+        """A table is being laid. Its pictures stay for as long as it is that game."""
+        if self._game not in (None, game):
+            from compendium.ui.memory import forget_pictures
+
+            forget_pictures()
+        self._game = game
 
     def set_language(self, lang: str) -> None:
         self.family_lang = lang
@@ -228,7 +237,7 @@ class App:
         ui.begin()
         self.scene.settle()
         ui.canvas = replace(ui.canvas, growth=self.reader.text_size / 100)
-        ui.canvas.surface.blit(self._wood)
+        self._wood.draw(ui.canvas.surface, ui.canvas.scale)
         ground = next(scene for scene in reversed(self.scenes) if not scene.floats)
         for scene in dict.fromkeys((ground, self.scene)):
             ui.cover()

@@ -23,6 +23,8 @@ from compendium.resources import ASSETS, INSTALLED, LOCALES, PACKAGE, sealed, un
 from compendium.storage import files
 
 TILE = "tile"
+FIRST_SCREEN, SHIPPED_WIDTH = 18, 448
+_PLANKS = 8
 PicturedOptions = tuple[tuple[str, str], ...]
 """The options that a picture shows, from `GameInfo.as_pictured`."""
 
@@ -67,11 +69,33 @@ def kept_as_it_is(
     return image
 
 
-def backdrop(size: tuple[int, int], keep: bool) -> Surface:
-    """The walnut of the box."""
-    wood = kept_as_it_is("walnut", size, lambda: walnut(size[0], size[0] / size[1]), keep)
-    wood.set_alpha(None)
-    return wood
+class Backdrop:
+    """The walnut of the box: one plank, laid several times, as the whole would take much memory."""
+
+    def __init__(self, window: tuple[int, int], keep: bool) -> None:
+        width, height = window[0], ceil(window[1] / _PLANKS)
+        self._plank = kept_as_it_is("walnut", (width, height), lambda: walnut(width, width / height), keep)
+        self._plank.set_alpha(None)
+
+    def draw(self, window: Surface, scale: float) -> None:
+        window.fblits([(self._plank, (0, row * self._plank.height)) for row in range(_PLANKS)])
+        line = max(1, round(scale))
+        pygame.draw.rect(window, "#7F5734", window.get_rect(), 2 * line)
+        pygame.draw.rect(window, "#4A2C18", window.get_rect().inflate(-4 * line, -4 * line), line)
+
+
+def shipped_tile(info: GameInfo, lang: str) -> Path:
+    """The first screen's pictures come ready made, from `tools/make_tiles.py`."""
+    return ASSETS / "tiles" / lang / f"{info.id}.jpg"
+
+
+def _is_shipped(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
+    return (
+        which == TILE
+        and width <= SHIPPED_WIDTH
+        and worn().pack == "classic"
+        and shipped_tile(info, lang).exists()
+    )
 
 
 def _path(info: GameInfo, which: str | int, width: int, lang: str, pictured: PicturedOptions = ()) -> Path:
@@ -86,7 +110,7 @@ def _stored_width(width: int) -> int:
 
 def is_ready(info: GameInfo, which: str | int, width: int, lang: str) -> bool:
     with suppress(OSError):
-        return _path(info, which, width, lang).exists()
+        return _is_shipped(info, which, width, lang) or _path(info, which, width, lang).exists()
     return False
 
 
@@ -96,9 +120,9 @@ def picture(
     """A game's `TILE`, the diagram of its step in short with this index, or a picture of its full rules."""
     path = _path(info, which, width, lang, pictured)
     try:
-        image = pygame.image.load(BytesIO(unsealed(path.read_bytes()))).convert(
-            Surface((1, 1), pygame.SRCALPHA)
-        )
+        is_shipped = not pictured and _is_shipped(info, which, width, lang)
+        data = shipped_tile(info, lang).read_bytes() if is_shipped else unsealed(path.read_bytes())
+        image = pygame.image.load(BytesIO(data)).convert(Surface((1, 1), pygame.SRCALPHA))
     except (OSError, ValueError, pygame.error):
         image = _draw_and_keep(info, which, _stored_width(width), lang, pictured, path)
     return pygame.transform.smoothscale(image, (width, round(width * image.height / image.width)))

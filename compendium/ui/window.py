@@ -107,8 +107,11 @@ class Window:
         if app.update(elapsed) or events:
             self._last_stir = now
         if app.stale:
+            started = time.monotonic()
             app.draw()
             self._window.flip()
+            # A move's pictures are made in its first frame, and its motion must not lose that time.
+            self._last_step += max(0, time.monotonic() - started - 2 * _LIVELY)
             if self._window.title != (title := Words(app.lang)("app-name")):
                 self._window.title = title
         return True

@@ -23,6 +23,8 @@ from compendium.games.dice.draw_the_pig.art import paint_drawing
 from compendium.games.dice.draw_the_pig.display import Drawing
 from compendium.games.race.ludo.display_cross import Horse
 from compendium.geometry import Box
+from compendium.ui import pictures
+from tools import make_tiles
 
 DECK = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["X"]
 WHOLE_PIG = ("body", "head", "ear", "ear", "tail", "leg", "leg", "leg", "leg")
@@ -176,3 +178,14 @@ def test_encoding_a_picture_leaves_no_stream_open() -> None:
 def test_a_picture_is_encoded_without_a_temporary_folder(monkeypatch, tmp_path) -> None:
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "gone"))
     assert pygame.image.load(io.BytesIO(encoded(blank(4, 3), "png"))).size == (4, 3)
+
+
+def test_the_shipped_tiles_are_what_the_games_draw():
+    """If it fails, run `python -m tools.make_tiles`."""
+    pygame.font.init()
+    for info, lang in make_tiles.first_screens():
+        images = pygame.image.load(pictures.shipped_tile(info, lang)), make_tiles.drawn(info, lang, 224)
+        shipped, fresh = (
+            pygame.image.tobytes(pygame.transform.smoothscale(image, (14, 8)), "RGB") for image in images
+        )
+        assert max(abs(one - other) for one, other in zip(shipped, fresh, strict=True)) < 16, (info.id, lang)

@@ -3,16 +3,18 @@
 import errno
 import os
 import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
 
 import pytest
-from filelock import FileLock
 
 from compendium import Match, catalogue
 from compendium.cli import main
 from compendium.storage import files, moving, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.settings import SettingsFile
-from compendium.ui import launch
+from compendium.ui import launch, pictures
 from compendium.ui.mishaps import may_close
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
@@ -20,6 +22,22 @@ from compendium.ui.scenes.family.moving import take_file
 from compendium.ui.scenes.opening import sit_down
 from tests.helpers import played_out
 from tests.screen import Screen
+
+HOLDING_THE_HOME = """
+from compendium.storage.lock import claim_home
+with claim_home() as ours:
+    print(ours, flush=True)
+    input()
+"""
+
+
+@contextmanager
+def another_copy_running():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOLDING_THE_HOME], text=True, **pipes) as other:
+        assert other.stdout.readline() == "True\n"
+        yield
+        other.communicate("\n")
 
 
 def histories(home):
@@ -87,7 +105,7 @@ def test_a_second_window_is_refused_but_reading_commands_work(home, tmp_path, ca
         window.app.draw()
 
     monkeypatch.setattr(launch.Window, "run", run)
-    with FileLock(home / "window.lock"):
+    with another_copy_running():
         assert [main(["--lang", "en"]), main(["play", "skat", "--lang", "en"])] == [2, 2]
         assert capsys.readouterr().err == "compendium: the box is already open in another window\n" * 2
         assert [main(["list"]), main(["replay", str(save)])] == [0, 0]
@@ -148,6 +166,7 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
 
 def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatch):
     monkeypatch.setattr(catalogue.get("battleships").load(), "prepare", broken)
+    monkeypatch.setattr(pictures, "SHIPPED_WIDTH", 0)
     screen = Screen()
     screen.app.draw()
     screen.wait(draw=True)

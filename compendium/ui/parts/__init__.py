@@ -82,6 +82,7 @@ class Tableau:
         self._grown: dict[float, Sequence[Part]] = {1: parts}
         self._flights: dict[int, Flight] = {}
         self._payments: list[Flight] = []
+        self._is_prepared = False
         if before:
             new_trail = not backwards and self._trails() != before._trails()
             self._flights = plan(before._all_sprites(), self._all_sprites(), source, new_trail)
@@ -115,6 +116,10 @@ class Tableau:
 
     def draw(self, brush: Brush, elapsed: float = float("inf")) -> None:
         index, airborne = 0, [flight for flight in self._payments if elapsed < flight.arrival]
+        if not self._is_prepared and elapsed < self.duration:
+            self._is_prepared = True
+            for coming in (*self._flights.values(), *self._payments):
+                coming.prepare(brush.canvas)
         lifted: list[Sprite] = []
         first_board = next((part for part in self.parts if isinstance(part, Board) and part.deepened), None)
         layers = zip(self._parts_for(brush), self._earlier, self._durations, self._sprites, strict=True)

@@ -14,6 +14,8 @@ from compendium.layout import Chips, Point
 from compendium.ui.parts.brush import Sprite, between, eased
 
 _SHIFT, _FLIP, _PLAY, _SWEEP, _STAGGER, _LONGEST_DEAL = 140, 180, 240, 300, 45, 800
+# A hand that closes up turns each card by so few degrees that it is enough to slide them.
+_UNSEEN_TURN = 3
 # From the surest sign that two sprites are the same thing, to the least sure.
 _LIKENESSES: tuple[Callable[[Sprite], Hashable], ...] = (
     lambda sprite: (sprite.kin, sprite.look, sprite.home),
@@ -40,6 +42,11 @@ class Flight:
         """It passes over the other things, rather than shifting among them."""
         return self.start.home != self.end.home or bool(self.path)
 
+    def prepare(self, canvas: Canvas) -> None:
+        """Make its pictures now, so that no frame of the flight has to wait for one."""
+        for sprite in (self.start, self.end) if self.start.look != self.end.look else (self.end,):
+            canvas.render(sprite.picture, sprite.width, sprite.angle, sprite.shadow)
+
     def draw(self, canvas: Canvas, elapsed: float) -> None:
         start, end, progress = self.start, self.end, (elapsed - self.delay) / self.duration
         if progress <= 0:
@@ -50,7 +57,7 @@ class Flight:
         image = canvas.render(shown.picture, shown.width, shown.angle, shown.shadow)
         zoom = (start.width + (end.width - start.width) * share) / shown.width
         turn = start.angle + (end.angle - start.angle) * share - shown.angle
-        if abs(turn) > 0.6 or abs(zoom - 1) > 0.01:
+        if abs(turn) > (0.6 if self.airborne else _UNSEEN_TURN) or abs(zoom - 1) > 0.01:
             image = pygame.transform.rotozoom(image, -turn, zoom)
         if turns_over:
             image = pygame.transform.scale(image, (max(1, image.width * abs(1 - 2 * share)), image.height))

@@ -25,7 +25,6 @@ TILE_SIZE = (224, 208)
 KIND_SIGNS = {"board": "board", "dice": "die", "cards": "cards"}
 LUCK_SIGNS = {"all": ("die",), "some": ("die", "hint"), "none": ("hint",)}
 _PICTURE = 136
-_FIRST_SCREEN = 18
 
 
 def tile_size(ui: Controls, room: float) -> tuple[int, int]:
@@ -61,7 +60,7 @@ def thumbnail(width: int, info: GameInfo, lang: str, tile_width: int) -> Surface
 
 
 def _tile(width: int, info: GameInfo, lang: str, minutes: int, pictured: bool) -> Surface:
-    if pictured and info in catalogue.games(lang)[:_FIRST_SCREEN]:
+    if pictured and info in catalogue.games(lang)[: pictures.FIRST_SCREEN]:
         size = width, round(width * TILE_SIZE[1] / TILE_SIZE[0])
         draw = partial(_draw_tile, width, info, lang, minutes, True)
         return pictures.kept_as_it_is(f"{info.id}-{lang}-{minutes}", size, draw)
@@ -125,7 +124,7 @@ def draw_tile(
     pictured: bool,
     choose: Action,
 ) -> None:
-    touch = ui.add(f"tile:{info.id}", box, choose, default=True, label=info.name(app.lang))
+    touch = ui.add(f"tile:{info.id}", box, choose, default=True, label=info.name(ui.words.lang))
     if ui.inside and not ui.inside.box.y - box.h < box.y < ui.inside.box.bottom:
         return
     canvas, star = ui.canvas, (box.right - 22, box.y + 22)

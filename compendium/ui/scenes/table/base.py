@@ -33,6 +33,7 @@ class MatchScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting, self.match = sitting, sitting.match
+        app.turn_to(self.match.info.id)
         self._short_pack = self.match.suits_german_pack
         self.called: int | None = None
         """The seat to which the table is written; None is everyone."""
