@@ -36,12 +36,12 @@ class Deepening(ABC, Generic[M]):
         return order
 
     def values(
-        self, moves: Sequence[M], deepest: int, positions: float = inf, exact: bool = False, stride: int = 1
+        self, moves: Sequence[M], deepest: int, positions: float = inf, exact: bool = False
     ) -> dict[M, float]:
         """The best first, and of equal ones the earliest. Unless `exact`, the others' are only ceilings."""
         found, order = dict.fromkeys(moves, -inf), list(moves)
         with suppress(Spent):
-            for depth in range(1, deepest + 1, stride):
+            for depth in range(1, deepest + 1):
                 if exact:
                     found = {move: self.of_move(move, depth, -inf) for move in order}
                     order.sort(key=found.__getitem__, reverse=True)

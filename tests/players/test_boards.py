@@ -33,4 +33,4 @@ def test_sharp_finds_a_proved_win_and_says_so(puzzle):
     match = Match.new(puzzle["game"], options=puzzle["options"], position=puzzle["position"])
     move, reason = Question.about(match, "sharp", 0).answer()
     assert move in puzzle["moves"]
-    assert reason.key == "hint.wins"
+    assert reason.key == "hint.wins" and reason.get("n") == (puzzle["turns"] + 1) // 2

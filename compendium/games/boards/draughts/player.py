@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from compendium.games.boards.draughts.moves import KINGS, MEN, DraughtsRules
+from compendium.games.boards.draughts.player_bits import INTERNATIONAL
 from compendium.games.boards.grid import DIAGONALS, rays
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import EMPTY, Move, Position
+from compendium.games.boards.rules import BoardGame
+from compendium.message import Msg, msg
+from compendium.search.alpha_beta import Deepening
 
 D = TypeVar("D", bound=DraughtsRules)
 _SIDES = marking("wW"), marking("bB")
-_FEW = 8
+_FEW, _NEAR_CROWN = 8, 3
+_FAR_FROM_THE_LIMIT = 12
+"""The search on bits does not count quiet turns."""
 
 
 class JumpingEvaluation(Evaluation[D], Generic[D]):
@@ -88,6 +95,13 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
     sharp_positions = 24_000
     oversights = 0.19
 
+    def for_sharp(self, game: BoardGame[Any]) -> "DraughtsEvaluation":
+        if self.rules != INTERNATIONAL or game.quiet_turns_left() <= _FAR_FROM_THE_LIMIT:
+            return self
+        pieces = game.position.cells.replace(EMPTY, "")
+        is_duel = len(pieces) <= _FEW and all(king in pieces for king in KINGS)
+        return (DuelEvaluation if is_duel else InternationalEvaluation)(self.rules)
+
     def standing(self, square: int) -> dict[str, int]:
         own, other = self._white(square), self._white(self.rules.grid.squares[-1 - square])
         return {"w": own[0], "W": own[1], "b": -other[0], "B": -other[1]}
@@ -117,6 +131,50 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
         distance = self.rules.grid.distance
         ways = [distance(king, square) for king in squares_of(cells, KINGS[hunter]) for square in hunted]
         return 6 * sum(ways) // max(1, len(ways))
+
+    def reason(self, look: Look) -> Msg:
+        if self.rules.crowns(look.before, look.move) and not look.exchange(look.before, look.move).given:
+            return msg("hint.crowns", square=look.name(look.end))
+        fact = (
+            look.of_captures() or look.of_threats() or look.of_pitfalls(share=0.5) or self._of_placing(look)
+        )
+        return fact or look.of_pitfalls() or look.of_room()
+
+    def _of_placing(self, look: Look) -> Msg | None:
+        grid, cells, square = self.rules.grid, look.after.cells, look.name(look.end)
+        steps = grid.rank(look.end) if look.seat else grid.size - 1 - grid.rank(look.end)
+        if (
+            cells[look.end] in MEN
+            and KINGS[look.seat] in self.rules.sides[look.seat]
+            and steps <= _NEAR_CROWN
+        ):
+            return msg("hint.runs", square=square, n=steps)
+        if cells[look.end] in KINGS:
+            return msg(
+                "hint.king-reaches", square=square, n=sum(m.path[0] == look.end for m in look.follow_ups)
+            )
+        for ray in self.rules.forwards(look.seat)[look.end]:
+            if len(ray) > 1 and cells[ray[0]] in self.rules.sides[look.seat]:
+                return msg("hint.backs-up", square=look.name(ray[0]))
+        return None
+
+
+class InternationalEvaluation(DraughtsEvaluation):
+    """For Sharp, with a search and fitted weights of its own."""
+
+    sharp_positions, spread = 43_000, 130
+
+    def own_search(self, game: BoardGame[Any]) -> Deepening[Move]:
+        # Its weights are read only when they are needed.
+        from compendium.games.boards.draughts.player_search import BitSearch
+
+        return BitSearch(game)
+
+
+class DuelEvaluation(InternationalEvaluation):
+    """A few pieces with kings on both sides: such endings are long, and mostly drawn."""
+
+    sharp_positions = 6_000
 
 
 judge = partial(judge_by, DraughtsEvaluation)

@@ -112,7 +112,7 @@ class FourPlayer(Player[FourInARow, Position]):
         if cell & root.rival_threats:
             return msg("hint.blocks")
         if value < -DECIDED:
-            return msg("hint.holds-out")
+            return msg("hint.holds-out", n=moves_to_win(value))
         at_once = [place // PITCH + 1 for place in bits_of(after.rival_threats & next_cells)]
         if value > DECIDED:
             if len(at_once) > 1:
@@ -129,7 +129,11 @@ class FourPlayer(Player[FourInARow, Position]):
         spoilt = sum(bool(four & after.own) and not four & root.own for four in through)
         if spoilt > open_rows:
             return msg("hint.spoils", n=spoilt)
-        return msg("hint.open-rows", n=open_rows) if open_rows else msg("hint.waits")
+        return (
+            msg("hint.open-rows", n=open_rows)
+            if open_rows
+            else msg("hint.waits", n=COLUMNS * ROWS - after.filled.bit_count())
+        )
 
 
 def judge(situation: Situation[FourInARow]) -> Judgement:

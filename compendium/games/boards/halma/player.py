@@ -7,6 +7,7 @@ from heapq import nlargest
 from compendium.games.boards.halma.rules import HalmaRules
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import Evaluation, shifted, squares_of
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
 
@@ -58,12 +59,27 @@ class HalmaEvaluation(Evaluation[HalmaRules]):
         cells = position.cells
         return self.placed(position) + 6 * (self._last_steps(cells, 1) - self._last_steps(cells, 0))
 
-    def reason(self, position: Position, move: Move, gain: int) -> Msg:
-        (start, *_, end), seat = move.path, position.mover
-        if end in self._goals[seat] and start not in self._goals[seat]:
-            return msg("hint.arrives")
-        nearer = self.rules.way_left(start, seat) > self.rules.way_left(end, seat)
-        return msg("hint.nearer" if nearer else "hint.prepares")
+    def _gain(self, move: Move, seat: int) -> int:
+        return self.rules.way_left(move.path[0], seat) - self.rules.way_left(move.path[-1], seat)
+
+    def reason(self, look: Look) -> Msg:
+        seat, goal, gain = look.seat, self._goals[look.seat], self._gain(look.move, look.seat)
+        home = self.rules.arrived(look.after, seat)
+        if look.end in goal and look.start not in goal:
+            return msg("hint.arrives", n=home, all=len(goal))
+        if len(look.move.path) > 2 and gain > 0:
+            return msg("hint.leaps", jumps=len(look.move.path) - 1, n=gain)
+        longest = max(look.follow_ups, key=lambda move: self._gain(move, seat), default=look.move)
+        if self._gain(longest, seat) > max(self._gain(move, seat) for move in self.rules.moves(look.before)):
+            return msg("hint.bridges", start=look.name(longest.path[0]), end=look.name(longest.path[-1]))
+        if gain <= 0 or look.start in goal:
+            return msg("hint.makes-way", square=look.name(look.start), n=len(goal) - home)
+        ways = [
+            self.rules.way_left(pawn, seat) for pawn in squares_of(look.before.cells, self.rules.sides[seat])
+        ]
+        return msg(
+            "hint.straggler" if self.rules.way_left(look.start, seat) == max(ways) else "hint.nearer", n=gain
+        )
 
 
 judge = partial(judge_by, HalmaEvaluation)

@@ -79,7 +79,7 @@ class KalahPlayer(Player[Kalah, Position]):
         if (threat := self._best_capture(after.bowls, mover)) > 1:
             return msg("hint.threatens", n=threat)
         if abs(value) > DECIDED:
-            return msg("hint.wins" if value > 0 else "hint.holds-out")
+            return msg("hint.wins-by" if value > 0 else "hint.loses-by", n=round(abs(value)) - DECIDED)
         if still:
             return msg("hint.concedes", n=still)
         stored = self._gain(root, move)

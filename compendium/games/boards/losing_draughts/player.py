@@ -6,7 +6,8 @@ from compendium.games.boards.draughts.moves import DraughtsRules
 from compendium.games.boards.draughts.player import JumpingEvaluation
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE
-from compendium.games.boards.positions import Move, Position
+from compendium.games.boards.player.look import Look, passed
+from compendium.games.boards.positions import Position
 from compendium.message import Msg, msg
 
 
@@ -24,10 +25,18 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
     def lead(self, position: Position) -> int:
         return self.placed(position)
 
-    def reason(self, position: Position, move: Move, gain: int) -> Msg:
-        if self.exposes(position, move):
-            return msg("hint.feeds")
-        return msg("hint.best-take" if move.takes else "hint.offers-nothing")
+    def reason(self, look: Look) -> Msg:
+        if fed := min((len(reply.takes) for reply in look.replies), default=0):
+            return msg("hint.feeds", n=fed)
+        if look.move.takes:
+            return msg(
+                "hint.must-take", n=len(look.move.takes), left=self.rules.pieces(look.after, 1 - look.seat)
+            )
+        again = passed(look.after)
+        offers = sum(bool(self.rules.captures(self.rules.after(again, move))) for move in look.follow_ups)
+        if offers:
+            return msg("hint.prepares-offer", n=offers)
+        return msg("hint.to-lose", n=self.rules.pieces(look.after, look.seat))
 
 
 judge = partial(judge_by, LosingEvaluation)

@@ -3,17 +3,18 @@
 from functools import cache, partial
 from typing import Any
 
-from compendium.games.boards.player.chances import judged
+from compendium.games.boards.player.chances import judged, moves_to_win
 from compendium.games.boards.player.evaluation import Evaluation
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.player.search import Search, unless_decided
-from compendium.games.boards.positions import Move, Rules
+from compendium.games.boards.positions import Move, Position, Rules
 from compendium.games.boards.rules import BoardGame
 from compendium.message import Msg, msg
 from compendium.search.alpha_beta import DECIDED, WIN
 from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
-_STEADY_POSITIONS = 1_500
+_STEADY_POSITIONS, _SHARP_TURNS = 1_500, 40
 
 
 @cache
@@ -22,30 +23,23 @@ def _prepared(kind: type[Evaluation[Any]], rules: Rules) -> Evaluation[Any]:
 
 
 def judge_by(kind: type[Evaluation[Any]], situation: Situation[BoardGame[Any]]) -> Judgement:
-    game = situation.game
+    game, prospect, exact = situation.game, None, bool(situation.compared)
     evaluation = _prepared(kind, game.rules)
-    if situation.level == "sharp":
-        evaluation = evaluation.for_sharp()
-    elif situation.level == "steady":
-        evaluation = evaluation.for_steady(game.position, game.quiet_turns)
     moves = [game.legal()[text] for text in situation.compared or situation.moves]
     situation.rng.shuffle(moves)
-    search = Search(game, evaluation, impartial=bool(situation.compared))
     if situation.level == "gentle":
-        found = _as_a_beginner(situation, search, moves)
+        found = _as_a_beginner(situation, Search(game, evaluation), moves)
     elif situation.level == "steady":
+        evaluation = evaluation.for_steady(game.position, game.quiet_turns)
         deepest = evaluation.steady_turns_in(game.position, game.quiet_turns)
-        found = search.values(moves, deepest, _STEADY_POSITIONS)
+        found = Search(game, evaluation).values(moves, deepest, _STEADY_POSITIONS)
     else:
-        deepest, positions = (
-            evaluation.sharp_turns(game.position),
-            situation.budget(evaluation.sharp_positions),
-        )
-        found = search.values(moves, deepest, positions, bool(situation.compared), evaluation.stride)
-    level = evaluation.worth(game.rules.opening()._replace(mover=situation.seat))
-    prospect = search.prospect(max(found.values())) - level if situation.level == "sharp" else None
+        evaluation = evaluation.for_sharp(game)
+        search = evaluation.own_search(game) or Search(game, evaluation, impartial=exact)
+        found = search.values(moves, _SHARP_TURNS, situation.budget(evaluation.sharp_positions), exact)
+        prospect = search.prospect(max(found.values())) - evaluation.level(situation.seat)
+    level, reason = evaluation.level(situation.seat), partial(_reason, evaluation, game.position)
     leads = {move: unless_decided(value, -level) for move, value in found.items()}
-    reason = partial(_reason, search, level)
     return judged(leads, game.rules.notation, reason, evaluation.spread, situation.seat, prospect)
 
 
@@ -59,10 +53,7 @@ def _as_a_beginner(
     return {move: look(move) + situation.rng.gauss(0, blur) for move in moves}
 
 
-def _reason(search: Search, level: int, move: Move, value: float) -> Msg:
-    evaluation, root = search.evaluation, search.root
-    if value == WIN - 1 or (value > DECIDED and evaluation.sees_every_move):
-        return msg("hint.wins")
-    if value < -DECIDED:
-        return msg("hint.holds-out")
-    return evaluation.reason(root, move, round(value) + level - evaluation.worth(root))
+def _reason(evaluation: Evaluation[Any], root: Position, move: Move, value: float) -> Msg:
+    if value == WIN - 1 or (abs(value) > DECIDED and evaluation.sees_every_move):
+        return msg("hint.wins" if value > 0 else "hint.holds-out", n=moves_to_win(value))
+    return evaluation.reason(Look(evaluation.rules, root, move))

@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from operator import getitem
-from typing import ClassVar, Generic
+from typing import Any, ClassVar, Generic
 
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import EMPTY, Move, Position
-from compendium.games.boards.rules import R
-from compendium.message import Msg, msg
+from compendium.games.boards.rules import BoardGame, R
+from compendium.message import Msg
+from compendium.search.alpha_beta import Deepening
 
 PIECE = 100
 
@@ -20,8 +22,6 @@ def marking(letters: str) -> bytes:
 class Evaluation(ABC, Generic[R]):
     sharp_positions: ClassVar[int] = 40_000
     steady_turns = 3
-    stride: ClassVar[int] = 1
-    """By how many turns each search goes deeper than the last."""
     oversights: ClassVar[float] = 0.1
     """How often the gentle level forgets the reply: so often that a beginner wins half the games."""
     blur: ClassVar[float] = 25
@@ -36,7 +36,7 @@ class Evaluation(ABC, Generic[R]):
         self.rules = rules
         self.by_square = [self.standing(square) | {EMPTY: 0} for square in rules.grid.squares]
 
-    def for_sharp(self) -> "Evaluation[R]":
+    def for_sharp(self, game: BoardGame[Any]) -> "Evaluation[R]":
         return self
 
     def for_steady(self, position: Position, quiet: int) -> "Evaluation[R]":
@@ -49,9 +49,9 @@ class Evaluation(ABC, Generic[R]):
     def blur_in(self, position: Position) -> float:
         return self.blur
 
-    def sharp_turns(self, position: Position) -> int:
-        """The furthest that the sharp level looks, if its positions last."""
-        return 40
+    def own_search(self, game: BoardGame[Any]) -> Deepening[Move] | None:
+        """Where there is a quicker one than that of all the boards."""
+        return None
 
     def moves(self, position: Position) -> Sequence[Move]:
         """The rules' moves; a game may know a quicker way to them."""
@@ -84,17 +84,13 @@ class Evaluation(ABC, Generic[R]):
         """To the player whose turn it is."""
         return -self.lead(position) if position.mover else self.lead(position)
 
-    def exposes(self, position: Position, move: Move) -> bool:
-        return any(reply.takes for reply in self.moves(self.after(position, move)))
+    def level(self, seat: int) -> int:
+        """What an even game is worth to the seat."""
+        return self.worth(self.rules.opening()._replace(mover=seat))
 
-    def reason(self, position: Position, move: Move, gain: int) -> Msg:
-        """For a move that looking ahead has found to gain so much."""
-        if move.takes:
-            return msg("hint.takes", n=len(move.takes))
-        exposed = self.exposes(position, move)
-        if gain > PIECE * 0.7:
-            return msg("hint.sacrifice" if exposed else "hint.gains")
-        return msg("hint.exposed" if exposed else "hint.safe")
+    @abstractmethod
+    def reason(self, look: Look) -> Msg:
+        """A fact that speaks for the move."""
 
 
 def shifted(cells: str, start: int, end: int) -> str:

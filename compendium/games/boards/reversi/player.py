@@ -99,7 +99,7 @@ class ReversiPlayer(Player[Reversi, Position]):
         if 1 << move & _CORNERS:
             return msg("hint.corner")
         if abs(value) > DECIDED:
-            return msg("hint.wins" if value > 0 else "hint.holds-out")
+            return msg("hint.wins-by" if value > 0 else "hint.loses-by", n=round(abs(value)) - DECIDED)
         if not left:
             return msg("hint.no-reply")
         if any(_safe_on(edge, own) >> move & 1 for edge in _EDGES):

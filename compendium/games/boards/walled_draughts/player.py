@@ -6,6 +6,7 @@ from functools import partial
 from compendium.games.boards.grid import STRAIGHTS, neighbours
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.walled_draughts.rules import WalledRules
 from compendium.message import Msg, msg
@@ -84,8 +85,21 @@ class WalledEvaluation(Evaluation[WalledRules]):
         edge += (60 if chances else 0) - 25 * threats.bit_count()
         return self.material(position) + (-edge if position.mover else edge)
 
-    def reason(self, position: Position, move: Move, gain: int) -> Msg:
-        return msg("hint.walls-in", n=len(move.takes)) if move.takes else super().reason(position, move, gain)
+    def reason(self, look: Look) -> Msg:
+        if look.move.takes:
+            return msg("hint.walls-in", n=len(look.move.takes))
+        fact = look.of_captures() or look.of_threats() or self._of_neighbours(look)
+        return fact or look.of_pitfalls() or look.of_room()
+
+    def _of_neighbours(self, look: Look) -> Msg | None:
+        cells, around = look.after.cells, neighbours(self._size, STRAIGHTS)
+        own, other = self.rules.sides[look.seat], self.rules.sides[1 - look.seat]
+        for stone in around[look.end]:
+            sides = [cells[side] for side in around[stone]]
+            if cells[stone] == other and EMPTY in sides and (self.rules.any_walls or other not in sides):
+                return msg("hint.hems-in", square=look.name(stone), n=sides.count(EMPTY))
+        friend = next((stone for stone in around[look.end] if cells[stone] == own), None)
+        return None if friend is None or self.rules.any_walls else msg("hint.pairs", square=look.name(friend))
 
 
 class Hunting(WalledEvaluation):

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from compendium.games.boards.draughts.player import JumpingEvaluation
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, marking
+from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import Move, Position
+from compendium.games.boards.rules import BoardGame
+from compendium.games.boards.wolves_and_sheep.player_patterns import PER_ODDS, flocks_lead
 from compendium.games.boards.wolves_and_sheep.rules import FLOCK, SHEEP, WOLF, WolvesRules
 from compendium.message import Msg, msg
 
@@ -19,8 +23,11 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
     # One careless sheep loses the game, so the gentle flock can afford few.
     oversights, blur = 0.02, 6
 
-    def for_sharp(self) -> "WolvesEvaluation":
-        return self if self.rules.classic else FittedWolvesEvaluation(self.rules)
+    def for_sharp(self, game: BoardGame[Any]) -> "WolvesEvaluation":
+        if self.rules.classic:
+            return self
+        is_herding = game.position.mover == FLOCK and self._range(game.position.cells).bit_count() > _CORNERED
+        return (HerdingEvaluation if is_herding else LearnedEvaluation)(self.rules)
 
     def blur_in(self, position: Position) -> float:
         """Gentle wolves roam, as a flock seldom survives purposeful ones."""
@@ -48,75 +55,68 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
         size = self.rules.grid.size
         return (size * size - squares.bit_length()) // size
 
-    def _pieces_and_range(self, cells: str) -> tuple[int, int, int]:
-        """The sheep, the wolves, and the squares that a wolf could walk to."""
+    def _walks(self, cells: str) -> list[int]:
+        """The squares that a wolf can reach in no steps, in one, and so on for as long as they grow."""
         letters = cells.encode()
-        sheep, wolves = int(letters.translate(_SHEEP), 2), int(letters.translate(_WOLVES), 2)
-        grass, reached, before = self.in_play & ~sheep, wolves, 0
-        while reached != before:
-            before, reached = reached, reached | self._around(reached) & grass
-        return sheep, wolves, reached
+        grass, walks = self.in_play & ~int(letters.translate(_SHEEP), 2), [int(letters.translate(_WOLVES), 2)]
+        while (reached := walks[-1] | self._around(walks[-1]) & grass) != walks[-1]:
+            walks.append(reached)
+        return walks
+
+    def _range(self, cells: str) -> int:
+        return self._walks(cells)[-1]
+
+    def _way_to_the_fold(self, cells: str) -> int:
+        return [*map(self._lowest_rank, self._walks(cells))].index(0)
 
     def lead(self, position: Position) -> int:
-        *_, reached = self._pieces_and_range(position.cells)
+        reached = self._range(position.cells)
         lowest = self._lowest_rank(reached)
         return (
             self.placed(position) - 6 * reached.bit_count() + 10 * lowest - (2 * PIECE if lowest == 0 else 0)
         )
 
-    def reason(self, position: Position, move: Move, gain: int) -> Msg:
-        if position.mover == FLOCK and not self.rules.classic:
-            return msg("hint.flock-exposed" if self.exposes(position, move) else "hint.flock-safe")
-        if move.takes:
-            return msg("hint.takes-sheep", n=len(move.takes))
-        return msg("hint.herds" if position.mover == FLOCK else "hint.prowls")
+    def reason(self, look: Look) -> Msg:
+        return self._for_the_flock(look) if look.seat == FLOCK else self._for_the_wolves(look)
+
+    def _for_the_flock(self, look: Look) -> Msg:
+        before, after = (self._range(position.cells) for position in (look.before, look.after))
+        if lost := max((len(reply.takes) for reply in look.replies), default=0):
+            return msg("hint.gives-sheep", n=lost)
+        if self._lowest_rank(after) == 0:
+            return look.of_threats() or msg("hint.gap", n=self._way_to_the_fold(look.after.cells))
+        if self._lowest_rank(before) == 0:
+            return msg("hint.closes-gap", square=look.name(look.end))
+        if fact := look.of_threats() or look.of_pitfalls(share=0.3):
+            return fact
+        key = "hint.herds" if after.bit_count() < before.bit_count() else "hint.holds-the-row"
+        return msg(key, n=after.bit_count())
+
+    def _for_the_wolves(self, look: Look) -> Msg:
+        if look.move.takes:
+            return msg("hint.takes-sheep", n=len(look.move.takes))
+        if self._lowest_rank(self._range(look.after.cells)) == 0:
+            return msg("hint.way-is-open", n=self._way_to_the_fold(look.after.cells))
+        ways = sum(move.path[0] == look.end for move in look.follow_ups)
+        return look.of_threats() or msg("hint.prowls", square=look.name(look.end), n=ways)
 
 
-class FittedWolvesEvaluation(WolvesEvaluation):
-    """For the leaflet's game. The weights were fitted by self-play, in searches of three turns."""
+class LearnedEvaluation(WolvesEvaluation):
+    """For the leaflet's game."""
 
-    # They hold only for searches that end on the mover's own turn.
-    stride = 2
+    sharp_positions, spread = 12_000, 2 * PER_ODDS
 
-    def sharp_turns(self, position: Position) -> int:
-        """Until a trap is near, a flock that looks far sees danger everywhere and wastes its moves."""
-        *_, reached = self._pieces_and_range(position.cells)
-        return (
-            3
-            if position.mover == FLOCK and reached.bit_count() > _CORNERED
-            else super().sharp_turns(position)
-        )
-
-    def standing(self, square: int) -> dict[str, int]:
-        rank = self.rules.grid.rank(square)
-        return {SHEEP: 380 + round(20.5 * rank - 4.76 * rank**2), WOLF: 22 * rank}
-
-    def _from_rank(self, squares: int, rank: int) -> int:
-        """How many of them are on this rank or above."""
-        size = self.rules.grid.size
-        return (squares & (1 << size * (size - rank)) - 1).bit_count()
+    def level(self, seat: int) -> int:
+        return 0
 
     def lead(self, position: Position) -> int:
-        sheep, wolves, reached = self._pieces_and_range(position.cells)
-        grass, lowest = self.in_play & ~sheep, self._lowest_rank(reached)
-        size, exposed, backed = self.rules.grid.size, 0, 0
-        for step in (size - 1, size + 1):
-            exposed |= reached << step & grass >> step | reached >> step & grass << step
-            backed += (sheep & sheep << step).bit_count()
-        beside = sheep << 1 | sheep >> 1
-        waiting_moves = grass & ~reached & beside << size & beside >> size
-        return (
-            self.placed(position)
-            + 93 * lowest
-            - (188 if lowest == 0 else 0)
-            - 18 * reached.bit_count()
-            - 27 * (sheep & exposed).bit_count()
-            + 12 * backed
-            + 32 * waiting_moves.bit_count()
-            + 34 * (sheep & self._around(wolves)).bit_count()
-            + 28 * self._from_rank(sheep, lowest)
-            - 19 * self._from_rank(sheep, self._lowest_rank(wolves))
-        )
+        return flocks_lead(position)
+
+
+class HerdingEvaluation(LearnedEvaluation):
+    """Until the wolves are cornered, the flock gains little by looking far."""
+
+    sharp_positions = 1_000
 
 
 judge = partial(judge_by, WolvesEvaluation)

@@ -2,23 +2,14 @@
 
 from functools import partial
 
-from compendium.games.boards.chess.moves import (
-    GRID,
-    RULES,
-    arriving,
-    attacks,
-    cells_after,
-    in_check,
-    rook_path,
-)
-from compendium.games.boards.chess.notation import kind_of
+from compendium.games.boards.chess.moves import GRID, RULES, arriving, attacks, cells_after, rook_path
 from compendium.games.boards.chess.player.evaluation import WORTH
+from compendium.games.boards.chess.player.reasons import mates, reason
 from compendium.games.boards.chess.player.search import Search
 from compendium.games.boards.chess.rules import Chess
 from compendium.games.boards.player.chances import judged
-from compendium.games.boards.positions import Move, Position
-from compendium.message import Msg, msg
-from compendium.search.alpha_beta import DECIDED, WIN
+from compendium.games.boards.positions import Move
+from compendium.search.alpha_beta import WIN
 from compendium.search.judgement import Judgement
 from compendium.search.situation import Situation
 
@@ -42,7 +33,7 @@ def judge(situation: Situation[Chess]) -> Judgement:
         )
         found = search.values(search.likeliest_first(moves), *limits, exact=bool(situation.compared))
         prospect = search.prospect(max(found.values()))
-    return judged(found, RULES.notation, partial(_reason, game.position), _SPREAD, situation.seat, prospect)
+    return judged(found, RULES.notation, partial(reason, game.position), _SPREAD, situation.seat, prospect)
 
 
 def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move, float]:
@@ -60,39 +51,7 @@ def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move,
         if not careless:
             if attacks(cells_after(cells, move), rival, end):
                 value -= WORTH[piece]
-            if _mates(position, move):
+            if mates(position, move):
                 value = WIN - 1
         found[move] = value
     return found
-
-
-def _mates(position: Position, move: Move) -> bool:
-    checks = in_check(cells_after(position.cells, move), 1 - position.mover)
-    return checks and not RULES.turns(RULES.after(position, move))
-
-
-def _reason(position: Position, move: Move, value: float) -> Msg:
-    cells, mover, (start, end) = position.cells, position.mover, move.path
-    after, piece = cells_after(cells, move), kind_of(cells[start])
-    if _mates(position, move) and not move.becomes:
-        return msg("hint.mate")
-    if move.becomes:
-        return msg("hint.promotes", piece=kind_of(move.becomes))
-    if abs(value) > DECIDED:
-        return msg("hint.forces-mate" if value > 0 else "hint.holds-out")
-    if move.takes:
-        key = "hint.captures" if attacks(after, 1 - mover, end) else "hint.captures-freely"
-        return msg(key, piece=kind_of(cells[move.takes[0]]))
-    if in_check(cells, mover):
-        return msg("hint.parries")
-    if rook_path(cells, move):
-        return msg("hint.castles")
-    if in_check(after, 1 - mover):
-        return msg("hint.checks")
-    if attacks(cells, 1 - mover, start) and not attacks(after, 1 - mover, end):
-        return msg("hint.rescues", piece=piece)
-    if piece in ("knight", "bishop") and GRID.rank(start) == (0, 7)[mover]:
-        return msg("hint.develops", piece=piece)
-    if piece == "pawn" and GRID.name(end) in ("d4", "e4", "d5", "e5"):
-        return msg("hint.centre")
-    return msg("hint.sound")

@@ -44,7 +44,7 @@ class Evaluation:
         centre, ending = middle + min(rank, 7 - rank), self._force[1 - seat] <= _ENDING
         if kind == "p":
             if ending:
-                return _ADVANCE[rank] + (_PASSER[rank] if self._is_free(seat, square) else 0)
+                return _ADVANCE[rank] + (_PASSER[rank] if is_passed(self._cells, seat, square) else 0)
             return _ADVANCE[rank] + (-3, -3, 1, 10)[middle] * min(rank - 1, 2)
         if kind == "n":
             return 10 * centre - 30
@@ -62,8 +62,9 @@ class Evaluation:
             return 2 * centre - 12 * GRID.distance(square, self._cells.index(KINGS[1 - seat]))
         return 12 * centre
 
-    def _is_free(self, seat: int, square: int) -> bool:
-        """Whether no rival pawn stands ahead on this file or the next."""
-        file, rank = square % 8, square // 8
-        files = (self._cells[each::8] for each in range(max(0, file - 1), min(8, file + 2)))
-        return all(SIDES[1 - seat][0] not in (f[:rank] if seat else f[rank + 1 :]) for f in files)
+
+def is_passed(cells: str, seat: int, square: int) -> bool:
+    """Whether no rival pawn stands ahead on this file or the next."""
+    file, rank = square % 8, square // 8
+    files = (cells[each::8] for each in range(max(0, file - 1), min(8, file + 2)))
+    return all(SIDES[1 - seat][0] not in (f[:rank] if seat else f[rank + 1 :]) for f in files)
