@@ -24,6 +24,9 @@ class BeloteStyle(Style[Belote]):
     costly = 22
     contracts: ClassVar[Sequence[str]] = tuple(SUIT_MOVES)
 
+    def at_stake(self, seat: int) -> float:
+        return 1 if self.game.players == 4 else 0.75
+
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.maker in look.side
 

@@ -34,6 +34,9 @@ class EuchreStyle(Style[Euchre]):
     costly = 0.25
     verdicts: ClassVar[Mapping[str, str]] = {"play": "hint.play", "look": "hint.look"}
 
+    def at_stake(self, seat: int) -> float:
+        return 1 if self.game.players == 4 else 0.7
+
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.maker in look.side
 

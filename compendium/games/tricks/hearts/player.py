@@ -68,7 +68,7 @@ def _by_thumb(look: Outlook, card: str) -> float:
 
 
 class HeartsStyle(Style[Hearts]):
-    avoids, costly = True, 2.2
+    avoids, costly = True, 1.9
 
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         held = self.game.held(seat)

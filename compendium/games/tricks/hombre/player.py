@@ -12,7 +12,7 @@ from compendium.games.tricks.player.style import Style
 
 
 class HombreStyle(Style[Hombre]):
-    costly = 0.4
+    costly = 0.3
     verdicts: ClassVar[Mapping[str, str]] = {
         "stand": "hint.stand",
         "exchange": "hint.exchange",

@@ -19,7 +19,7 @@ _NEARLY_OUT = 5
 
 
 class ManilleStyle(Style[Manille]):
-    costly = 3.5
+    costly = 2.6
 
     def draws_trumps(self, look: Outlook) -> bool:
         return self.game.dealer in look.side

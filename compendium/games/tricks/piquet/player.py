@@ -14,7 +14,7 @@ _WORTH_KEEPING = 7.5
 
 
 class PiquetStyle(Style[Piquet]):
-    costly = 3.5
+    costly = 4
 
     def _worths(self, seat: int) -> dict[str, float]:
         held = self.game.held(seat)

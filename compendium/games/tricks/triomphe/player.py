@@ -12,6 +12,9 @@ from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.triomphe.rules import NEEDED, Triomphe
 from compendium.message import Msg, msg
 
+# Before the stake is settled, a deal counts as one played for this.
+_WHILE_STAKING = 4
+
 
 class TriompheStyle(Style[Triomphe]):
     costly = 0.25
@@ -59,7 +62,9 @@ class TriompheStyle(Style[Triomphe]):
         return super().leaning(holder, card) if self.game.stake > 1 else 1
 
     def at_stake(self, seat: int) -> float:
-        return max(1, self.game.stake) * (self.game.players - 1 if seat == self.game.maker else 1)
+        if not self.game.playing:
+            return _WHILE_STAKING
+        return self.game.stake * (self.game.players - 1 if seat == self.game.maker else 1)
 
     def why_called(self, seat: int, move: str) -> Msg:
         stakes = self.stakes(seat)
