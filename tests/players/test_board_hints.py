@@ -75,8 +75,8 @@ class Capturing(Facts):
     def exchange(self, n, given, taken):
         return n == taken - given == self.gain() > 0
 
-    def concedes(self, n, given, taken):
-        return n == given - taken == -self.gain() > 0
+    def concedes(self, n):
+        return n == -self.gain() > 0
 
     def trades(self, n):
         return self.gain() == 0 and any(reply.takes for reply in self.moves(self.after))

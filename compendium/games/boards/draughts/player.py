@@ -9,6 +9,7 @@ from compendium.games.boards.draughts.player_bits import INTERNATIONAL
 from compendium.games.boards.grid import DIAGONALS, rays
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
+from compendium.games.boards.player.exchanges import exchange, of_captures, of_pitfalls, of_room, of_threats
 from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.rules import BoardGame
@@ -133,12 +134,13 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
         return 6 * sum(ways) // max(1, len(ways))
 
     def reason(self, look: Look) -> Msg:
-        if self.rules.crowns(look.before, look.move) and not look.exchange(look.before, look.move).given:
+        if (
+            self.rules.crowns(look.before, look.move)
+            and not exchange(self.rules, look.before, look.move).given
+        ):
             return msg("hint.crowns", square=look.name(look.end))
-        fact = (
-            look.of_captures() or look.of_threats() or look.of_pitfalls(share=0.5) or self._of_placing(look)
-        )
-        return fact or look.of_pitfalls() or look.of_room()
+        fact = of_captures(look) or of_threats(look) or of_pitfalls(look, share=0.5) or self._of_placing(look)
+        return fact or of_pitfalls(look) or of_room(look)
 
     def _of_placing(self, look: Look) -> Msg | None:
         grid, cells, square = self.rules.grid, look.after.cells, look.name(look.end)

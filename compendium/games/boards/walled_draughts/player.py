@@ -6,6 +6,7 @@ from functools import partial
 from compendium.games.boards.grid import STRAIGHTS, neighbours
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
+from compendium.games.boards.player.exchanges import of_captures, of_pitfalls, of_room, of_threats
 from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.walled_draughts.rules import WalledRules
@@ -88,8 +89,8 @@ class WalledEvaluation(Evaluation[WalledRules]):
     def reason(self, look: Look) -> Msg:
         if look.move.takes:
             return msg("hint.walls-in", n=len(look.move.takes))
-        fact = look.of_captures() or look.of_threats() or self._of_neighbours(look)
-        return fact or look.of_pitfalls() or look.of_room()
+        fact = of_captures(look) or of_threats(look) or self._of_neighbours(look)
+        return fact or of_pitfalls(look) or of_room(look)
 
     def _of_neighbours(self, look: Look) -> Msg | None:
         cells, around = look.after.cells, neighbours(self._size, STRAIGHTS)

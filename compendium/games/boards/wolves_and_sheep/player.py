@@ -7,6 +7,7 @@ from typing import Any
 from compendium.games.boards.draughts.player import JumpingEvaluation
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, marking
+from compendium.games.boards.player.exchanges import of_pitfalls, of_threats
 from compendium.games.boards.player.look import Look
 from compendium.games.boards.positions import Move, Position
 from compendium.games.boards.rules import BoardGame
@@ -84,10 +85,10 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
         if lost := max((len(reply.takes) for reply in look.replies), default=0):
             return msg("hint.gives-sheep", n=lost)
         if self._lowest_rank(after) == 0:
-            return look.of_threats() or msg("hint.gap", n=self._way_to_the_fold(look.after.cells))
+            return of_threats(look) or msg("hint.gap", n=self._way_to_the_fold(look.after.cells))
         if self._lowest_rank(before) == 0:
             return msg("hint.closes-gap", square=look.name(look.end))
-        if fact := look.of_threats() or look.of_pitfalls(share=0.3):
+        if fact := of_threats(look) or of_pitfalls(look, share=0.3):
             return fact
         key = "hint.herds" if after.bit_count() < before.bit_count() else "hint.holds-the-row"
         return msg(key, n=after.bit_count())
@@ -98,7 +99,7 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
         if self._lowest_rank(self._range(look.after.cells)) == 0:
             return msg("hint.way-is-open", n=self._way_to_the_fold(look.after.cells))
         ways = sum(move.path[0] == look.end for move in look.follow_ups)
-        return look.of_threats() or msg("hint.prowls", square=look.name(look.end), n=ways)
+        return of_threats(look) or msg("hint.prowls", square=look.name(look.end), n=ways)
 
 
 class LearnedEvaluation(WolvesEvaluation):

@@ -1,0 +1,70 @@
+"""Hints for the games of capture: what a move takes, gives, saves and threatens."""
+
+from typing import NamedTuple
+
+from compendium.games.boards.player.look import Look, passed
+from compendium.games.boards.positions import Move, Position, Rules
+from compendium.message import Msg, msg
+
+
+class Exchange(NamedTuple):
+    taken: int
+    given: int
+
+    @property
+    def gain(self) -> int:
+        return self.taken - self.given
+
+
+def exchange(rules: Rules, position: Position, move: Move) -> Exchange:
+    """The mover's side of it, if both go on capturing for as long as they must or as it pays."""
+    after = rules.after(position, move)
+    replies = rules.moves(after)
+    answers = [exchange(rules, after, reply) for reply in replies if reply.takes]
+    if len(answers) < len(replies) or not replies:
+        answers.insert(0, Exchange(0, 0))
+    answer = max(answers, key=lambda each: each.gain)
+    return Exchange(len(move.takes) + answer.given, answer.taken)
+
+
+def _prey(rules: Rules, position: Position) -> str | None:
+    """A square on which the mover would win something."""
+    captures = (move for move in rules.moves(position) if move.takes)
+    return next(
+        (rules.grid.name(m.takes[0]) for m in captures if exchange(rules, position, m).gain > 0), None
+    )
+
+
+def of_captures(look: Look) -> Msg | None:
+    """What is taken, now or by force."""
+    taken, given = exchange(look.rules, look.before, look.move)
+    if not given:
+        return msg("hint.takes", n=taken) if taken else None
+    if taken > given:
+        return msg("hint.exchange", n=taken - given, given=given, taken=taken)
+    if taken < given:
+        return msg("hint.concedes", n=given - taken)
+    own, other = (look.rules.pieces(look.before, seat) for seat in (look.seat, 1 - look.seat))
+    if own > other:
+        return msg("hint.trades-ahead", own=own, other=other, n=taken)
+    return msg("hint.trades", n=taken)
+
+
+def of_threats(look: Look) -> Msg | None:
+    """For a move after which nothing is lost."""
+    if saved := _prey(look.rules, passed(look.before)):
+        return msg("hint.saves", square=saved)
+    if attacked := _prey(look.rules, passed(look.after)):
+        return msg("hint.attacks", square=attacked)
+    return None
+
+
+def of_pitfalls(look: Look, share: float = 0) -> Msg | None:
+    """For a move after which nothing is lost, if more than this share of all the moves lose something."""
+    moves = look.rules.moves(look.before)
+    losing = sum(exchange(look.rules, look.before, move).gain < 0 for move in moves)
+    return msg("hint.avoids", n=losing) if losing > share * len(moves) else None
+
+
+def of_room(look: Look) -> Msg:
+    return msg("hint.room", n=len(look.follow_ups))
