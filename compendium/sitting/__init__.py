@@ -1,133 +1,34 @@
-"""A match as people at one screen have it: whose hand is on show, the lid, undo, standing orders."""
+"""A match as people at one screen have it: their moves, undo, standing orders and changes of seat."""
 
-import secrets
 from collections.abc import Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 
-from compendium.engine import ANY_MOVE, THROW, Ask, Game, InPublic, Moment
-from compendium.engine.game import Event
-from compendium.engine.run import FACE_MOVES, Run
-from compendium.layout import LAID, Display, Group, Layout, Point, Sheet, Viewpoint
+from compendium.engine import Moment
+from compendium.engine.run import Run
+from compendium.layout import LAID, Viewpoint
 from compendium.match import Match, Played
-from compendium.message import Msg, msg
 from compendium.record import Seat
-from compendium.sitting.hand_order import in_own_order
 from compendium.sitting.laying import Laying
-from compendium.sitting.shortcuts import Aids, Shortcuts
+from compendium.sitting.shortcuts import Aids
+from compendium.sitting.showing import PARTING, Frame, Showing
 
-# Milliseconds for which people see what their move did, before their hand is covered.
-_PARTING = 600
-
-
-@dataclass(frozen=True)
-class Frame:
-    """One state of the table, to be shown in its turn."""
-
-    layout: Layout
-    events: int
-    """How many of the match's events have happened."""
-    active: int | None
-    """Whom the screen calls to play. While secrets show, that is never another person."""
-    rest: float = 0
-    sheet: Sheet | None = None
-    secrets_of: int | None = None
-    """The person whose secrets are in it, and who alone may see it."""
-    cheer: Point | None = None
+__all__ = ["Frame", "Sitting"]
 
 
-class Sitting:
+class Sitting(Showing):
     def __init__(self, match: Match) -> None:
-        self.match = match
-        self._display = match.info.display()
-        self.near = next(iter(self.people), 0)
-        self.plays_lone_moves = False
-        self._shortcuts = Shortcuts()
-        self.on_phones: set[int] = set()
-        """The seats whose secrets are on their own phones, and never on this screen."""
+        super().__init__(match)
         self.changes = 0
         """Counts the changes to the match."""
         self._made_unasked: set[int] = set()
         """The places in the history of the moves that were made for a person."""
-        self._at_screen = self.near if len(self.people) == 1 and self._hides_hands else None
-        """Who has lifted the lid and still has the screen; with nothing to hide, who was asked last."""
         self._peoples_seats = set(self.people)
         """Those that people have had from the start, and in which the computer has chosen nothing."""
         self._hands_were_shown = match.result is not None
-        self._orders: dict[int, int] = {}
         self._undone: list[int] = []
         """How many moves each undo took back."""
-        self._peeking = False
-        self._laying: Laying | None = None
         self._settle()
-
-    @property
-    def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.match.seats) if seat.person]
-
-    @property
-    def at_the_screen(self) -> list[int]:
-        return [seat for seat in self.people if seat not in self.on_phones]
-
-    @property
-    def aids(self) -> Aids:
-        return self._shortcuts.aids
-
-    @property
-    def is_solo_patience(self) -> bool:
-        return self.match.info.in_patience_family and self.match.players == len(self.people) == 1
-
-    @property
-    def viewer(self) -> int | None:
-        """Whose secrets may show: those of whoever lifted the lid, until anyone else is wanted."""
-        if not self._hides_hands:
-            return self._at_screen
-        others_are_wanted = self._asked not in (None, self._at_screen) or (
-            self.match.result is not None and len(self.people) > 1
-        )
-        return None if others_are_wanted or self._at_screen not in self.at_the_screen else self._at_screen
-
-    @property
-    def lid_for(self) -> int | None:
-        """The person who must lift the lid before play goes on."""
-        ask = self.match.ask
-        if ask is None or not self._hides_hands or self._asked in (None, self.viewer, *self.on_phones):
-            return None
-        needs_a_look = ask.private and not ask.in_public and self.layer is None
-        return self._asked if needs_a_look or self._peeking else None
-
-    @property
-    def asked_on_phone(self) -> int | None:
-        return self._asked if self._asked in self.on_phones else None
-
-    @property
-    def public_question(self) -> InPublic | None:
-        """A private one that the screen puts to everyone instead."""
-        return self.match.ask.in_public if self.match.ask and self.hand_is_covered else None
-
-    @property
-    def layer(self) -> int | None:
-        """The person who has cards to lay by hand before play goes on."""
-        return next(iter(self._unlaid(self.match.game)), None)
-
-    @property
-    def moves(self) -> Sequence[str]:
-        """What the person who is acting can do on the table."""
-        if self.acting is None:
-            return ()
-        return [self.public_question.no] if self.public_question else self.moves_of(self.acting)
-
-    def moves_of(self, seat: int) -> Sequence[str]:
-        if seat != self._asked or self.faces_entered is not None:
-            return ()
-        if self._laying and self.layer is not None:
-            return self._laying.moves(self.match.game, self.layer)
-        return list(self.match.ask.moves) if self.match.ask else ()
-
-    def may_claim(self, seat: int | None) -> bool:
-        """The seat takes all that is left. Only who has its hand in sight is told so."""
-        in_sight = seat == self.asked_on_phone or (seat == self.acting and not self.hand_is_covered)
-        return seat is not None and in_sight and self.match.game.takes_the_rest(seat)
 
     def claim_the_rest(self) -> None:
         self._shortcuts.playing_out = True
@@ -139,35 +40,11 @@ class Sitting:
         self._shortcuts.paused = False
         self._settle()
 
-    def holders(self, lang: str) -> list[str]:
-        """For each person's seat, what they are known by from match to match. A guest has only a name."""
-        holders: list[str] = []
-        words = self.match.words(lang)
-        for number, seat in enumerate(self.match.seats):
-            holder = seat.member or f"guest {words.name(number)}"
-            holders.append("" if not seat.person else f"{holder} {number}" if holder in holders else holder)
-        return holders
-
-    def seats_for_phones(self, seats: Set[int]) -> set[int]:
-        """Those of these seats that have secrets to keep."""
-        return set(seats).intersection(self.people) if self._hides_hands else set()
-
-    def display_of(self, seat: int) -> Display[Game]:
-        return self._display_for(self.match.game, seat, self.called, self.moves_of(seat), near=seat)
-
     def use_phones(self, seats: Set[int]) -> None:
         self.on_phones = self.seats_for_phones(seats)
         if len(self.people) == 1 and self._hides_hands:
             self._at_screen = self.near = self.people[0]
         self._settle()
-
-    def layout_for(self, seat: int, picked: Sequence[str] = (), covered: bool = False) -> Layout:
-        """The table as this seat has it on a phone; or `covered`, as anyone would see it from there."""
-        viewer, moves = (None, ()) if covered else (seat, self.moves_of(seat))
-        return self._layout(self._display_for(self.match.game, viewer, self.called, moves, picked, seat))
-
-    def refusal(self, attempt: str) -> Msg | None:
-        return self.match.refusal(attempt) if self.layer is None else msg("why.not-laid")
 
     def let_people_lay(self) -> None:
         """From the next cards on, if the match is under way."""
@@ -175,21 +52,6 @@ class Sitting:
         if self.match.played:
             self._laying.lay_everything(self.match.game)
         self._settle()
-
-    @property
-    def acting(self) -> int | None:
-        """The person from whom the screen waits for a move."""
-        return self._asked if self.lid_for is None and self.asked_on_phone is None else None
-
-    @property
-    def hand_is_covered(self) -> bool:
-        """The person to act is asked in public, with their own secrets out of sight."""
-        return self._hides_hands and self.acting not in (None, self.viewer)
-
-    @property
-    def faces_entered(self) -> tuple[int, ...] | None:
-        """While real dice are being read out, those of the throw so far."""
-        return self.match.faces if self.match.ask and self.match.ask.moves == FACE_MOVES else None
 
     def let_lone_moves_play(self, wanted: bool) -> None:
         """On a board, a person's only move is then made for them, unless it is a throw."""
@@ -203,10 +65,6 @@ class Sitting:
     def peek(self) -> None:
         self._settle()
         self._peeking = True
-
-    def turn_to_the_lid(self) -> None:
-        """It is to lie over the cards of the person who is called, and over nobody else's."""
-        self.near = self.near if self.lid_for is None else self.lid_for
 
     def lift_lid(self) -> None:
         if self._asked in self.at_the_screen and self._asked is not None and self.match.info.secrets:
@@ -222,27 +80,6 @@ class Sitting:
         """A copy of the match, in which the hands of the deals that are over are to be shown."""
         self._hands_were_shown |= self.match.result is not None
         return Match.from_record(self.match.to_record())
-
-    def since_last_look(self, seat: int) -> list[Event]:
-        """What everyone saw from this seat's last move on."""
-        start = next((p.events_before for p in reversed(self.match.played) if p.seat == seat), 0)
-        return [event for event in self.match.events[start:] if event.is_news]
-
-    def frame(self, picked: Sequence[str] = ()) -> Frame:
-        layout = self._layout(
-            self._display_for(self.match.game, self.viewer, self.called, self.moves, picked)
-        )
-        if self.public_question:
-            question = self.public_question.question
-            layout = replace(layout, prompt=question, advice=msg("aloud.how"), order=None, preselected=None)
-        return self._framed(layout, len(self.match.events), self.viewer, self.called)
-
-    def public_layout(self) -> Layout:
-        return self._display.of(self.match.game, Viewpoint(None, self.near, self.match.to_move)).layout()
-
-    def display(self) -> Display[Game]:
-        """For the words and sheets that are no part of a frame."""
-        return self._display.of(self.match.game, Viewpoint(self.viewer, self.near, self.match.to_move))
 
     def play(self, move: str) -> list[Frame]:
         """Make a move; return what is to be seen on the way, and last the table as it is left."""
@@ -288,55 +125,17 @@ class Sitting:
         laid = self._framed(self._layout(display), len(self.match.events), viewer, seat)
         self._settle()
         parting = self._parting(viewer) if viewer != self.viewer else []
-        return [replace(laid, rest=_PARTING / 2, cheer=display.cheer(LAID)), *parting, self.frame()]
-
-    def _unlaid(self, game: Game) -> dict[int, list[Group]]:
-        return self._laying.unlaid(game, self.people) if self._laying else {}
-
-    def _lay_everything(self, game: Game) -> None:
-        if self._laying:
-            self._laying.lay_everything(game)
-
-    def _parting(self, viewer: int | None) -> list[Frame]:
-        """A last look at one's hand, and then the hand turned over, before anyone else is called."""
-        game, events = self.match.game, len(self.match.events)
-        last_look = self._framed(self._layout(self._display_for(game, viewer)), events, viewer, None)
-        return [
-            replace(last_look, rest=_PARTING),
-            self._framed(self._display_for(game, None).layout(), events, None, None),
-        ]
-
-    def automatic_move(self) -> str | None:
-        """The move that nobody needs to be asked for."""
-        ask = self.match.ask
-        if self.layer is not None:
-            return None
-        if ask is None or self._goes_without_saying(ask):
-            return ask.moves[0] if ask else None
-        if self.faces_entered is not None and ask.seat not in self.people:
-            return secrets.choice(FACE_MOVES)
-        if ask.seat in self._orders:
-            move = self.match.game.seen_by(ask.seat).follow_order(self._orders[ask.seat], ask.moves)
-            return secrets.choice(ask.moves) if move == ANY_MOVE else move
-        return ask.moves[0] if len(ask.moves) == 1 and ask.seat not in self.people else self._shortcut()
+        return [replace(laid, rest=PARTING / 2, cheer=display.cheer(LAID)), *parting, self.frame()]
 
     def give_order(self, value: int) -> None:
         if self.acting is not None:
             self._orders[self.acting] = value
             self._settle()
 
-    @property
-    def arranged(self) -> Sequence[str]:
-        return () if self.viewer is None else self.match.arranged.get(self.viewer, ())
-
     def arrange(self, cards: Sequence[str], seat: int | None = None) -> None:
         """The viewer's or a seat's own order for their hand, until the deal ends; none gives the game's."""
         if (seat := self.viewer if seat is None else seat) is not None:
             self.match.arranged[seat] = list(cards)
-
-    @property
-    def has_orders(self) -> bool:
-        return bool(self._orders)
 
     def withdraw_orders(self) -> None:
         self._orders.clear()
@@ -416,70 +215,6 @@ class Sitting:
     def turn_board(self) -> None:
         self.near = (self.near + 1) % self.match.players
 
-    def _display_for(
-        self,
-        game: Game,
-        viewer: int | None,
-        to_move: int | None = None,
-        moves: Sequence[str] = (),
-        picked: Sequence[str] = (),
-        near: int | None = None,
-    ) -> Display[Game]:
-        order = () if viewer is None else self.match.arranged.get(viewer, ())
-        near = self.near if near is None else near
-        viewpoint = Viewpoint(
-            viewer, near, to_move, moves, picked, order, self.aids.marks, self._unlaid(game)
-        )
-        return self._display.of(game, viewpoint, self.match.open_hands)
-
-    @staticmethod
-    def _layout(display: Display[Game]) -> Layout:
-        return in_own_order(display.layout(), display.viewpoint)
-
-    @property
-    def called(self) -> int | None:
-        """For whom play waits."""
-        return self.match.to_move if self.layer is None else self.layer
-
-    def _framed(self, layout: Layout, events: int, viewer: int | None, active: int | None) -> Frame:
-        secrets_of = viewer if self._hides_hands else None
-        if secrets_of not in (None, active) and active in self.people:
-            active = None
-        return Frame(layout, events, active, secrets_of=secrets_of)
-
-    @property
-    def _hides_hands(self) -> bool:
-        return self.match.info.secrets and not self.match.open_hands
-
-    @property
-    def _asked(self) -> int | None:
-        """The person who has to answer, whether or not the lid is down."""
-        ask = self.match.ask
-        if self.layer is not None:
-            return self.layer
-        if ask is None or self._goes_without_saying(ask) or self._shortcut():
-            return None
-        return ask.seat if ask.seat in self.people and ask.seat not in self._orders else None
-
-    def _goes_without_saying(self, ask: Ask) -> bool:
-        lone = len(ask.moves) == 1 and not ask.private
-        return ask.forced or (lone and self._plays_itself(ask.moves[0]))
-
-    def _shortcut(self) -> str | None:
-        ask, people = self.match.ask, self.people
-        if ask is None or (ask.seat in self.on_phones and ask.in_public):
-            return None
-        return self._shortcuts.move(self.match.game, ask, ask.seat in people, len(people) == 1)
-
-    def _plays_itself(self, only_move: str) -> bool:
-        if only_move == THROW:
-            return self.match.real_dice
-        return self.plays_lone_moves and self.match.info.kind == "board"
-
-    def _cover(self) -> None:
-        if self._hides_hands and len(self.people) > 1:
-            self._at_screen = None
-
     def _move_on(self, unasked: bool = False) -> None:
         """After a change that leaves nothing to redo."""
         if unasked:
@@ -496,19 +231,9 @@ class Sitting:
         self._settle()
 
     def _settle(self) -> None:
-        seat, self._peeking = self.match.to_move, False
-        if seat in self._orders and self.automatic_move() is None:
+        if (seat := self.match.to_move) in self._orders and self.automatic_move() is None:
             del self._orders[seat]
-        if self._hides_hands:
-            # A hand that has been covered never comes back by itself.
-            self._at_screen = self.viewer
-            self.near = self.near if self.layer is None else self.layer
-        elif self.match.info.secrets:
-            # Open hands are still played from the near edge.
-            seat = self.called
-            self._at_screen = self.near = seat if seat in self.people else self.near
-        elif seat in self.people:
-            self._at_screen = seat
+        self._follow_the_turn()
 
     def _made_by_hand(self, index: int) -> bool:
         played = self.match.played[index]

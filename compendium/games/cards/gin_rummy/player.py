@@ -3,55 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import inf
-from typing import NamedTuple
 
 from compendium.engine import HIDDEN, hand
 from compendium.games.cards.gin_rummy.hands import count
+from compendium.games.cards.gin_rummy.player_habits import Habits, Weights, fitted, habits_after
 from compendium.games.cards.gin_rummy.rules import BIG_GIN, DISCARDS, STOCK, TAKE, GinRummy
 from compendium.games.cards.player_melds import BIT, MELDS_WITH, bits, meldable, use_to_rival, why_discarded
 from compendium.message import Msg, msg
 from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
-
-
-class _Habits(NamedTuple):
-    per_card: int = 0
-    """What an odd card costs besides its points."""
-    hope: float = 0.08
-    """The weight of a card that may yet come; late in a deal it can fall below zero."""
-    hope_per_point: float = 0
-    """By what share that is greater for each point above five: the rival throws high cards away."""
-    room: float = 4
-    """A card that only lengthens a meld still frees the place of an odd one."""
-    last_card: float = 0
-    """What it is worth to wait for one more card that leaves at most one odd."""
-    danger: float = 0
-    """What it costs to complete a meld of the rival's."""
-    fresh: float = 0
-    """What a card from the stock gains on average."""
-
-
-def _sharp_habits(standard: bool, turns: int) -> _Habits:
-    """Fitted by simulated play. Unless the rules are the standard ones, all cards but one must be melded."""
-    late = min(turns, 20)
-    if standard:
-        return _Habits(
-            per_card=2,
-            hope=0.13 - 0.008 * late,
-            hope_per_point=0.1,
-            room=6.5,
-            danger=6 + 0.5 * turns,
-            fresh=10,
-        )
-    return _Habits(
-        per_card=30,
-        hope=0.19 - 0.0045 * late,
-        hope_per_point=-0.045,
-        last_card=3,
-        danger=28 + 2.5 * turns,
-        fresh=24 + 1.6 * turns,
-    )
-
 
 # After so many turns of both players, gin or an undercut pays better than a knock, until the stock runs low.
 _EARLY, _LOW_STOCK = 8, 6
@@ -65,7 +25,7 @@ _POINTS = {
 
 
 @lru_cache(maxsize=4096)
-def _melded(cards: int, standard: bool, per_card: int) -> tuple[int, int]:
+def _melded(cards: int, standard: bool, per_card: float) -> tuple[float, int]:
     """The most that melds take off the cost of these cards, and the cards in those melds."""
     if not (cards := meldable(cards)):
         return 0, 0
@@ -99,13 +59,11 @@ def _haste(situation: Situation[GinRummy]) -> float:
 class _Hand:
     """The gentle level forgets the discards; only the sharp one minds what the rival collects."""
 
-    def __init__(self, situation: Situation[GinRummy]) -> None:
+    def __init__(self, situation: Situation[GinRummy], weights: Weights) -> None:
         game, sharp = situation.game, situation.level == "sharp"
         self.held = list(game.table[hand(situation.seat)])
         self._standard = game.standard
-        self.habits = (
-            _sharp_habits(game.standard, game.turns) if sharp else _Habits(0 if game.standard else 6)
-        )
+        self.habits = habits_after(game.turns, weights) if sharp else Habits(0 if game.standard else 6)
         self._haste = _haste(situation)
         self._unseen = bits(situation.knowledge.unseen)
         if situation.level == "gentle":
@@ -116,10 +74,10 @@ class _Hand:
         rivals = game.table.known(hand(1 - situation.seat), situation.seat)
         self._rivals = bits(card for card in rivals if card != HIDDEN)
 
-    def melded(self, cards: int) -> tuple[int, int]:
+    def melded(self, cards: int) -> tuple[float, int]:
         return _melded(meldable(cards), self._standard, self.habits.per_card)
 
-    def _helping(self, held: int) -> Iterator[tuple[int, int, int]]:
+    def _helping(self, held: int) -> Iterator[tuple[int, float, int]]:
         """Each unseen card that would meld, with what the melds then save and how many cards stay odd."""
         for out in self._outs:
             if meldable(cards := held | out) & out:
@@ -171,8 +129,8 @@ class _Hand:
         return [card for card in choices if card not in in_melds] or choices
 
 
-def judge(situation: Situation[GinRummy]) -> Judgement:
-    own = _Hand(situation)
+def judge(situation: Situation[GinRummy], weights: Weights | None = None) -> Judgement:
+    own = _Hand(situation, weights or fitted(situation.game.options.rules))
     return _draw(situation, own) if TAKE in situation.moves else _discard(situation, own)
 
 
@@ -184,7 +142,7 @@ def _discard(situation: Situation[GinRummy], own: _Hand) -> Judgement:
 
     def deadwood_after(knock: str) -> int:
         kept = kept_after(knock)
-        return count(kept, game.standard) - _melded(bits(kept), game.standard, 0)[0]
+        return count(kept, game.standard) - int(_melded(bits(kept), game.standard, 0)[0])
 
     choices = own.loose(own.held, [move for move in moves if move in BIT])
     values = own.discards(own.held, [*choices, *(move for move in situation.compared if move in BIT)])

@@ -11,7 +11,8 @@ from compendium.message import Msg
 from compendium.record import printable
 from compendium.storage import saves
 from compendium.storage.household import LONGEST_NAME, Person
-from compendium.storage.results import TITLE, Results, Tally
+from compendium.storage.result_index import TITLE
+from compendium.storage.results import Results, Tally
 from compendium.ui.app import App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.family.matches import MatchList
