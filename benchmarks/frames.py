@@ -59,7 +59,7 @@ def main() -> None:
         os.environ |= {"COMPENDIUM_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         pygame.init()
         app = App(pygame.display.set_mode(SIZE), SettingsFile(), "cs")
-        app.thinker = GentleThinker()  # type: ignore[assignment]
+        app.thinker = GentleThinker()
         app.open(CatalogueScene(app))
         fills, by_game = [], {}
         for info in [catalogue.get(game) for game in args.games] or catalogue.games():

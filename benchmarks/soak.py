@@ -12,9 +12,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -38,6 +36,7 @@ from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.game_page import GamePage
 from compendium.ui.scenes.table.play import PlayScene
 from compendium.ui.targets import Target
+from tools.thinking import ThinkerInProcess
 
 _KEY_NAMES = "TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN PAGEDOWN BACKSPACE HOME END F1 u h r m 1 3 6"
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
@@ -53,21 +52,9 @@ def _eased(task: Any) -> Any:
     return replace(task, question=replace(task.question, effort=0.01))
 
 
-class GentleThinker:
-    """Answers in this process, and with the least thought."""
-
-    answers: Iterator[Any] = iter(())
-
+class GentleThinker(ThinkerInProcess):
     def ask(self, task: Task) -> None:
-        self.answers = _eased(task).answers()
-
-    def poll(self) -> list[Any]:
-        return list(islice(self.answers, 1))
-
-    def cancel(self) -> None:
-        self.answers = iter(())
-
-    close = cancel
+        super().ask(_eased(task))
 
 
 class Child:
@@ -79,7 +66,7 @@ class Child:
         self.rng, self.events = Random(seed), 0
         self.scenes_met: Counter[str] = Counter()
         self.app = App(pygame.Surface((400, 250)), SettingsFile(), "cs")
-        self.app.thinker, self.app.reviewer = GentleThinker(), GentleThinker()  # type: ignore[assignment]
+        self.app.thinker, self.app.reviewer = GentleThinker(), GentleThinker()
         self._input = Input(self.app)
         self.app.open(CatalogueScene(self.app))
 

@@ -1,6 +1,5 @@
 import os
 from importlib import import_module
-from itertools import islice
 from random import Random
 
 from compendium import Match, catalogue
@@ -10,21 +9,6 @@ BYSTANDER = Viewpoint(None, 0, None)
 EVERY_GAME = [info.id for info in catalogue.games()]
 THOROUGH = int(os.environ.get("THOROUGH", "1"))
 """Multiplies the number of seeded matches."""
-
-
-class ThinkerInProcess:
-    answers = iter(())
-
-    def ask(self, task):
-        self.answers = task.answers()
-
-    def poll(self):
-        return list(islice(self.answers, 1))
-
-    def cancel(self):
-        self.answers = iter(())
-
-    close = cancel
 
 
 def play(match, moves):

@@ -13,7 +13,7 @@ from compendium.ui.app import App
 from compendium.ui.input import Input
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.table.play import PlayScene
-from tests.helpers import ThinkerInProcess
+from tools.thinking import ThinkerInProcess
 
 
 class Screen:

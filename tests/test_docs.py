@@ -41,3 +41,15 @@ def test_the_python_example_plays_a_match(capsys):
 
 def test_the_readme_counts_the_games():
     assert f"A box of {len(catalogue.games())} " in (ROOT / "README.md").read_text("utf-8")
+
+
+def test_every_link_of_the_manual_leads_to_a_page_and_its_heading():
+    for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").rglob("*.md")]:
+        prose = re.sub(r"^(```+).*?^\1$|`[^`\n]*`", "", page.read_text("utf-8"), flags=re.M | re.S)
+        for link, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", prose):
+            target = page.parent / link if link else page
+            assert target.exists(), (page.name, link)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M)
+                slugs = [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+                assert anchor in slugs, (page.name, link, anchor)

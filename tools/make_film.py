@@ -2,17 +2,13 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import pygame
 from PIL import Image
 
 from compendium import Match, Seat, suggest
 from compendium.geometry import Point
-from compendium.players.thinker import Task
 from compendium.storage.settings import SettingsFile
 from compendium.ui.app import App
 from compendium.ui.input import Input
@@ -20,33 +16,17 @@ from compendium.ui.parts.brush import between, eased
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.opening import sit_down
 from compendium.ui.scenes.table.play import PlayScene
+from tools.thinking import ThinkerInProcess
 
 FILM = Path(__file__).resolve().parents[1] / "docs" / "images" / "play.gif"
 _SIZE, _FRAME = (880, 550), 60
 _POINTER = ((0, 0), (0, 21), (5, 16), (9, 25), (13, 23), (9, 15), (16, 15))
 
 
-class _Thinker:
-    """It thinks between two frames, so the film is the same on any computer."""
-
-    _answers: Iterator[Any] = iter(())
-
-    def ask(self, task: Task) -> None:
-        self._answers = task.answers()
-
-    def poll(self) -> list[Any]:
-        return list(islice(self._answers, 8))
-
-    def cancel(self) -> None:
-        self._answers = iter(())
-
-    close = cancel
-
-
 class Camera:
     def __init__(self) -> None:
         self.app = App(pygame.Surface(_SIZE), SettingsFile(), "en")
-        self.app.thinker = self.app.reviewer = _Thinker()  # type: ignore[assignment]
+        self.app.thinker, self.app.reviewer = ThinkerInProcess(), ThinkerInProcess(8)
         self.app.settings.now.muted = True
         self.app.open(CatalogueScene(self.app))
         self.takes: list[list[Image.Image]] = [[]]

@@ -1,4 +1,4 @@
-"""What a phone and the table say to each other, as JSON. docs/phones.md states the limits."""
+"""What a phone and the table say to each other, as JSON. docs/guide/phones.md states the limits."""
 
 from typing import Annotated, Literal
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from compendium.match import Match
-    from compendium.players.thinker import Thinker
+    from compendium.sitting.playing import Thinks
     from compendium.ui.hosting import Hosting
 
 DESIGN_SIZE = (1280, 800)
@@ -109,13 +109,13 @@ class App:
         return "four-colour" if now.four_colours else "classic"
 
     @cached_property
-    def thinker(self) -> Thinker:
+    def thinker(self) -> Thinks:
         from compendium.players.thinker import Thinker
 
         return Thinker()
 
     @cached_property
-    def reviewer(self) -> Thinker:
+    def reviewer(self) -> Thinks:
         """Apart from the thinker, as phones may play on while a deal is looked back at."""
         from compendium.players.thinker import Thinker
 

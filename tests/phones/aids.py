@@ -7,7 +7,7 @@ from compendium.phones.room import Room
 from compendium.phones.table import Picture
 from compendium.sitting.gestures import Gestures, spots_of
 from compendium.sitting.playing import Playing
-from tests.helpers import ThinkerInProcess
+from tools.thinking import ThinkerInProcess
 
 
 class Phone:

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from compendium.phones.addresses import is_allowed, likeliest_first
 from compendium.sitting.playing import Playing
 from compendium.sitting.rematch import rematch
-from tests.helpers import ThinkerInProcess
 from tests.phones.aids import Phone, PlainTable
+from tools.thinking import ThinkerInProcess
 
 POSITION = {"hands": [["9C", "KH", "8D"], ["7H", "AS"], ["TD", "JC"]], "pile": ["9H"]}
 

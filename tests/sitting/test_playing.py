@@ -5,7 +5,7 @@ from compendium import Match, Seat
 from compendium.sitting.playing import Playing
 from compendium.storage import saves
 from compendium.storage.saves import SaveFile
-from tests.helpers import ThinkerInProcess
+from tools.thinking import ThinkerInProcess
 
 _WHOLE_MATCH = """
 import sys, time

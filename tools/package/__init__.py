@@ -1,4 +1,4 @@
-"""Builds what a family installs. See docs/installing.md."""
+"""Builds what a family installs. See docs/packaging.md."""
 
 import tomllib
 from pathlib import Path
