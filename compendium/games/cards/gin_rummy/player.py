@@ -19,6 +19,8 @@ _EARLY, _LOW_STOCK = 8, 6
 _RIVALS_DEADWOOD = 15
 _SCALES = {True: Scale(equal=0.5, costly=14), False: Scale(equal=1.5, costly=55)}
 """By whether the rules are the standard ones. It takes about a broken meld to be costly."""
+_BETWEEN_KNOCKS = Scale(equal=0.5, costly=2.5)
+"""Five points more of deadwood score less, and may be undercut."""
 _POINTS = {
     standard: {bit: count([card], standard) for card, bit in BIT.items()} for standard in (True, False)
 }
@@ -162,6 +164,8 @@ def _discard(situation: Situation[GinRummy], own: _Hand) -> Judgement:
             return msg("hint.waits", n=outs)
         return why_discarded(move, own.held, own.in_melds(own.held), situation.knowledge.unseen)
 
+    if situation.compared and set(situation.compared) <= set(knocks):
+        scale = _BETWEEN_KNOCKS
     return Judgement(values, scale, reason, choice=BIG_GIN if knock == BIG_GIN else None)
 
 
