@@ -82,5 +82,4 @@ def position_of(match):
 
 def judge_of(game_id):
     """The class by which a trick game's or a board game's computer player judges."""
-    module = import_module(f"compendium.games.{catalogue.get(game_id).player}")
-    return getattr(module, "judge", None).args[0] if hasattr(module, "judge") else module.advise.args[0]
+    return import_module(f"compendium.games.{catalogue.get(game_id).player}").judge.args[0]

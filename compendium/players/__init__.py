@@ -58,10 +58,7 @@ class Question:
         if self.player is None or moves == FACE_MOVES:
             return on_a_whim(rng.choice(moves))
         situation = Situation(world.game, seat, moves, self.level, rng, self.knowledge, effort, compared)
-        module = import_module(f"compendium.games.{self.player}")
-        if not hasattr(module, "judge"):
-            return by_habit(module.advise(situation))
-        judgement: Judgement = module.judge(situation)
+        judgement: Judgement = import_module(f"compendium.games.{self.player}").judge(situation)
         return judgement
 
 

@@ -96,12 +96,3 @@ def _gap(one: Sequence[float], other: Sequence[float]) -> tuple[float, float]:
 def _is_ahead(one: Sequence[float], other: Sequence[float], errors: float) -> bool:
     mean, error = _gap(one, other)
     return mean > errors * error + 1e-9
-
-
-def best_by_trial(usual: T, others: Iterable[T], trial: Trial[T], budget: int, caution: float = 0.7) -> T:
-    return try_against(usual, others, trial, budget, caution).best
-
-
-def mean_results(moves: Sequence[T], trial: Trial[T], budget: int) -> dict[T, float]:
-    values = try_evenly(moves, trial, budget).values
-    return {move: values[move] for move in moves}

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from compendium.search.trials import best_by_trial
+from compendium.search.trials import try_against
 
 
 def test_a_trial_overrules_the_usual_move_only_on_good_evidence():
@@ -13,6 +13,6 @@ def test_a_trial_overrules_the_usual_move_only_on_good_evidence():
             swing = (-1) ** next(guesses)
             return [0 if move == "usual" else edge + swing for move in moves]
 
-        return best_by_trial("usual", ["other"], trial, 200)
+        return try_against("usual", ["other"], trial, 200).best
 
     assert (chosen(0.01), chosen(0.5)) == ("usual", "other")

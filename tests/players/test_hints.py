@@ -18,8 +18,6 @@ WITH_CHOICES = [info for info in catalogue.games() if info.player]
 
 
 def check_that_any_move_can_be_valued(question, *moves):
-    if not hasattr(import_module(f"compendium.games.{question.player}"), "judge"):
-        return
     judgement = question.comparison(*moves, share=0.3)
     assert all(isfinite(judgement.values[move]) for move in moves)
     assert 0 <= judgement.scale.equal < judgement.scale.costly

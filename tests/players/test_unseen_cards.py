@@ -14,17 +14,16 @@ HIDING = [info for info in catalogue.games() if info.hints in ("tricks", "poker"
 @pytest.mark.parametrize("info", HIDING, ids=lambda info: info.id)
 def test_sharp_takes_no_notice_of_where_the_unseen_cards_happen_to_lie(info):
     """The copy that a player gets has them dealt at random, and to trust that deal would be to play worse."""
-    module = import_module(f"compendium.games.{info.player}")
-    advise = (lambda situation: module.judge(situation).advice) if hasattr(module, "judge") else module.advise
+    judge = import_module(f"compendium.games.{info.player}").judge
     for match in random_match(info.id, 30, seed=4):
         if len(match.played) % 10 == 1 and len(match.legal_moves()) > 1:
             knowledge = match.knowledge()
             worlds = [knowledge.imagine(Random(seed)).game for seed in range(2)]
             assert pickle.dumps(worlds[0]) != pickle.dumps(worlds[1])
             one, other = (
-                advise(
+                judge(
                     Situation(world, match.to_move, match.legal_moves(), "sharp", Random(0), knowledge, 0.03)
-                )
+                ).advice
                 for world in worlds
             )
             assert one == other
