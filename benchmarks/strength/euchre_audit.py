@@ -16,8 +16,8 @@ from compendium.games.tricks.player.outlook import outstanding
 from compendium.search.situation import Situation
 
 # A kind clearly loses if it was met so often, and another move gains so much, by so many standard errors.
-_OFTEN, _POINTS, _SURE = 30, 0.05, 3
-_SHOWN = 8
+_OFTEN, _POINTS, _SURE = 10, 0.05, 3
+_SHOWN = 4
 _PLACES = ("first", "second", "third", "dealer")
 
 
@@ -60,7 +60,10 @@ def _calls(game: Euchre, moves: Sequence[str], chosen: str) -> Iterator[tuple[st
         if game.second_round and "pass" in (move, chosen):
             where += ", next suit" if trumps[1][1] == game.offered else ", other colour"
         hand = f"{count} trumps, {bowers} bowers"
-        yield move, [f"{where}, {hand}: {instead}", f"{hand}, {aces} aces: {instead}"]
+        yield (
+            move,
+            [f"{kind}: {instead}" for kind in (where, hand, f"{where}, {hand}", f"{hand}, {aces} aces")],
+        )
 
 
 def _kind_of_call(move: str) -> str:
@@ -125,8 +128,8 @@ def audit(game: str, plan: Plan) -> None:
         for kind, gains in by_kind.items()
         if len(gains) >= _OFTEN and any(gains)
     ]
-    found.sort(key=lambda each: -each[0] / (each[1] or 1))
+    found.sort(key=lambda each: -each[0] / max(each[1], _POINTS / _SURE))
     losing = [each for each in found if each[0] >= max(_POINTS, _SURE * each[1])]
     print(f"{game} {dict(plan.options)}: {len(losing)} of {len(found)} kinds clearly lose ({deals} deals)")
     for mean, error, count, kind in found[: len(losing) + _SHOWN]:
-        print(f"  {mean:+.2f} ({mean / error:.1f} errors, {count} deals) {kind}")
+        print(f"  {mean:+.2f} (standard error {error:.2f}, {count} deals) {kind}")
