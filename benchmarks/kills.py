@@ -17,7 +17,7 @@ from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 
-_GAMES = ("chicago", "skat", "lightning-mill", "goose", "klondike")
+_GAMES = ("chicago", "skat", "lightning-mill", "goose", "klondike", "chess", "marias", "prsi", "battleships")
 
 
 class Aftermath(NamedTuple):

@@ -47,9 +47,11 @@ class Camera:
         for _ in range(round(milliseconds / _FRAME)):
             self._shoot()
 
-    def wait(self) -> None:
-        while self._shoot():
-            pass
+    def wait(self, longest: float = 2400) -> None:
+        """Until the screen is at rest."""
+        for _ in range(round(longest / _FRAME)):
+            if not self._shoot():
+                break
 
     def click(self, name: str, at: Point = (0.5, 0.5)) -> None:
         target = self.app.ui.find(name)
