@@ -17,7 +17,7 @@ from compendium.search.situation import Situation
 _EARLY, _LOW_STOCK = 8, 6
 # About what a knock gains from the rival's odd cards.
 _RIVALS_DEADWOOD = 15
-_SCALES = {True: Scale(equal=0.5, costly=14), False: Scale(equal=1.5, costly=55)}
+_SCALES = {True: Scale(equal=0.5, costly=11), False: Scale(equal=1.5, costly=40)}
 """By whether the rules are the standard ones. It takes about a broken meld to be costly."""
 _BETWEEN_KNOCKS = Scale(equal=0.5, costly=2.5)
 """Five points more of deadwood score less, and may be undercut."""
@@ -185,7 +185,7 @@ def _draw(situation: Situation[GinRummy], own: _Hand) -> Judgement:
         )
     elif situation.level == "sharp":
         taken = max(own.discards(with_it, own.loose(with_it, held)).values())
-        gain, key = (taken + own.burden(held) - own.habits.fresh) / 2, "hint.improves"
+        gain, key = taken + own.burden(held) - own.habits.fresh, "hint.improves"
     else:
         gain, key = -1, "hint.improves"
     values = {leave: 0, TAKE: gain}

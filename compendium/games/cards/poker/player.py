@@ -87,7 +87,7 @@ def _by_expected_gain(situation: Situation[Poker], reading: Reading) -> Judgemen
     if blurred and max(blurred)[0] > max(gain, 0):
         choice = max(blurred)[1]
     legal = {move: worth for move, worth in (values | raises).items() if move in situation.moves}
-    scale = Scale(equal=0.1 + 0.02 * pot, costly=3 + 0.2 * pot)
+    scale = Scale(equal=0.1 + 0.02 * pot, costly=2 + 0.12 * pot)
     return Judgement(legal, scale, lambda move: _reason(situation, move, chance), choice=choice)
 
 
