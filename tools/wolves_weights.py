@@ -19,9 +19,11 @@ from compendium.games.boards.wolves_and_sheep.player_patterns import (
 )
 from compendium.games.boards.wolves_and_sheep.rules import FLOCK, PACK
 
-GAMES, ROUNDS = 1_000, 12_000
+GAMES, ROUNDS = 1_000, 20_000
 _PACE, _STRAYS, _SURE = 0.05, 0.04, 7
-_BLURS = 0.05, 0.6
+_PRESSING = 0.4
+"""How much the wolves like each rank nearer the fold, as people and the lower levels do."""
+_BLURS = 0.05, 0.4
 """By how much each side misjudges the odds. Against faultless wolves the flock would only give up."""
 _PLACES = {s: (11 * GRID.rank(s) + 9 - GRID.file(s)) // 2 for s in GRID.squares if not GRID.is_dark(s)}
 _BITS = np.array([1 << place for place in _PLACES.values()])
@@ -169,15 +171,22 @@ def play_a_turn(learner: Learner, boards: Boards, mover: int, pace: float, luck:
     index, following = moves(boards, mover)
     sign, count = 1 if mover == FLOCK else -1, len(boards.sheep)
     odds = sign * learner.odds(following, 1 - mover).astype(float)
-    liking = np.exp((odds - _most(index, odds, count)) / _BLURS[mover])
+    appeal = odds - _PRESSING * _height(following.wolves) if mover == PACK else odds
+    liking = np.exp((appeal - _most(index, appeal, count)) / _BLURS[mover])
     chances = np.bincount(index, liking * _chance(odds), count) / np.maximum(
         np.bincount(index, liking, count), 1
     )
     calm = np.full(count, True) if mover == FLOCK else ~_can_jump(boards)
     learner.learn(boards.only(calm), mover, (chances if mover == FLOCK else 1 - chances)[calm], pace)
     blur = np.where(luck.random(count) < _STRAYS, 2, _BLURS[mover])
-    seeming = odds + blur[index] * luck.gumbel(size=len(index))
+    seeming = appeal + blur[index] * luck.gumbel(size=len(index))
     return following.only((seeming == _most(index, seeming, count)) & (following.wolves & _FOLD == 0))
+
+
+def _height(wolves: Any) -> Any:
+    """About the sum of the two wolves' ranks."""
+    lower = wolves & -wolves
+    return (np.log2(lower) + np.log2(wolves ^ lower)) / 5.5
 
 
 def _most(index: Any, values: Any, count: int) -> Any:

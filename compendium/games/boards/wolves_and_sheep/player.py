@@ -117,7 +117,7 @@ class LearnedEvaluation(WolvesEvaluation):
 class HerdingEvaluation(LearnedEvaluation):
     """Until the wolves are cornered, the flock gains little by looking far."""
 
-    sharp_positions = 1_000
+    sharp_positions = 1_400
 
 
 judge = partial(judge_by, WolvesEvaluation)
