@@ -14,11 +14,16 @@ class Solver:
         self._solver = self._bitbully.BitBully()
 
     def rule(self, match: Match, move: str, sharps: str) -> Ruling:
-        scores = self._solver.score_all_moves(
-            self._bitbully.Board.from_moves([int(m) - 1 for m in match.history])
-        )
-        better, played = (max(-1, min(1, scores[int(column) - 1])) for column in (sharps, move))
-        return Ruling(played < better, played < better)
+        is_worse = self._result(match, move) < self._result(match, sharps)
+        return Ruling(is_worse, is_worse)
+
+    def _result(self, match: Match, move: str) -> int:
+        """1 if the move wins against the best play, 0 if it draws, and -1 if it loses."""
+        board = self._bitbully.Board.from_moves([int(column) - 1 for column in (*match.history, move)])
+        if board.is_game_over():
+            return int(board.has_win())
+        score: int = self._solver.mtdf(board)
+        return max(-1, min(1, -score))
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from benchmarks.strength import alone, beginner, endings, euchre_audit, levels
+from benchmarks.strength import alone, beginner, endings, euchre_audit, flock, levels
 from benchmarks.strength.arena import Plan
 from compendium import catalogue
 
@@ -30,7 +30,19 @@ def _peer(game: str, plan: Plan) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
     parser.add_argument(
-        "what", choices=["levels", "beginner", "solo", "peers", "endings", "skat", "audit", "speed", "window"]
+        "what",
+        choices=[
+            "levels",
+            "beginner",
+            "solo",
+            "peers",
+            "endings",
+            "flock",
+            "skat",
+            "audit",
+            "speed",
+            "window",
+        ],
     )
     parser.add_argument("games", nargs="*")
     parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
@@ -47,6 +59,7 @@ def main() -> None:
         "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
         "peers": (_peer, ["mill", "euchre", "gin-rummy", "hearts", *_FILLING]),
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
+        "flock": (flock.measure, ["wolves-and-sheep"]),
         "window": (_window, ["draughts"]),
         "skat": (alone.skat, ["skat"]),
         "audit": (euchre_audit.audit, ["euchre"]),
