@@ -111,9 +111,9 @@ class SkatStyle(Style[Skat]):
             tried = try_extras(situation, self.call(seat, moves), guesser, stakes)
             return tried.judged(self.scale(seat), reason)
         bidder = Bidder(game, seat, situation.effort)
-        values = bidder.values(
-            moves, situation.compared, situation.rng.getrandbits(64) if situation.compared else 0
-        )
+        # Both discards and the game meet the same deals, and so follow one plan. A comparison needs others.
+        seed = situation.rng.getrandbits(64) if situation.compared else 0
+        values = bidder.values(moves, situation.compared, seed)
         scale = Scale(*(bidder.unit * gap for gap in _CALLS))
         return Judgement(values, scale, reason)
 
@@ -156,9 +156,8 @@ class SkatStyle(Style[Skat]):
             situation, usual, list(dict.fromkeys(twins.values())), self.card_trial(situation), tries, caution
         )
         if not situation.compared:
-            tried = Tried(
-                *({**each, **{c: each[twins[c]] for c in twins}} for each in (tried.values, tried.errors))
-            )
+            values = {**tried.values, **{card: tried.values[twin] for card, twin in twins.items()}}
+            tried = Tried(values, {card: tried.errors[twin] for card, twin in twins.items()})
         return tried.judged(self.scale(seat), self.card_reason(situation))
 
     def why_played(self, look: Outlook, card: str) -> Msg:
@@ -215,9 +214,10 @@ class SkatStyle(Style[Skat]):
         said = self.game.contract.announced or self.game.contract.threatened
         if self.game.contract.threatened:
             return 31 if said == "schneider" else 1
-        return {"": 61 if self._value >= self.game.contract.bid else 90, "schneider": 90, "schwarz": 120}[
-            said
-        ]
+        if said == "schwarz":
+            return 120
+        # Only schneider can save an overbid game.
+        return 90 if said or self._value < self.game.contract.bid else 61
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """Winning is nearly all; a little is left for the points, as a playout is not the real play."""
