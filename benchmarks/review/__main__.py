@@ -3,6 +3,7 @@
 import argparse
 from contextlib import AbstractContextManager, nullcontext
 from importlib import import_module
+from math import inf
 
 from benchmarks.review.planting import Referee, Sample, measure
 from benchmarks.review.playouts import Playouts
@@ -26,11 +27,13 @@ def main() -> None:
     parser.add_argument("--plant", type=float, default=0.5, help="at this share of the decisions")
     parser.add_argument("--seed", type=int, default=100_000, help="the first; tuning uses those below")
     parser.add_argument("--whole", action="store_true", help="judge by the match, not by the round")
+    parser.add_argument("--moves", type=int, default=inf, help="only so many of each match")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
     parser.add_argument("--show", action="store_true", help="print each blunder missed and each false alarm")
     args = parser.parse_args()
     options = dict(option.split("=") for option in args.option)
-    sample = Sample(range(args.seed, args.seed + args.count), args.plant, options, args.whole, args.show)
+    seeds = range(args.seed, args.seed + args.count)
+    sample = Sample(seeds, args.plant, options, args.whole, args.show, args.moves)
     for game in args.games:
         with _referee(game, sample) as referee:
             print(f"{game}: {measure(game, sample, referee)}", flush=True)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from statistics import fmean
 from typing import NamedTuple, Protocol
@@ -19,9 +20,12 @@ class Sample(NamedTuple):
     whole: bool
     """Or else only the first round or deal, in a game that has them."""
     show: bool
+    most_moves: float = inf
 
     def goes_on(self, match: Match) -> bool:
-        return match.ask is not None and (self.whole or not match.game.whole_rounds())
+        if match.ask is None or len(match.played) >= self.most_moves:
+            return False
+        return self.whole or not match.game.whole_rounds()
 
 
 class Ruling(NamedTuple):

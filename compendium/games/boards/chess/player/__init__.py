@@ -17,7 +17,7 @@ _STEADY = 2, 1_500
 """Turns and positions."""
 _SHARP_TURNS, _SHARP_POSITIONS = 12, 30_000
 _OVERSIGHTS, _BLUR = 0.5, 90
-_SPREAD = 540
+_SPREAD = 430
 
 
 def judge(situation: Situation[Chess]) -> Judgement:
