@@ -84,6 +84,19 @@ def test_the_kept_save_opens_to_the_same_position(game):
 
 
 @pytest.mark.parametrize(
+    ("name", "holds"),
+    [
+        ("chess.head-start", lambda match: match.head_start == 0 and match.seats[0].picture),
+        ("klondike.winnable", lambda match: match.seconds == 75 and match.options["winnable"] == "on"),
+        ("skat.played-again", lambda match: match.wins_before == [1, 0, 2] and len(match.arranged[0]) == 10),
+        ("skat.tried-again", lambda match: match.foresight),
+    ],
+)
+def test_the_kept_save_of_a_mode_opens_in_that_mode(name, holds):
+    assert holds(Match.from_record((KEPT / "format-1" / f"{name}.json").read_text("utf-8")))
+
+
+@pytest.mark.parametrize(
     ("game", "winners", "scores"),
     [("whist", (1, 3), (0, 0, 0, 0)), ("poker", (), (50, 50, 50)), ("seesaw", (), (0, 0))],
 )

@@ -6,7 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from compendium import Match, catalogue, record
+from compendium import Match, Seat, catalogue, record
+from compendium.drawing.animals import ANIMALS
 
 KEPT = Path(__file__).resolve().parents[1] / "tests" / "saves" / f"format-{record.FORMAT}"
 POSITIONS = KEPT.parent / f"positions-{record.FORMAT}.json"
@@ -25,9 +26,32 @@ def position(match: Match) -> Any:
     return json.loads(json.dumps(shown | {"board": dict(view.board), "piles": piles}))
 
 
+def _modes() -> Iterator[tuple[str, Match]]:
+    child = Seat("Žofie", member="zofie", look=(2, 3), picture=ANIMALS[0])
+    start = catalogue.get("chess").unbegun(2, {}).head_start(0)
+    yield "chess.head-start", Match.new("chess", seed=1, position=start, seats=[child, Seat("Emil", False)])
+    ending = {"fen": "r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1"}
+    yield "chess.set-up", Match.new("chess", seed=1, position=ending)
+    timed = Match.new("klondike", options={"winnable": "on"}, seed=1)
+    timed.seconds = 75
+    yield "klondike.winnable", timed
+    again = Match.new("skat", seed=1)
+    again.wins_before, again.arranged = [1, 0, 2], {0: sorted(again.view(0).piles["hand 0"])}
+    yield "skat.played-again", again
+    yield "skat.tried-again", _played(Match.new("skat", seed=1), 12).branch(10)
+
+
+def _played(match: Match, moves: int) -> Match:
+    rng = Random(1)
+    while match.result is None and len(match.played) < moves:
+        match.play(rng.choice(match.legal_moves()))
+    return match
+
+
 def new_matches() -> Iterator[tuple[str, Match]]:
-    """Of each game and each way of keeping its score, by the name of its file."""
+    """Of each game and each way of playing it or keeping its score, by the name of its file."""
     yield "score-pad", Match.new("score-pad", seed=1)
+    yield from _modes()
     for info in catalogue.games():
         yield info.id, Match.new(info.id, seed=1)
         if info.real_cards:
@@ -39,10 +63,7 @@ def main() -> None:
     for name, match in new_matches():
         path = KEPT / f"{name}.json"
         if not path.exists():
-            rng = Random(1)
-            while match.result is None and len(match.played) < 40:
-                match.play(rng.choice(match.legal_moves()))
-            path.write_text(match.to_record(), "utf-8")
+            path.write_text(_played(match, 40).to_record(), "utf-8")
         positions.setdefault(name, position(Match.from_record(path.read_text("utf-8"))))
     lines = (f"{json.dumps(game)}: {json.dumps(positions[game])}" for game in sorted(positions))
     POSITIONS.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")

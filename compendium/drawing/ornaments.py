@@ -9,7 +9,7 @@ from compendium.drawing.kit import art, blank, svg, turned
 from compendium.drawing.materials import slab, slab_side
 from compendium.drawing.palette import CREAM, GOLD, MAPLE, PLAYER_COLOURS, WHITE, mix
 from compendium.drawing.panels import stretched
-from compendium.drawing.shapes import around, circle, leaf, mirrored, path, placed, rect, star, stroke
+from compendium.drawing.shapes import around, circle, leaf, path, placed, rect, star, stroke
 
 _BURNT = "#A47744"
 _LIT_EDGE = "#FAE9C6"
@@ -39,18 +39,6 @@ def wreath(width: int) -> Surface:
         return circle(0, 0, 84, "", colour, 1.6) + leaves
 
     return svg(width, (212, 212), placed(carving(_LIT_EDGE), 106.5, 107) + placed(carving(_BURNT), 106, 106))
-
-
-def flourish(width: int) -> Surface:
-    """A rosette between two sprigs, 5.4 times as wide as it is high."""
-
-    def carving(colour: str) -> str:
-        blade = path(leaf(0, 19, 7.5), colour)
-        leaves = "".join(placed(blade, x, 0, angle=angle) for x in (40, 64, 88) for angle in (58, 122))
-        sprig = stroke("M31 0H124", colour, 1.5) + leaves + circle(130, 0, 2.6, colour)
-        return mirrored(sprig) + around(path(leaf(5, 18, 7), colour), 8) + circle(0, 0, 2.6, colour)
-
-    return svg(width, (270, 50), placed(carving(_LIT_EDGE), 135.5, 26) + placed(carving(_BURNT), 135, 25))
 
 
 def confetti(width: int, aspect: float, seed: int) -> Surface:

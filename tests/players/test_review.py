@@ -83,3 +83,15 @@ def test_the_hint_is_sharps_move_and_says_when_another_is_as_good():
     assert reason.endswith("Other moves are about as good.")
     certain = play(Match.new("yams", 1, ALONE, dice=[6] * 5), "throw")
     assert "as good" not in hint(certain, "en")[1]
+
+
+def test_in_a_ramsch_points_taken_without_need_cost_at_least_their_number():
+    hands = (
+        "KD JC JS AC TC KC AS TS KS AH",
+        "TD QD JH JD QC QS TH KH QH 9H",
+        "AD 9D 8D 7D 7C 8C 7S 8S 7H 8H",
+    )
+    match = Match.new("skat", packs=[dealt(*hands)])
+    play(match, "pass, pass, pass, KD, TD")
+    compared = Decision.about(match, "AD").question.comparison("9D", "AD")
+    assert compared.lead("9D", "AD") >= 4 + 10 + 11

@@ -47,7 +47,6 @@ ASPECTS = [
     (art(piece_tray, 0.25), 0.25),
     (art(ornaments.lid, 1.38), 1.38),
     (art(ornaments.wreath), 1),
-    (art(ornaments.flourish), 5.4),
     (art(ornaments.confetti, 1.6, 7), 1.6),
     (art(ornaments.logo), 1),
 ]

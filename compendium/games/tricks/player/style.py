@@ -236,7 +236,8 @@ class Style(ABC, Generic[G]):
         seat, bit, side = situation.seat, self.pack.bit, self.sides[situation.seat]
         guesser = self.guesser(seat, situation.knowledge.unseen)
         playouts, start, stakes = cycle(self.playouts()), self.progress(), self.stakes_in(situation)
-        a_point = self.scale(seat).costly / self.costly_points if situation.compared else 0
+        wants_points = situation.compared and not self.avoids
+        a_point = self.scale(seat).costly / self.costly_points if wants_points else 0
 
         def trial(cards: Sequence[str]) -> Iterator[float]:
             (hands, stock), playout = guesser.guess(situation.rng), next(playouts)
