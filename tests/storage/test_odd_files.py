@@ -223,8 +223,10 @@ def test_a_file_whose_name_is_in_another_encoding_is_listed_and_backed_up(home):
 
 def test_a_zeroed_picture_is_drawn_again(home):
     before = Screen().pixels()
-    (path,) = home.rglob("*.pixels")
-    path.write_bytes(bytes(path.stat().st_size))
+    kept = list(home.rglob("*.pixels"))
+    assert kept
+    for path in kept:
+        path.write_bytes(bytes(path.stat().st_size))
     assert Screen().pixels() == before
 
 

@@ -60,8 +60,11 @@ def test_a_partners_sure_trick_is_not_trumped_and_gets_the_points(level):
     assert {suggest(match, level, seed) for seed in range(12)} == {"TS"}
 
 
-@pytest.mark.parametrize("game_id", ["whist", "skat"])
-def test_the_last_to_play_feeds_a_partner_who_is_winning(game_id):
+# In Skat, Sharp may keep back a card that will take a trick of its own.
+@pytest.mark.parametrize(
+    ("game_id", "levels"), [("whist", ("gentle", "steady", "sharp")), ("skat", ("gentle", "steady"))]
+)
+def test_the_last_to_play_feeds_a_partner_who_is_winning(game_id, levels):
     chances = 0
     for match in (each for seed in range(3) for each in random_match(game_id, 150, seed=seed)):
         game, trick = match.game, match.game.table["trick"]
@@ -70,7 +73,7 @@ def test_the_last_to_play_feeds_a_partner_who_is_winning(game_id):
         plain = [card for card in match.legal_moves() if card not in game.ranking.trumps]
         if plain and game.trick_seats[game.ranking.winner(trick)] in game.side(match.to_move):
             chances += 1
-            for level in ("gentle", "steady", "sharp"):
+            for level in levels:
                 card = suggest(match, level, chances)
                 assert card in plain
                 assert game.card_value(card) == max(map(game.card_value, plain))
