@@ -42,6 +42,7 @@ _KEY_NAMES = "TAB RETURN SPACE ESCAPE LEFT RIGHT UP DOWN PAGEDOWN BACKSPACE HOME
 _KEYS = [getattr(pygame, f"K_{name}") for name in _KEY_NAMES.split()]
 _TEXTS = ("ž", "Anna", "<b>", "\u200b", "{n}", "漢", "../x", "7", " ")
 _LEAVING = ("back", "leave", "home", "tool:close", "outside", "paper")
+_MOST_STEPS_HOME = 100
 
 
 def _eased(task: Any) -> Any:
@@ -151,8 +152,8 @@ class Child:
         self._input.handle(pygame.Event(kind, fields))
 
     def _find_the_way_home(self) -> None:
-        """With Esc and the menu alone."""
-        for _ in range(2 * len(self.app.scenes) + 8):
+        """With Esc and the menu alone. In the rules, Esc first retraces every jump."""
+        for _ in range(_MOST_STEPS_HOME):
             self.app.draw()
             if (
                 len(self.app.scenes) == 1
