@@ -76,6 +76,8 @@ class Box(NamedTuple):
         def width(across: int) -> float:
             return self.columns(across, gap)[0].rows(ceil(count / across), gap)[0].fit(aspect).w
 
+        if not count:
+            return []
         across = max(range(1, count + 1), key=width)
         w, down = width(across), ceil(count / across)
         h = w / aspect

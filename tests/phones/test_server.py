@@ -67,6 +67,15 @@ def test_it_listens_on_one_address_from_the_set_up_until_it_is_turned_off(host):
     assert listening() == []
 
 
+def test_phones_can_be_turned_off_at_a_table_of_computers(host):
+    host.deal("prsi", ["Jana", "Petr"])
+    host.sit_down("prsi", [False, False])
+    host.app.scene.invite_phones()
+    host.app.draw()
+    host.use("phones-off")
+    assert host.app.phones is None
+
+
 def test_host_and_origin_are_checked_and_the_page_has_a_strict_policy(host):
     host.deal("prsi", ["Jana", "Petr"])
     policy = fetched(host, "/").headers["Content-Security-Policy"]
