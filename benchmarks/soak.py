@@ -177,7 +177,7 @@ def memory() -> str:
     CACHE.reset((0, 0))
     # In the window these belong to the thinker's process, which ends when a table is left.
     for name, module in sys.modules.items():
-        if name.startswith("compendium.players."):
+        if name.startswith("compendium.") and ".player" in name:
             for each in vars(module).values():
                 if hasattr(each, "cache_clear") and each.__module__ == name:
                     each.cache_clear()

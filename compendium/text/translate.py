@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from string import Formatter
 from typing import Any
 
@@ -34,7 +34,7 @@ def next_language(lang: str) -> str:
     return LANGUAGES[(LANGUAGES.index(lang) + 1) % len(LANGUAGES)]
 
 
-@cache
+@lru_cache(maxsize=48)
 def _domain(lang: str, name: str) -> gettext.GNUTranslations:
     source = polib.pofile(str(LOCALES / checked(lang) / f"{name}.po"), encoding="utf-8")
     return gettext.GNUTranslations(io.BytesIO(source.to_binary()))

@@ -1,6 +1,7 @@
 """Gives back what one game's pictures took, when the family turns to another."""
 
 import ctypes
+import gc
 import sys
 from contextlib import suppress
 
@@ -9,6 +10,8 @@ from compendium.drawing.kit import CACHE
 
 def forget_pictures() -> None:
     CACHE.clear()
+    # The scenes that were left refer to themselves, and hold on to their pictures.
+    gc.collect()
     if sys.platform == "linux":
         # glibc would keep the freed memory to itself. Other C libraries have no such call, and need none.
         with suppress(AttributeError):
