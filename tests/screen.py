@@ -141,6 +141,13 @@ class Screen:
     def make(self, move):
         """Make a move by its button or its gesture."""
         match, made = self.scene.match, len(self.scene.match.played)
+        if self.has("nobody") and self.has("peek") and not self.has(f"move:{move}"):
+            # A question put to the whole table offers only what gives no hand away.
+            self.use("peek")
+            self.wait()
+            if self.has("lid"):
+                self.use("lid")
+                self.wait()
         if swipe := self.scene.turn.swing and self.scene.turn.frame.layout.swipe:
             (self.hold_space if self.keyboard else self.swipe)(swipe.moves.index(move) + 1)
         elif move in self.scene.turn.gestures.numbers.values():
