@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from compendium.engine import HIDDEN
+from compendium.engine import HIDDEN, THROW
 from compendium.layout import Board, Cell, Dice, Figure, Gesture, Layout, Paper, Part, Pile, card_of
 
 Picked = tuple[str, ...]
@@ -54,8 +54,8 @@ class Gestures:
         if copies:
             self.all = [way for gesture in self.all for way in _with_each_copy(gesture, copies)]
 
-        # A tray can be clicked to throw, but nobody would know it without the button.
-        trays = {part.spot for part in layout.parts if isinstance(part, Dice)}
+        # A tray or a cup can be clicked to throw, but nobody would know it without the button.
+        trays = {part.spot for part in layout.parts if isinstance(part, Dice)} | (spots & {THROW})
         on_the_table = {gesture.move for gesture in self.all} - trays
         on_the_table = (on_the_table | set(layout.corrections)) - set(layout.buttons)
         self.buttons = [move for move in moves if move not in on_the_table]

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from compendium import catalogue, suggest
+from compendium.engine import THROW
 from compendium.layout import STEP, TILE, Viewpoint
 from compendium.sitting.gestures import Gestures, spots_of
 from compendium.ui import pictures
@@ -58,6 +59,8 @@ def test_every_legal_move_has_a_button_or_a_gesture_that_reaches_it(game):
             seat, moves = match.to_move, match.legal_moves()
             layout = display_of(match, Viewpoint(seat, seat, seat, moves)).layout()
             gestures = Gestures(layout, moves)
+            if THROW in moves and THROW in (spot for part in layout.parts for spot in spots_of(part)):
+                assert THROW in gestures.buttons, "the keyboard throws by the button"
             spots = {s for part in layout.parts for s in spots_of(part)} | {a.spot for a in layout.actions}
             assert len(layout.seats) == match.players
             assert len(gestures.buttons) <= 12
