@@ -96,9 +96,9 @@ class LookingBack:
         )
         since = steps[max(behind, default=0) :]
         # The last step is to the result itself, which is news only if the winner was behind until then.
-        return max(since[:-1] or since, key=lambda step: step[1].by_seat[winner] - step[0].by_seat[winner])[
-            0
-        ].index_played
+        steps = since[:-1] or since
+        before, _ = max(steps, key=lambda step: step[1].by_seat[winner] - step[0].by_seat[winner])
+        return before.index_played
 
     def seat_of(self, index: int) -> int:
         return self._played[index].seat or 0
