@@ -116,7 +116,9 @@ def main() -> None:
         fill(old := str(Path(root, "old")), 10_000, checked=False)
         print(f"first look at 5,000 results of older rules: {in_home(old, PEOPLE_PAGES)():.1f} s")
         began = time.process_time()
-        results.tallies()
+        index = results.Results()
+        index.catch_up()
+        index.check()
         print(f"replaying them all, behind the page: {time.process_time() - began:.0f} s")
 
 

@@ -1,11 +1,18 @@
-"""Rectangles in layout units: the pixels of a 1280×800 window."""
+"""Points and rectangles in layout units: the pixels of a 1280×800 window."""
 
 from __future__ import annotations
 
-from math import ceil
+from collections.abc import Iterable
+from math import ceil, cos, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
+
+
+def rotated(point: Point, degrees: float) -> Point:
+    """Clockwise about the origin."""
+    (x, y), turn = point, radians(degrees)
+    return x * cos(turn) - y * sin(turn), x * sin(turn) + y * cos(turn)
 
 
 class Box(NamedTuple):
@@ -17,6 +24,11 @@ class Box(NamedTuple):
     @classmethod
     def around(cls, centre: Point, w: float, h: float) -> Box:
         return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @classmethod
+    def spanning(cls, points: Iterable[Point]) -> Box:
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @property
     def right(self) -> float:

@@ -288,7 +288,7 @@ class Match:
         """Show the watcher every moment so far, on a copy."""
         run = Run(self._opening, self._luck, self._origin.real_dice)
         for move in self.history:
-            if move != END_EARLY and not move.startswith(RESIGN):
+            if not record.is_stop(move):
                 run.answer(move, watcher)
                 run.take_events()
 

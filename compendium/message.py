@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+SUITS_BY_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 
 
 class Msg(NamedTuple):

@@ -47,6 +47,11 @@ class Seat:
     """The animal that stands for them in the place of the shape."""
 
 
+def is_stop(move: str) -> bool:
+    """This entry of a history ends the match early or gives it up, and is no move of the game."""
+    return move.startswith((END_EARLY, RESIGN))
+
+
 def printable(name: str) -> str:
     """With its accents joined to their letters, and without control characters. Every letter stays."""
     shown = (c for c in name if c.isspace() or c in _JOINERS or unicodedata.category(c) not in _CONTROLS)
@@ -156,7 +161,7 @@ class Record(msgspec.Struct, kw_only=True, omit_defaults=True):
     @property
     def cut_short(self) -> bool:
         """It was given up, or ended early."""
-        return any(move.startswith((END_EARLY, RESIGN)) for move, _ in self.moves[-1:])
+        return any(is_stop(move) for move, _ in self.moves[-1:])
 
     @property
     def sets_records(self) -> bool:
@@ -212,7 +217,8 @@ def encode(record: Record, moves: MoveLines) -> str:
 def decode(text: str) -> Record:
     if not isinstance(text, str):
         raise RecordError(f"a record is text, not {type(text).__name__}", msg("record.foreign"))
-    _check_limits(text)
+    if len(text) > limits.MATCH_BYTES:
+        raise _OverLimit("the text is far too long to be a match", msg("record.foreign"))
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise RecordError("the record is empty", msg("record.empty"))
@@ -238,11 +244,6 @@ def decode(text: str) -> Record:
     if record.format < 1:
         raise RecordError(f"there is no format {record.format}")
     return _within_moves(record)
-
-
-def _check_limits(text: str) -> None:
-    if len(text) > limits.MATCH_BYTES:
-        raise _OverLimit("the text is far too long to be a match", msg("record.foreign"))
 
 
 def _within_moves(record: Record) -> Record:

@@ -4,6 +4,8 @@ from random import Random
 
 from compendium import Match, catalogue
 from compendium.layout import Viewpoint
+from compendium.storage.household import HouseholdFile
+from compendium.storage.results import Results
 
 BYSTANDER = Viewpoint(None, 0, None)
 EVERY_GAME = [info.id for info in catalogue.games()]
@@ -83,3 +85,11 @@ def position_of(match):
 def judge_of(game_id):
     """The class by which a trick game's or a board game's computer player judges."""
     return import_module(f"compendium.games.{catalogue.get(game_id).player}").judge.args[0]
+
+
+def tallies():
+    """Everyone's, with every result checked."""
+    results = Results()
+    results.catch_up()
+    results.check()
+    return results.tallies(HouseholdFile().now)

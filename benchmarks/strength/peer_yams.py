@@ -35,10 +35,8 @@ class Rivalry:
                 throw = f"{luck}/{seat}/{len(game.sheets[seat])}/{game.improving.used}"
                 move = faces.setdefault(throw, Random(throw)).choice(moves)
             elif len(moves) > 1:
-                situation, started = (
-                    Situation(game, seat, moves, "sharp", rng, knowledge),
-                    time.process_time(),
-                )
+                situation = Situation(game, seat, moves, "sharp", rng, knowledge)
+                started = time.process_time()
                 move = (judge if seat == minding else for_the_average)(situation).best
                 if minding is not None:
                     self.times[seat == minding].append(time.process_time() - started)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import argparse
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,10 +42,8 @@ class ToFiles(Commands):
                 self.warn(warning)
         elif target != "catalogue":
             start = launch.at_table(self.game_named(target))
-        try:
+        with _writing(args.out):
             launch.save_picture(self.settings, self.lang, start, size, out)
-        except OSError as error:
-            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
 
     def book(self, args: argparse.Namespace) -> None:
         out = _out(args.out, "cli.not-html", ".html", ".htm")
@@ -53,10 +53,8 @@ class ToFiles(Commands):
         from compendium.ui.diagrams import for_print
 
         book = Book(games, self.lang, for_print, large=args.large, both_languages=args.both_languages)
-        try:
+        with _writing(args.out):
             write_whole(out, "".join(book.pieces()).encode())
-        except OSError as error:
-            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
 
     def export(self, args: argparse.Namespace) -> None:
         from compendium.storage import portable
@@ -64,10 +62,8 @@ class ToFiles(Commands):
         out, (match, warning) = _out(args.out, "cli.not-portable", ".pgn", ".pdn"), saved_match(args.file)
         if portable.game_for(out) is not match.info or not portable.can_write(match):
             raise Mistake(msg("cli.cannot-export"))
-        try:
+        with _writing(args.out):
             write_whole(out, portable.write(match).encode())
-        except OSError as error:
-            raise Mistake(msg("cli.cannot-write", file=args.out, cause=cause(error))) from error
         if warning:
             self.warn(warning)
 
@@ -78,15 +74,13 @@ class ToFiles(Commands):
 
         if (info := portable.game_for(Path(args.file))) is None:
             raise Mistake(msg("cli.not-portable", file=args.file))
-        with claim_home() as ours:
+        with claim_home() as ours, _writing(str(data_folder())):
             if not ours:
                 raise Mistake(msg("cli.drop-it"))
             try:
                 paths, refusals, remarks = portable.take_in(Path(args.file), info)
             except RecordError as error:
                 raise Mistake(msg("cli.bad-file", file=args.file, reason=error.reason)) from error
-            except OSError as error:
-                raise Mistake(msg("cli.cannot-write", file=str(data_folder()), cause=cause(error))) from error
         say("".join(f"{path}\n" for path in paths))
         for remark in remarks + refusals[:-1]:
             self.warn(msg("cli.bad-file", file=args.file, reason=remark))
@@ -94,15 +88,21 @@ class ToFiles(Commands):
             raise Mistake(msg("cli.bad-file", file=args.file, reason=refusals[-1]))
 
 
+@contextmanager
+def _writing(file: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Mistake(msg("cli.cannot-write", file=file, cause=cause(error))) from error
+
+
 def _out(file: str, complaint: str, *suffixes: str) -> Path:
     """The suffix keeps a slip from writing over a save, or from making a file named after a game."""
     path = Path(file)
     if path.suffix.lower() not in suffixes:
         raise Mistake(msg(complaint, file=file))
-    try:
+    with _writing(file):
         path.parent.stat()
-    except OSError as error:
-        raise Mistake(msg("cli.cannot-write", file=file, cause=cause(error))) from error
     return path
 
 

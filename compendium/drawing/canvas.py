@@ -18,7 +18,7 @@ from compendium.drawing.palette import INK
 from compendium.geometry import Box, Point
 
 Align = Literal["left", "centre", "right"]
-_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 # A line that is too long is set narrower, smaller and narrower again, to these shares, before it is cut.
 _CONDENSED, _SMALLEST, _NARROWEST = 0.86, 0.62, 0.75
 _PROSE = 20
@@ -165,7 +165,7 @@ class Canvas:
         if width is not None and image.width > (room := self.px(width)) > 0:
             image = pygame.transform.smoothscale(image, (room, image.height))
         x, y = self.point(at)
-        self.surface.blit(image, (x - round(image.width * _ALIGN[align]), y - image.height // 2))
+        self.surface.blit(image, (x - round(image.width * ALIGN[align]), y - image.height // 2))
         return image.width / self.scale
 
     def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
@@ -177,7 +177,7 @@ class Canvas:
         """Write wrapped text from the top of `box`, smaller if it must be to fit; return its height."""
         size, lines, pitch = self._fitted(text, box, size, bold)
         for index, line in enumerate(lines):
-            at = (box.x + box.w * _ALIGN[align], box.y + (index + 0.5) * pitch)
+            at = (box.x + box.w * ALIGN[align], box.y + (index + 0.5) * pitch)
             self.text(line, at, size, colour, bold, align, box.w)
         return len(lines) * pitch
 

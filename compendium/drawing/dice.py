@@ -22,7 +22,7 @@ from compendium.drawing.shapes import (
 from compendium.geometry import Point
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-_PIPS: tuple[tuple[Point, ...], ...] = (
+PIPS: tuple[tuple[Point, ...], ...] = (
     (),
     ((0, 0),),
     _CORNERS[2:],
@@ -59,7 +59,7 @@ def die(width: int, face: int) -> Surface:
         + rect((5, 2, 90, 97.5), 20, side, "#A58C60", 0.6)
         + rect((5, 0.5, 90, 88), 19, top)
         + rect((7, 2.5, 86, 84), 17, "", WHITE, 2, 0.65)
-        + "".join(placed(pip, 50 + 22.5 * x, 44.5 + 23 * y) for x, y in _PIPS[face])
+        + "".join(placed(pip, 50 + 22.5 * x, 44.5 + 23 * y) for x, y in PIPS[face])
     )
     return svg(width, (100, 100), body)
 

@@ -2,27 +2,19 @@
 
 from pygame import Surface
 
+from compendium.drawing.dice import PIPS
 from compendium.drawing.kit import svg
 from compendium.drawing.palette import INK, WHITE, mix
 from compendium.drawing.shapes import around, circle, leaf, linear, path, placed, rect, stroke
 
 _VIEW = (100, 200)
 _BRASS = "#C9982E"
-_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-_PIPS = {
-    "0": (INK, ()),
-    "1": ("#0F8A96", ((0, 0),)),
-    "2": ("#2F8F3A", _CORNERS[2:]),
-    "3": ("#D2302A", (*_CORNERS[2:], (0, 0))),
-    "4": ("#8A45B8", _CORNERS),
-    "5": ("#1F55C0", (*_CORNERS, (0, 0))),
-    "6": ("#D96F00", (*_CORNERS, (-1, 0), (1, 0))),
-}
+_COLOURS = (INK, "#0F8A96", "#2F8F3A", "#D2302A", "#8A45B8", "#1F55C0", "#D96F00")
 
 
 def pips_svg(number: str) -> str:
     """Round the origin, for a half of 100 units."""
-    colour, places = _PIPS[number]
+    colour, places = _COLOURS[int(number)], PIPS[int(number)]
     size = 15 if number == "1" else 11
     return "".join(
         circle(25 * x, 26 * y, size, colour, mix(colour, INK, 0.45), 1.5)

@@ -12,10 +12,9 @@ from pygame import Surface
 from compendium.drawing import palette
 from compendium.drawing.kit import blank, cached
 from compendium.drawing.suits import suit, suit_colour
-from compendium.message import SUIT_SIGNS
+from compendium.message import SUITS_BY_SIGN
 from compendium.text.translate import tied
 
-SUITS_BY_SIGN = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _CARD_NAME = re.compile(f"((?:10|Sp|Sv|[2-9AKQJBDUO])?[{''.join(SUITS_BY_SIGN)}])")
 # The name of a file can hold bytes that are no letters, and the font raises an error at them.
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")

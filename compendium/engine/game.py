@@ -125,8 +125,11 @@ class Game(ABC):
         return [-(score or 0) if self.lowest_wins else score or 0 for score in self.scores()]
 
     def team(self, seat: int) -> tuple[int, ...]:
-        """The seats that win, lose and give up together with this one, itself included."""
+        """The seats that win, lose and give up together with this one, itself included, in their order."""
         return (seat,)
+
+    def teams(self) -> list[tuple[int, ...]]:
+        return sorted({self.team(seat) for seat in range(self.players)})
 
     def whole_rounds(self) -> int | None:
         """How many rounds, deals or hands have been played out; None where no round is under way.

@@ -13,7 +13,7 @@ def spot_of(number: int) -> str:
 
 def score_sheet(game: Game, deals: Sequence[DealRow]) -> Sheet:
     """The names, a row for each deal, and the totals. A deal that has sums is a spot."""
-    teams = sorted({game.team(seat) for seat in range(game.players)})
+    teams = game.teams()
     rows = [Row(["", *(Cell(msg("name", who=team), team[0], style="bold") for team in teams)])]
     for number, deal in enumerate(deals, 1):
         story = Cell(msg("numbered", n=number, what=deal.story), spot=spot_of(number) if deal.sums else None)

@@ -68,8 +68,7 @@ def _extent(part: Part) -> Box:
 
 
 def _around(boxes: Sequence[Box]) -> Box:
-    x, y = min(box.x for box in boxes), min(box.y for box in boxes)
-    return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
+    return Box.spanning(corner for box in boxes for corner in (box.at(0, 0), box.at(1, 1)))
 
 
 def _joined(boxes: Sequence[Box]) -> list[Box]:

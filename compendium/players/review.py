@@ -8,7 +8,7 @@ from compendium.engine.run import FACE_MOVES, Knowledge
 from compendium.match import Match
 from compendium.players import Question
 from compendium.players.hints import Tip
-from compendium.record import END_EARLY, RESIGN
+from compendium.record import is_stop
 from compendium.search.judgement import Judgement
 from compendium.text.translate import LANGUAGES, checked
 
@@ -104,8 +104,8 @@ def decisions(match: Match, seed: int = 0, moves: range | None = None) -> list[D
     found = []
     for index in range(len(match.played)) if moves is None else moves:
         played = match.played[index]
-        is_stop = played.move == END_EARLY or played.move.startswith(RESIGN)
-        if played.seat is not None and played.decision and not is_stop and played.move not in FACE_MOVES:
+        is_move = not is_stop(played.move) and played.move not in FACE_MOVES
+        if played.seat is not None and played.decision and is_move:
             knowledge = Knowledge.of(played.seat, played.before, match.real_dice)
             question = Question(match.info.player, knowledge, "sharp", f"{seed}/{index}")
             found.append(Decision(index, played.seat, played.move, question))

@@ -9,8 +9,8 @@ from compendium.match import Match
 from compendium.message import Text, msg
 from compendium.players.review import Finding, Review, Verdict, decisions
 from compendium.sitting import Frame
-from compendium.sitting.deals import deals_in
 from compendium.sitting.gestures import Gestures
+from compendium.sitting.past_deals import deals_in
 from compendium.sitting.playing import Thinks
 
 _MOST_FAULTS = 3

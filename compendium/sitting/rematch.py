@@ -3,7 +3,7 @@
 from compendium.match import Match
 from compendium.message import Msg, msg
 from compendium.record import Seat
-from compendium.sitting.dealing import unseen_deal
+from compendium.sitting.unseen_deals import unseen_deal
 
 
 def wins(match: Match) -> list[int]:
@@ -39,8 +39,8 @@ def running_score(match: Match) -> Msg | None:
     if not any(match.wins_before):
         return None
     won = wins(match)
-    sides = sorted({tuple(sorted(match.game.team(seat))) for seat in range(match.players)})
-    first, second, *_ = sides = sorted(sides, key=lambda side: -won[side[0]])
+    sides = sorted(match.game.teams(), key=lambda side: -won[side[0]])
+    first, second = sides[:2]
     score = ":".join(str(won[side[0]]) for side in sides)
     if won[first[0]] == won[second[0]]:
         return msg("series.level", score=score)

@@ -10,7 +10,7 @@ from compendium import catalogue, limits, record
 from compendium.catalogue import GameInfo
 from compendium.match import Match
 from compendium.message import Msg, msg, shortened
-from compendium.record import END_EARLY, RESIGN, RecordError, Seat
+from compendium.record import RecordError, Seat
 from compendium.storage import files, moving
 from compendium.storage.portable_text import UNFINISHED, Written, games_in, text_of
 from compendium.storage.trouble import cause
@@ -53,7 +53,7 @@ def write(match: Match) -> str:
     again = Match.new(match.info.id, options=match.options, position=position)
     number, movetext = notation.first_number(again.game), list[str]()
     for move in match.history:
-        if move.startswith((END_EARLY, RESIGN)):
+        if record.is_stop(move):
             break
         if again.to_move == 0 or not movetext:
             movetext.append(f"{number}." if again.to_move == 0 else f"{number}...")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from compendium import catalogue
 from compendium.storage import files
-from compendium.storage.household import Household, HouseholdFile
+from compendium.storage.household import Household
 from compendium.storage.result_index import Entry, Kind, ResultIndex, house_rules
 
 
@@ -117,11 +117,3 @@ class _Count:
     def tally(self) -> Tally:
         _, best = max(self._records, key=itemgetter(0), default=(0, None))
         return Tally(self._kind.game, dict(self._kind.options), self._played, self._won, best)
-
-
-def tallies() -> dict[str, list[Tally]]:
-    """With every result checked, however long that takes."""
-    results = Results()
-    results.catch_up()
-    results.check()
-    return results.tallies(HouseholdFile().now)

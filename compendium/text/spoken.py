@@ -2,10 +2,9 @@
 
 import re
 
-from compendium.message import SUIT_SIGNS
+from compendium.message import SUITS_BY_SIGN
 from compendium.text.translate import Words
 
-_SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGNS = {"−": "minus", "×": "times", "+": "plus", "=": "equals"}
 _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 _NEXT_CARD = re.compile(r"(?<=[♣♦♥♠]) (?=\w+[♣♦♥♠])")
@@ -15,10 +14,10 @@ _DICE = re.compile(r"(?<![\w-])[1-6](?:-[1-6])+(?![\w-])")
 
 def for_the_ear(text: str, words: Words) -> str:
     ranks = {words.rank(rank): rank for rank in "23456789TJQKA"}
-    card = re.compile(rf"(?<!\w)({'|'.join(ranks)})?([{''.join(_SUITS)}])")
+    card = re.compile(rf"(?<!\w)({'|'.join(ranks)})?([{''.join(SUITS_BY_SIGN)}])")
 
     def say_card(found: re.Match[str]) -> str:
-        suit = _SUITS[found[2]]
+        suit = SUITS_BY_SIGN[found[2]]
         return card_name(ranks[found[1]] + suit, words) if found[1] else words(f"suit.{suit}")
 
     def say_dice(found: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from compendium.drawing.canvas import Canvas
 from compendium.geometry import Box, Point
 from compendium.text.translate import Words
-from compendium.ui.arrows import nearest
+from compendium.ui.arrow_keys import nearest
 from compendium.ui.targets import Scroll, Target, topmost
 
 if TYPE_CHECKING:

@@ -30,9 +30,8 @@ class Hosting:
         return self._presence() != before
 
     def _presence(self) -> object:
-        return {holder: phone.line is not None for holder, phone in self.room.phones.items()}, set(
-            self.room.knockers
-        )
+        connected = {holder: phone.line is not None for holder, phone in self.room.phones.items()}
+        return connected, set(self.room.knockers)
 
     def close(self) -> None:
         self.server.stop()

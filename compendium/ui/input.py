@@ -9,7 +9,7 @@ from compendium.geometry import Point
 from compendium.ui.app import App
 from compendium.ui.keys import COMMAND
 from compendium.ui.scenes.keys import show_keys
-from compendium.ui.targets import Scroll, Target, topmost
+from compendium.ui.targets import LETTER_KEY, Scroll, Target, topmost
 
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
@@ -54,7 +54,7 @@ class Input:
             app.stale = True
         elif event.type == pygame.DROPFILE:
             # The first screen does not wait for this.
-            from compendium.ui.scenes.family.moving import take_file
+            from compendium.ui.scenes.taking_in import take_file
 
             take_file(app, Path(event.file))
         elif event.type == pygame.MOUSEMOTION:
@@ -111,7 +111,7 @@ class Input:
             editor.close(confirmed=event.key in _ENTER)
             self._app.stale = ui.by_keyboard = True
             return event.key in (*_ENTER, pygame.K_ESCAPE)
-        if hasattr(event, "pos") and (self._under_pointer() or "").startswith("key:"):
+        if hasattr(event, "pos") and (self._under_pointer() or "").startswith(LETTER_KEY):
             return False
         if event.type == pygame.MOUSEBUTTONDOWN and self._under_pointer() != editor.field:
             editor.close()
@@ -157,7 +157,7 @@ class Input:
         self._app.stale = True
         areas = (scroll for scroll in reversed(ui.showing) if scroll.box.holds(self._pressed_at))
         self._gripped = (
-            None if (aimed_at or "").startswith("key:") else next(((s, s.offset) for s in areas), None)
+            None if (aimed_at or "").startswith(LETTER_KEY) else next(((s, s.offset) for s in areas), None)
         )
         self._move()
 

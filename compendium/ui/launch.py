@@ -27,10 +27,7 @@ Start = Callable[[App], None]
 
 
 def at_catalogue(app: App) -> None:
-    _tell_of_bad_files(app)
-
-
-def _tell_of_bad_files(app: App) -> None:
+    """Only what is wrong with the family's files."""
     if app.settings.problem:
         app.open(Notice(app, msg("menu.settings"), app.settings.problem))
     if app.household.problem:
@@ -42,7 +39,7 @@ def at_game_page(info: GameInfo) -> Start:
 
     def start(app: App) -> None:
         app.open(GamePage(app, info))
-        _tell_of_bad_files(app)
+        at_catalogue(app)
 
     return start
 

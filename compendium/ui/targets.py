@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import cos, radians, sin
 from typing import NamedTuple
 
-from compendium.geometry import Box, Point
+from compendium.geometry import Box, Point, rotated
+
+SPOT, LETTER_KEY = "spot:", "key:"
+"""How the ids begin of the things on the felt, and of the keys of the keyboard on the screen."""
 
 
 @dataclass(eq=False, repr=False)
@@ -46,8 +48,7 @@ class Target(NamedTuple):
     def holds(self, point: Point) -> bool:
         if self.scroll and not self.scroll.box.holds(point):
             return False
-        dx, dy, turn = point[0] - self.box.cx, point[1] - self.box.cy, radians(self.angle)
-        along, across = dx * cos(turn) + dy * sin(turn), dy * cos(turn) - dx * sin(turn)
+        along, across = rotated((point[0] - self.box.cx, point[1] - self.box.cy), -self.angle)
         return abs(along) <= self.box.w / 2 and abs(across) <= self.box.h / 2
 
 

@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 import time
-from collections.abc import Callable
 
 import pygame
 
@@ -65,11 +64,11 @@ class Window:
         self._faults = 0
         self._last_step = self._last_stir = time.monotonic()
 
-    def run(self, until: Callable[[], bool] = lambda: False) -> None:
+    def run(self) -> None:
         gc.freeze()
         gc.enable()
         try:
-            while self.step() and not until():
+            while self.step():
                 awake = time.monotonic() - self._last_stir < _AWAKE_FOR
                 self.app.doorbell.wait(self._last_step + (_LIVELY if awake else _DROWSY) - time.monotonic())
                 self.app.doorbell.clear()

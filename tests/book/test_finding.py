@@ -40,7 +40,7 @@ def test_a_czech_familys_word_finds_its_game_first(word, game):
     ("lang", "known"), [("cs", {"ludo", "prsi", "pexeso"}), ("en", {"chess", "ludo", "snakes-and-ladders"})]
 )
 def test_the_best_known_games_come_first(lang, known):
-    listed = tomli.loads(catalogue._BEST_KNOWN.read_text("utf-8"))[lang]
+    listed = tomli.loads(catalogue.entries._BEST_KNOWN.read_text("utf-8"))[lang]
     assert [info.id for info in catalogue.games(lang)][: len(listed)] == listed
     assert known <= set(listed[:6])
 

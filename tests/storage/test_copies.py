@@ -9,12 +9,12 @@ import pygame
 import pytest
 
 from compendium import Match
-from compendium.storage import moving, results, saves
+from compendium.storage import moving, saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes.opening import sit_down
-from tests.helpers import played_out
+from tests.helpers import played_out, tallies
 from tests.screen import Screen
 
 WITH_AND_WITHOUT_ID = pytest.mark.parametrize("with_id", [True, False])
@@ -56,7 +56,7 @@ def lengths(shelf):
 
 
 def played(seat):
-    return sum(tally.played for tally in results.tallies().get(seat.member, ()))
+    return sum(tally.played for tally in tallies().get(seat.member, ()))
 
 
 @WITH_AND_WITHOUT_ID
@@ -171,7 +171,7 @@ def test_of_stored_tries_at_a_deal_only_the_first_sets_a_record(seats):
     assert tries[0].result.scores != tries[-1].result.scores
     for day, match in enumerate(tries, 1):
         os.utime(keep(match, with_id=False).path, (day * 10**5,) * 2)
-    assert results.tallies()[seats[0].member][0].best == tries[0].result.scores[0]
+    assert tallies()[seats[0].member][0].best == tries[0].result.scores[0]
 
 
 def test_a_save_dated_before_1970_is_listed_backed_up_and_restored(home, seats):

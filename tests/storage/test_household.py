@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 from compendium import Match, Seat
-from compendium.storage import moving, results
+from compendium.storage import moving
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.text.translate import Words
 from compendium.ui.scenes.evening import EveningPage
-from tests.helpers import played_out
+from tests.helpers import played_out, tallies
 from tests.screen import Screen
 
 
@@ -27,8 +27,8 @@ def restore(backup):
 
 
 def matches_by_name():
-    tallies = results.tallies()
-    return {p.name: sum(t.played for t in tallies.get(p.id, ())) for p in HouseholdFile().now.present}
+    own = tallies()
+    return {p.name: sum(t.played for t in own.get(p.id, ())) for p in HouseholdFile().now.present}
 
 
 @pytest.fixture

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from compendium import Match
-from compendium.storage import moving, results, saves
+from compendium.storage import moving, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
-from tests.helpers import played_out
+from tests.helpers import played_out, tallies
 
 
 def stored(home):
@@ -44,7 +44,7 @@ def test_a_household_moves_whole(home, backup, tmp_path, monkeypatch):
         return (
             SettingsFile().now,
             HouseholdFile().now,
-            results.tallies(),
+            tallies(),
             saves.latest_first(saves.shelf("matches")),
         )
 
@@ -111,5 +111,5 @@ def test_the_kept_backup_opens_whole():
         ("Žofie", 6, 4),
         ("Táta", 1, 1),
     ]
-    assert {member: tallies[0].won for member, tallies in results.tallies().items()} == {"a1": 1, "b2": 0}
+    assert {member: own[0].won for member, own in tallies().items()} == {"a1": 1, "b2": 0}
     assert saves.open_match(saves.find(household.evening.rounds[1].match))[0].history == ["throw", "face 4"]

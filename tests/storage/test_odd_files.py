@@ -11,14 +11,14 @@ from random import Random
 import pytest
 
 from compendium import Match, RecordError, Seat, limits
-from compendium.storage import moving, results, saves
+from compendium.storage import moving, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import Place, SettingsFile, SetUp
 from compendium.text.translate import Words
 from compendium.ui import pictures
-from compendium.ui.scenes.family.moving import take_file
-from tests.helpers import THOROUGH, played_out
+from compendium.ui.scenes.taking_in import take_file
+from tests.helpers import THOROUGH, played_out, tallies
 from tests.screen import Screen
 
 EDITS = {
@@ -156,11 +156,11 @@ def test_too_many_moves_are_refused_before_any_is_played():
 
 
 def test_a_damaged_index_of_results_is_made_anew(kinds, home):
-    before, index = results.tallies(), home / "cache" / "results.index"
+    before, index = tallies(), home / "cache" / "results.index"
     whole = index.read_bytes()
     for start in range(0, len(whole), 16):
         index.write_bytes(whole[:start] + bytes(16) + whole[start + 16 :])
-        assert results.tallies() == before != {}
+        assert tallies() == before != {}
 
 
 def refusal(read):

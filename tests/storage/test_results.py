@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from compendium import Match, Seat, evening, record
-from compendium.storage import moving, results, saves
+from compendium.storage import moving, saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.results import Results
 from compendium.storage.saves import SaveFile
 from compendium.storage.settings import SettingsFile
 from compendium.ui.scenes import family
-from tests.helpers import display_of, played_out
+from tests.helpers import display_of, played_out, tallies
 from tests.screen import Screen
 
 KEPT = Path(__file__).parents[1] / "saves"
@@ -32,13 +32,11 @@ def test_stored_results_follow_the_rules_in_tallies_lists_and_evenings(home, nam
     screen.use("evening")
     points = {person.name: standing.points for person, standing in screen.scene.contest.standings}
     assert points == {"Anna": 1, "Bob": 3, "Cyril": 1, "Dana": 3}
-    tallies = {
-        (household.get(member).name, tally.game): tally
-        for member, own in results.tallies().items()
-        for tally in own
+    by_name = {
+        (household.get(member).name, tally.game): tally for member, own in tallies().items() for tally in own
     }
-    assert [tallies[name, "whist"].won for name in ("Anna", "Bob", "Cyril", "Dana")] == [0, 1, 0, 1]
-    assert (tallies["Anna", "twenty-one"].best, tallies["Bob", "twenty-one"].best) == (21, 19)
+    assert [by_name[name, "whist"].won for name in ("Anna", "Bob", "Cyril", "Dana")] == [0, 1, 0, 1]
+    assert (by_name["Anna", "twenty-one"].best, by_name["Bob", "twenty-one"].best) == (21, 19)
     (whist,) = home.glob("finished/whist-*")
     assert Results().describe(whist).record.result.winners == (1, 3)
     assert {path: path.read_bytes() for path in before} == before
@@ -59,7 +57,7 @@ def test_old_results_are_replayed_once_and_behind_the_page_and_new_ones_never(mo
     screen.use("family")
     assert replayed == []
     screen.wait(draw=True)
-    results.tallies()
+    tallies()
     assert sorted(replayed) == ["klondike", "twenty-one", "twenty-one", "whist"]
 
 
@@ -70,7 +68,7 @@ def test_a_result_that_was_edited_is_not_believed():
     data = json.loads(save.path.read_bytes())
     data["result"] |= {"winners": [0], "places": [1, 2]}
     save.path.write_text(json.dumps(data))
-    assert {member: own[0].won for member, own in results.tallies().items()} == {"a": 0, "b": 1}
+    assert {member: own[0].won for member, own in tallies().items()} == {"a": 0, "b": 1}
 
 
 @pytest.mark.parametrize(
@@ -114,4 +112,4 @@ def test_a_seat_given_to_the_computer_counts_for_nobody():
     saved = record.decode(match.to_record())
     saved.result.places = (1, 2, 3)
     assert evening.points(saved, {member: member for member in "abc"}) == {"a": 2, "c": 1}
-    assert results.tallies().keys() == {"a", "c"}
+    assert tallies().keys() == {"a", "c"}

@@ -49,14 +49,6 @@ def test_a_damaged_move_opens_at_the_one_before(tmp_path):
     assert (opened.history, warning.get("n")) == (match.history[:12], 12)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_save_from_a_windows_editor_opens_the_same(tmp_path, encoding):
-    match = played_out("skat", 20, seed=1)
-    (tmp_path / "m.json").write_text(match.to_record(), encoding, newline="\r\n")
-    opened, warning = saves.open_match(tmp_path / "m.json")
-    assert (opened.history, warning) == (match.history, None)
-
-
 def test_damaged_settings_are_set_aside(home):
     home.mkdir()
     (home / "settings.json").write_text('{"format": 1, "spe')

@@ -14,9 +14,8 @@ from compendium.games.tricks.skat.value import LADDER
 from compendium.layout.score_sheet import score_sheet
 from compendium.sitting.rematch import rematch
 from compendium.sitting.score_sheet import deal_rows
-from compendium.storage import results
 from compendium.text.translate import LANGUAGES
-from tests.helpers import display_of, play
+from tests.helpers import display_of, play, tallies
 from tests.screen import Screen
 
 KEPT = [info.id for info in catalogue.games() if info.real_cards]
@@ -292,5 +291,5 @@ def test_four_keep_their_skat_at_the_screen(keyboard):
     press("tool:peek 0", "deal 1", "correct", *deal, "digit:5", "digit:2", "move:points 52")
     assert match.view(None).scores == (-72, 0, 0, 0)
     press("tool:rules", "close", "tool:menu", "end", "yes")
-    ((tally,),) = results.tallies().values()
+    ((tally,),) = tallies().values()
     assert (tally.game, tally.played, tally.won) == ("skat", 1, 0)

@@ -9,7 +9,7 @@ from compendium.engine.script import dealt
 from compendium.players.review import decisions
 from compendium.record import decode
 from compendium.sitting import looking_back
-from compendium.sitting.deals import deals_in
+from compendium.sitting.past_deals import deals_in
 from compendium.sitting.shortcuts import Aids
 from compendium.ui.scenes.table.play import PlayScene
 from compendium.ui.scenes.table.review import ReviewScene

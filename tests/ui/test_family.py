@@ -4,12 +4,11 @@ import pygame
 import pytest
 
 from compendium import Match
-from compendium.storage import results
 from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 from compendium.ui.scenes.dialog import Notice
 from compendium.ui.scenes.table.replay import ReplayScene
-from tests.helpers import played_out
+from tests.helpers import played_out, tallies
 from tests.screen import Screen
 
 
@@ -36,7 +35,7 @@ def test_a_name_is_plain_text_everywhere(home, name, keyboard):
     screen.use("back", "tile:draw-the-pig", f"chip:{person.id}", "start")
     screen.finish()
     assert any(line.startswith(name) for line in screen.scene.match.log(None))
-    assert [tally.played for tally in results.tallies()[person.id]] == [1]
+    assert [tally.played for tally in tallies()[person.id]] == [1]
     assert [path.name for path in home.parent.iterdir()] == ["home"]
 
 
@@ -80,7 +79,7 @@ def test_renaming_keeps_history_and_reaches_matches_under_way():
     later = Screen()
     later.use("continue 0")
     assert "Anička" in [seat.name for seat in later.scene.match.seats]
-    assert [(tally.game, tally.played) for tally in results.tallies()[anna.id]] == [("mill", 1)]
+    assert [(tally.game, tally.played) for tally in tallies()[anna.id]] == [("mill", 1)]
 
 
 def test_removing_a_person_can_be_undone_even_tomorrow():
@@ -98,11 +97,11 @@ def test_removing_a_match_takes_its_result_away_until_it_is_brought_back():
     screen.finish()
     name = screen.scene.sitting.save.path.name
     screen.use("home", "family", "tab:matches", f"remove {name}")
-    assert results.tallies() == {}
+    assert tallies() == {}
     screen.use("undo")
-    assert results.tallies()[anna.id][0].played == 1
+    assert tallies()[anna.id][0].played == 1
     screen.use(f"remove {name}", "shelf:removed", f"bring back {name}")
-    assert results.tallies()[anna.id][0].played == 1
+    assert tallies()[anna.id][0].played == 1
 
 
 @pytest.mark.parametrize(("game", "best"), [("yams", max), ("thousand", min)])
@@ -115,7 +114,7 @@ def test_a_record_is_the_best_score_of_fair_matches(game, best):
     given_up.resign(0)
     for match in (*matches, given_up):
         SaveFile().write(match)
-    (tally,) = results.tallies()[seat.member]
+    (tally,) = tallies()[seat.member]
     assert tally.played == 7
     assert tally.best == best(match.result.scores[0] for match in matches if match is not cheated)
 

@@ -6,7 +6,7 @@ import pytest
 from compendium import Match, Seat, catalogue
 from compendium.catalogue import deals
 from compendium.games.packs import ACE_LOW
-from compendium.sitting.dealing import unseen_deal
+from compendium.sitting.unseen_deals import unseen_deal
 from compendium.storage import saves
 from compendium.storage.results import Form
 from compendium.ui.scenes.table.solo import clock_face

@@ -18,8 +18,8 @@ from compendium.ui import launch, pictures
 from compendium.ui.mishaps import may_close
 from compendium.ui.scenes.catalogue import CatalogueScene
 from compendium.ui.scenes.dialog import Notice
-from compendium.ui.scenes.family.moving import take_file
 from compendium.ui.scenes.opening import sit_down
+from compendium.ui.scenes.taking_in import take_file
 from tests.helpers import played_out
 from tests.screen import Screen
 

@@ -82,9 +82,6 @@ class ScoredDeals(Game):
     def team(self, seat: int) -> tuple[int, ...]:
         return (seat % 2, seat % 2 + 2) if self.partners and self.players == 4 else (seat,)
 
-    def teams(self) -> list[tuple[int, ...]]:
-        return sorted({self.team(seat) for seat in range(self.players)})
-
     def scores(self) -> list[int]:
         return self.totals
 

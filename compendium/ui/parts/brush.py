@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Art, Shadow
 from compendium.geometry import FELT, Box, Point
-from compendium.sitting.arrows import Way
 from compendium.sitting.gestures import Gestures, Picked
+from compendium.sitting.ways import Way
 from compendium.text.translate import Words
 from compendium.ui.controls import Touch
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pygame import Surface
 
 from compendium.drawing import palette, suits
+from compendium.drawing.canvas import ALIGN
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.tokens import token
 from compendium.layout import Box, Label
 from compendium.ui.parts.brush import Brush, Renderer
 from compendium.ui.widgets.buttons import draw_icon
 
-_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CLEARANCE = 3
 
 
@@ -54,7 +54,7 @@ class _Setting:
             self.lead = self.marker + self.gap if self.marker else 0
             self.left, right = 0.5 * self.left, 0.5 * right
         width = min(label.width, self.left + self.lead + words + right)
-        self.box = Box(label.at[0] - width * _SHARE[label.align], label.at[1] - height / 2, width, height)
+        self.box = Box(label.at[0] - width * ALIGN[label.align], label.at[1] - height / 2, width, height)
         self.column = Box(
             self.box.x + self.left + self.lead, self.box.y, width - self.left - self.lead - right, height
         )
@@ -94,7 +94,7 @@ class LabelRenderer(Renderer[Label]):
             middle = column.x - setting.gap - setting.marker / 2
             canvas.put(art(token, part.seat), (middle, box.cy), setting.marker)
         align = "left" if setting.lead else "centre" if setting.boxed else part.align
-        x, y = column.x + column.w * _SHARE[align], box.cy - 1 - setting.second_line / 2
+        x, y = column.x + column.w * ALIGN[align], box.cy - 1 - setting.second_line / 2
         canvas.text(setting.text, (x, y), part.size, colour, True, align, column.w)
         if setting.detail:
             soft = palette.CREAM if on_felt else palette.SOFT_INK

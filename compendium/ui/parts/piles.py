@@ -9,6 +9,7 @@ from pygame import BLEND_RGB_MULT, Surface
 from compendium.drawing import cards, dominoes, icons, palette
 from compendium.drawing.kit import Art, Shadow, art, cached, svg
 from compendium.engine import HIDDEN
+from compendium.geometry import rotated
 from compendium.layout import Box, Pile, Point
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Brush, Marks, Renderer, Sprite
@@ -72,7 +73,7 @@ def _places(pile: Pile) -> list[tuple[Point, float]]:
         lifts = [
             max(0, index - max(0, count - _THICKEST)) - min(count, _THICKEST) + 1 for index in range(count)
         ]
-        return [((box.cx + 1.3 * lift * -1, box.cy - 1.7 * lift), pile.angle) for lift in lifts]
+        return [((box.cx - 1.3 * lift, box.cy - 1.7 * lift), pile.angle) for lift in lifts]
     if pile.spread == "column":
         covered = pile.cards[:-1]
         backs = covered.count(HIDDEN)
@@ -90,10 +91,8 @@ def _places(pile: Pile) -> list[tuple[Point, float]]:
     for index in range(count):
         share = index / (count - 1) - 0.5 if count > 1 else 0
         x, angle = share * step * (count - 1), (share if fan else 0) * sweep
-        y = x * sin(radians(angle)) / 2
-        turn = radians(pile.angle)
-        centre = (box.cx + x * cos(turn) - y * sin(turn), box.cy + x * sin(turn) + y * cos(turn))
-        places.append((centre, round(2 * (angle + pile.angle)) / 2))
+        dx, dy = rotated((x, x * sin(radians(angle)) / 2), pile.angle)
+        places.append(((box.cx + dx, box.cy + dy), round(2 * (angle + pile.angle)) / 2))
     return places
 
 
@@ -104,10 +103,7 @@ def _empty_place(pile: Pile) -> Box:
 
 def extent(pile: Pile) -> Box:
     centres = [centre for centre, _ in _places(pile)] or [_empty_place(pile).centre]
-    xs, ys = zip(*centres, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(
-        -pile.width / 2, -pile.height / 2
-    )
+    return Box.spanning(centres).inset(-pile.width / 2, -pile.height / 2)
 
 
 def _stance(pile: Pile, spot: str, marks: Marks) -> tuple[str, float]:
@@ -181,10 +177,8 @@ class PileRenderer(Renderer[Pile]):
 
 def _tag(brush: Brush, pile: Pile, spot: str, sprite: Sprite) -> None:
     def on_card(across: float, down: float) -> Point:
-        x, y, turn = across * sprite.width, down * pile.height, radians(sprite.angle)
-        return sprite.centre[0] + x * cos(turn) - y * sin(turn), sprite.centre[1] + x * sin(turn) + y * cos(
-            turn
-        )
+        dx, dy = rotated((across * sprite.width, down * pile.height), sprite.angle)
+        return sprite.centre[0] + dx, sprite.centre[1] + dy
 
     if spot in pile.badges and not pile.face_down:
         text, at = brush.words.say(pile.badges[spot]), on_card(-0.26, 0.5)

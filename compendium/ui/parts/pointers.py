@@ -9,7 +9,7 @@ from compendium.drawing.canvas import Canvas
 from compendium.drawing.kit import Shadow, art, svg
 from compendium.drawing.shapes import path, polar, stroke, through
 from compendium.geometry import Box, Point
-from compendium.sitting.arrows import Way
+from compendium.sitting.ways import Way
 from compendium.ui.parts.brush import Brush
 from compendium.ui.widgets.buttons import draw_icon, focus_ring
 
@@ -37,8 +37,7 @@ def _arrow(width: int, way: Way, size: Point, fill: str, edge: str) -> Surface:
 
 
 def draw_arrow(canvas: Canvas, way: Way, fill: str, edge: str) -> None:
-    xs, ys = zip(*way, strict=True)
-    box = Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-1.5 * _HEAD)
+    box = Box.spanning(way).inset(-1.5 * _HEAD)
     within = tuple((round(x - box.x, 1), round(y - box.y, 1)) for x, y in way)
     canvas.put(art(_arrow, within, (box.w, box.h), fill, edge), box.centre, box.w, shadow=Shadow.CONTACT)
 

@@ -34,11 +34,9 @@ def sheet_height(sheet: Sheet, row: float = ROW) -> float:
 
 def draw_sheet(brush: Brush, sheet: Sheet, box: Box) -> None:
     """Fill the box with the sheet."""
-    canvas, say, y = (
-        replace(brush.canvas, growth=min(brush.growth, 1.3)),
-        brush.words.say,
-        box.y + _heading(sheet),
-    )
+    canvas = replace(brush.canvas, growth=min(brush.growth, 1.3))
+    say = brush.words.say
+    y = box.y + _heading(sheet)
     if sheet.title is not None:
         canvas.text(say(sheet.title), (box.x + 8, box.y + 19), 19, bold=True, width=box.w - 16)
     if sheet.note is not None:
@@ -94,10 +92,8 @@ def _mark_cell(brush: Brush, cell: Cell, box: Box) -> None:
 def _draw_cell(brush: Brush, cell: Cell, box: Box, align: float, size: float, lit: bool) -> None:
     canvas, text = brush.canvas, "" if cell.text is None else brush.words.say(cell.text)
     bold = cell.style in ("bold", "pen") or (lit and cell.style == "plain")
-    small, card = (
-        min(30 if box.h < 64 or len(cell.dice) > 2 else 44, box.h - 5),
-        min(68, (box.h - 6) * (DOMINO_ASPECT if brush.words.has_dominoes else CARD_ASPECT)),
-    )
+    small = min(30 if box.h < 64 or len(cell.dice) > 2 else 44, box.h - 5)
+    card = min(68, (box.h - 6) * (DOMINO_ASPECT if brush.words.has_dominoes else CARD_ASPECT))
     marker, dots = min(22, small), cell.dots or (0, 0)
     before = (marker + 6 if cell.seat is not None else 0) + (small + 10 if cell.disc is not None else 0)
     pictures = (small + 2) * len(cell.dice) + 16 * dots[1]

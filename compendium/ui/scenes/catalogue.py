@@ -17,7 +17,8 @@ from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.filters import Filters
 from compendium.ui.scenes.offer import offer_for
-from compendium.ui.scenes.settings import draw_corner_buttons, tell_of_missing_voice
+from compendium.ui.scenes.page_header import draw_corner_buttons
+from compendium.ui.scenes.settings import tell_of_missing_voice
 from compendium.ui.scenes.tile_grid import TileGrid, only_match
 from compendium.ui.scenes.unfinished import UnfinishedStrip
 from compendium.ui.widgets.buttons import button

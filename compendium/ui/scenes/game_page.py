@@ -16,10 +16,10 @@ from compendium.ui.controls import Controls
 from compendium.ui.scene import Scene
 from compendium.ui.scenes.offer import NO_WISHES, offer_for
 from compendium.ui.scenes.opening import continue_match, sit_down
+from compendium.ui.scenes.page_header import draw_page_header
 from compendium.ui.scenes.rules_art import attire_for_rules
 from compendium.ui.scenes.rules_paper import RulesPaper
 from compendium.ui.scenes.set_up import SetUpForm
-from compendium.ui.scenes.settings import draw_page_header
 from compendium.ui.scenes.tiles import LUCK_SIGNS, draw_facts, toggle_favourite
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling
@@ -66,10 +66,8 @@ class GamePage(Scene):
         start = Box(felt.x + 16, felt.bottom - 82, felt.w - 32, 66)
         button(ui, "start", start, ui.words("start"), self.start, "gold", "play", 24)
         if self._left:
-            place, go_back = (
-                Box(start.x, start.y - 60, start.w, 52),
-                partial(continue_match, self.app, self._left),
-            )
+            place = Box(start.x, start.y - 60, start.w, 52)
+            go_back = partial(continue_match, self.app, self._left)
             button(ui, "left-match", place, ui.words("set-up.go-back"), go_back, "paper", "undo")
 
     def _draw_header(self, ui: Controls) -> None:

@@ -53,10 +53,8 @@ class RulesDialog(Dialog):
             420 if self._before_play else 220,
         )
         other = self._reader._replace(lang=next_language(self._reader.lang))
-        place, switch_over = (
-            Box(inner.right - 172, inner.y - 66, 112, 50),
-            partial(setattr, self, "_reader", other),
-        )
+        place = Box(inner.right - 172, inner.y - 66, 112, 50)
+        switch_over = partial(setattr, self, "_reader", other)
         button(ui, "other-language", place, Words(other.lang)("language"), switch_over, "paper", size=18)
         if self._before_play:
             place = Box(inner.right - 382, inner.y - 68, 200, 54)

@@ -1,4 +1,4 @@
-"""The settings, and the buttons that every page has at its top."""
+"""The settings, and the notice that reading aloud has found no voice."""
 
 import sys
 from functools import partial
@@ -7,7 +7,7 @@ from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.message import msg
 from compendium.storage.settings import LOUDEST, TEXT_SIZES
-from compendium.text.translate import LANGUAGES, Words, next_language
+from compendium.text.translate import LANGUAGES, Words
 from compendium.ui.app import PACES, App
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.dialog import Dialog, Notice
@@ -64,10 +64,8 @@ class SettingsDialog(Dialog):
             )
 
     def _draw_switches(self, ui: Controls, column: Box) -> None:
-        settings, names = (
-            self.app.settings,
-            ("large_table", "four_colours", "german_pack", "lone_moves", "read_aloud", "full_screen"),
-        )
+        settings = self.app.settings
+        names = ("large_table", "four_colours", "german_pack", "lone_moves", "read_aloud", "full_screen")
         for name, row in zip(names, column.rows(len(names)), strict=True):
             on, key = getattr(settings.now, name), name.replace("_", "-")
             switch(ui, key, row, ui.words(f"settings.{key}"), on, partial(self._turn, name, not on))
@@ -92,20 +90,3 @@ def tell_of_missing_voice(app: App, lang: str) -> None:
     system = sys.platform if sys.platform in ("win32", "darwin") else "linux"
     advice = msg(f"voice.get.{system}", language=lang, packages="speech-dispatcher, espeak-ng")
     app.open(Notice(app, msg("voice.none"), advice))
-
-
-def draw_corner_buttons(ui: Controls, app: App, y: float = 20) -> float:
-    """The other language and the settings, at the top right; return where they begin."""
-    other = next_language(app.lang)
-    left, switch_over = ui.box.right - 188, partial(app.set_language, other)
-    button(ui, "other-language", Box(left, y, 104, 56), Words(other)("language"), switch_over, size=19)
-    button(
-        ui, "settings", Box(left + 112, y, 56, 56), "", lambda: app.open(SettingsDialog(app)), sign="sliders"
-    )
-    return left
-
-
-def draw_page_header(ui: Controls, app: App) -> Box:
-    """The way back and the corner buttons; return the room between them."""
-    button(ui, "back", Box(20, 20, 188, 56), ui.words("all-games"), app.home, sign="back", size=19)
-    return Box(224, 20, draw_corner_buttons(ui, app) - 240, 56)

@@ -35,10 +35,8 @@ def draw_slips(ui: Controls, area: Box, texts: Sequence[str]) -> None:
     """One or two slips of paper, in the lower corners of an area."""
     canvas = ui.canvas.growing(1.3)
     for text, at_the_right in zip(texts, (False, True), strict=False):
-        width, height = (
-            round(min(area.w / 2 - 110, canvas.measure(text, 16, True) + 52)),
-            30 * canvas.growth**0.5,
-        )
+        width = round(min(area.w / 2 - 110, canvas.measure(text, 16, True) + 52))
+        height = 30 * canvas.growth**0.5
         slip = Box(
             area.right - width - 8 if at_the_right else area.x + 8, area.bottom - height - 4, width, height
         )

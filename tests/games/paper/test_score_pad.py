@@ -2,9 +2,8 @@ import pygame
 import pytest
 
 from compendium import IllegalMove, Match, catalogue
-from compendium.storage import results
 from compendium.text.translate import LANGUAGES
-from tests.helpers import play
+from tests.helpers import play, tallies
 from tests.screen import Screen
 
 
@@ -52,7 +51,7 @@ def test_a_named_game_is_kept_by_mouse_and_keys_and_counts_in_the_results():
     assert match.history == ["score 1 -20", "score 0 35"]
     screen.use("tool:peek 0", "close", "move:finish", "insist")
     screen.wait()
-    ((tally,),) = results.tallies().values()
+    ((tally,),) = tallies().values()
     assert (tally.options["title"], tally.won, tally.best) == ("Kanasta", 1, 35)
 
 

@@ -124,7 +124,7 @@ class Placing:
             x, y = self.on_felt(yard_of(self.game.cross, quarter))
             name, lit = msg("name", who=seat), seat == self.game.turn
             yield Label(name, (x, y - reach * 0.345), seat=seat, width=reach * 0.86, lit=lit)
-            if self.game.teams:
+            if self.game.has_partners:
                 place = Box.around((x - reach * 0.35, y + reach * 0.09), 36, 36)
                 yield Figure(Pennant(tuple(self.game.course.side(seat))), place)
 
@@ -186,7 +186,7 @@ class LittleHorsesDisplay(LudoDisplay):
 
 
 def _team(game: Ludo, seat: int) -> Msg | None:
-    return msg("team", n=seat % 2 + 1) if game.teams else None
+    return msg("team", n=seat % 2 + 1) if game.has_partners else None
 
 
 def _race(game: Ludo) -> Sheet:
@@ -194,7 +194,7 @@ def _race(game: Ludo) -> Sheet:
         Row(
             [name_cell(seat), Cell(dots=(game.at_home(seat), len(game.horses[seat])))],
             lit=seat == game.turn,
-            ruled=game.teams and seat == 1,
+            ruled=game.has_partners and seat == 1,
         )
         for seat in sorted(range(game.players), key=game.course.side)
     ]

@@ -23,14 +23,16 @@ class LudoOptions(Options):
 
 class Ludo(Game):
     options: LudoOptions
-    teams: ClassVar[bool] = False
+    has_partners: ClassVar[bool] = False
     skips_empty_quarters: ClassVar[bool] = False
 
     def prepare(self) -> None:
         self.quarters = (0, 2) if self.players == 2 else tuple(range(self.players))
         left_out = tuple(q for q in QUARTERS if self.skips_empty_quarters and q not in self.quarters)
         self.cross = Cross(7 if self.options.board == "french" else 5, left_out)
-        self.course = Course.round(self.cross, self.quarters, self.options.stable == "climb", self.teams)
+        self.course = Course.round(
+            self.cross, self.quarters, self.options.stable == "climb", self.has_partners
+        )
         self.horses = [[WAITING] * self.options.horses for _ in range(self.players)]
         self.captures = [0] * self.players
         self.turn = self.throws = 0

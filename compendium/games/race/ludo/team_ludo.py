@@ -4,4 +4,4 @@ from compendium.games.race.ludo.rules import Ludo
 
 
 class TeamLudo(Ludo):
-    teams = True
+    has_partners = True

@@ -14,7 +14,7 @@ from compendium.ui.scenes.evening.board import draw_podium, draw_standings
 from compendium.ui.scenes.evening.contest import Contest
 from compendium.ui.scenes.evening.plan import PlanForm
 from compendium.ui.scenes.evening.programme import draw_programme
-from compendium.ui.scenes.settings import draw_page_header
+from compendium.ui.scenes.page_header import draw_page_header
 from compendium.ui.widgets.buttons import button
 from compendium.ui.widgets.scrolling import scrolling
 from compendium.ui.widgets.surfaces import carved_title, draw_remark, draw_warning, lay_felt

@@ -42,10 +42,8 @@ class Contest:
             self.refresh()
 
     def refresh(self) -> None:
-        household, known = (
-            self._app.household.now,
-            {catalogue.SCORE_PAD, *(info.id for info in catalogue.games())},
-        )
+        household = self._app.household.now
+        known = {catalogue.SCORE_PAD, *(info.id for info in catalogue.games())}
         usual = self._for([person.id for person in household.present], _USUAL)
         if household.evening is not self._stored:
             self._stored, self._proposal = household.evening, None

@@ -13,7 +13,7 @@ from compendium.ui.scenes.family.chronicle import ChronicleTab
 from compendium.ui.scenes.family.matches import MatchesTab
 from compendium.ui.scenes.family.moving import MovingTab
 from compendium.ui.scenes.family.people import PeopleTab
-from compendium.ui.scenes.settings import draw_page_header
+from compendium.ui.scenes.page_header import draw_page_header
 from compendium.ui.widgets.choices import Choice, segments
 from compendium.ui.widgets.surfaces import draw_warning
 

@@ -57,11 +57,9 @@ class PeopleTab:
             )
 
     def _draw_person(self, ui: Controls, row: Box, person: Person) -> None:
-        canvas, card, chosen = (
-            ui.canvas,
-            row.inset(6, 5),
-            self._page is not None and self._page.member == person.id,
-        )
+        canvas = ui.canvas
+        card = row.inset(6, 5)
+        chosen = self._page is not None and self._page.member == person.id
         touch = ui.add(f"person:{person.id}", card, partial(self._choose, person), label=person.name)
         fill = palette.CARD if chosen or touch.hovered else palette.SAND
         canvas.panel(card, fill, 14, palette.GOLD if chosen else None, 4, Shadow.RESTING)

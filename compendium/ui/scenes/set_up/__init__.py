@@ -11,7 +11,7 @@ from compendium.drawing.kit import Shadow
 from compendium.geometry import Box
 from compendium.match import Match
 from compendium.record import LONGEST_TITLE
-from compendium.sitting.dealing import unseen_deal
+from compendium.sitting.unseen_deals import unseen_deal
 from compendium.storage.settings import Place, Settings, SetUp
 from compendium.ui.app import App
 from compendium.ui.controls import Controls

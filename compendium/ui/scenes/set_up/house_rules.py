@@ -68,9 +68,7 @@ def labelled_dropdown(
     else:
         widest = max(ui.canvas.measure(choice.label, 17) for choice in choices)
         width = min(max(widest + 50, 84), max(200, row.w - 12 - ui.canvas.measure(label, 17)))
-        words, place = (
-            Box(row.x, row.y, row.w - width - 8, row.h),
-            Box(row.right - width, row.cy - 22, width, 44),
-        )
+        words = Box(row.x, row.y, row.w - width - 8, row.h)
+        place = Box(row.right - width, row.cy - 22, width, 44)
     ui.canvas.beside(label, words, 17)
     dropdown(ui, name, place, choices, current, choose)

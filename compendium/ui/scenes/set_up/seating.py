@@ -106,8 +106,7 @@ class Seating:
 
     def _draw_sides(self, ui: Controls, box: Box, options: Mapping[str, str]) -> float:
         """In a game of partners, who plays with whom."""
-        game, names = self._info.unbegun(self.count, options), self.names(ui.words)
-        sides = sorted({tuple(sorted(game.team(seat))) for seat in range(self.count)})
+        sides, names = self._info.unbegun(self.count, options).teams(), self.names(ui.words)
         if len(sides) == self.count:
             return 0
         one, other = (ui.words.listed([names[seat] for seat in side]) for side in sides)

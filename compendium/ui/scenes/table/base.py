@@ -24,6 +24,7 @@ from compendium.ui.scenes.table.die_keys import draw_digits_of_dice
 from compendium.ui.scenes.table.frame import Tool, draw_column, draw_side, draw_tools
 from compendium.ui.scenes.table.show import Show
 from compendium.ui.scenes.table.spot_names import name_of_spot
+from compendium.ui.targets import SPOT
 from compendium.ui.widgets.surfaces import lay_felt
 
 _DRAW_PLAYERS: dict[str, Callable[..., None]] = {"column": draw_column, "bar": draw_bar, "large": draw_side}
@@ -102,7 +103,7 @@ class MatchScene(Scene):
             leads_on = name != THROW and (name in marks.offered or (marks.selecting and name in marks.picked))
             place, action = areas.placed(box), partial(click, name)
             return ui.add(
-                f"spot:{name}",
+                SPOT + name,
                 place,
                 action,
                 angle=angle,
@@ -119,7 +120,7 @@ class MatchScene(Scene):
             carried = None
             if ui.pressed and ui.carried:
                 dx, dy = ui.carried
-                carried = ui.pressed.removeprefix("spot:"), (dx / areas.zoom, dy / areas.zoom)
+                carried = ui.pressed.removeprefix(SPOT), (dx / areas.zoom, dy / areas.zoom)
             growth = max(1, ui.canvas.growth / max(1, areas.zoom))
             brush = Brush(canvas, ui.words, marks, spot, carried, growth, areas.laid_out)
             self.show.tableau.draw(brush, self.show.elapsed)

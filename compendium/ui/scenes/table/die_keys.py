@@ -4,8 +4,9 @@ from compendium.drawing import palette
 from compendium.geometry import Box
 from compendium.sitting.gestures import DIE
 from compendium.ui.controls import Controls
+from compendium.ui.targets import SPOT
 
-_DIE = f"spot:{DIE}"
+_DIE = SPOT + DIE
 
 
 def draw_digits_of_dice(ui: Controls) -> None:

@@ -8,6 +8,7 @@ from compendium.layout import Board, Pile
 from compendium.sitting.gestures import Gestures, Picked
 from compendium.ui.controls import Controls
 from compendium.ui.scenes.table.turn import Turn
+from compendium.ui.targets import SPOT
 
 # A card need only come near its place; a card that plays by itself must clearly leave the hand.
 _NEAR, _OUT_OF_HAND = 50, 30
@@ -15,7 +16,7 @@ _NEAR, _OUT_OF_HAND = 50, 30
 
 def spot_at(ui: Controls, point: Point) -> str | None:
     target = ui.at(point)
-    return target.id.removeprefix("spot:") if target and target.id.startswith("spot:") else None
+    return target.id.removeprefix(SPOT) if target and target.id.startswith(SPOT) else None
 
 
 def put_down(ui: Controls, turn: Turn, carried: str, point: Point) -> None:
@@ -46,7 +47,7 @@ def _land(ui: Controls, turn: Turn, point: Point) -> None:
 
 
 def _nearest(ui: Controls, spots: Iterable[str], point: Point) -> str | None:
-    targets = {spot: ui.find(f"spot:{spot}") for spot in sorted(spots)}
+    targets = {spot: ui.find(SPOT + spot) for spot in sorted(spots)}
     gaps = {spot: _gap(target.box, point) for spot, target in targets.items() if target}
     return min((spot for spot in gaps if gaps[spot] <= _NEAR), key=gaps.__getitem__, default=None)
 
@@ -58,7 +59,7 @@ def _moves_meant(ui: Controls, gestures: Gestures, cards: Picked, point: Point) 
         *taken, end = gesture.spots
         if set(taken or [end]) != set(cards) or end in taken:
             continue
-        if target := ui.find(f"spot:{end}"):
+        if target := ui.find(SPOT + end):
             played = point[1] < target.box.y - _OUT_OF_HAND
             gap = _gap(target.box, point) if taken else _NEAR + (0 if played else 1)
             gaps[gesture.move] = min(gap, gaps.get(gesture.move, gap))

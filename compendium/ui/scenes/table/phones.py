@@ -126,10 +126,8 @@ class PhonesDialog(Dialog):
         canvas.put(art(token, seat), (box.x + 28, box.y + 26), 34)
         name = self._table.match.words(words.lang).name(seat)
         canvas.text(name, (box.x + 52, box.y + 25), 21, bold=True, width=box.w - 60)
-        middle, foot = (
-            Box(box.x + 10, box.y + 48, box.w - 20, box.h - 96),
-            Box(box.x + 10, box.bottom - 56, box.w - 20, 46),
-        )
+        middle = Box(box.x + 10, box.y + 48, box.w - 20, box.h - 96)
+        foot = Box(box.x + 10, box.bottom - 56, box.w - 20, 46)
         if phone := room.phones.get(holder):
             sign, colour, key = (
                 ("tick", palette.GREEN, "connected") if phone.line else ("moon", palette.SOFT_INK, "away")

@@ -9,8 +9,8 @@ from compendium.geometry import Point
 from compendium.layout import SCORE_SHEET, Peek
 from compendium.match import Match
 from compendium.message import msg
-from compendium.sitting.deals import deal_just_scored
 from compendium.sitting.looking_back import can_be_reviewed
+from compendium.sitting.past_deals import deal_just_scored
 from compendium.sitting.playing import Playing
 from compendium.storage import saves
 from compendium.storage.saves import SaveFile
@@ -35,6 +35,7 @@ from compendium.ui.scenes.table.review import ReviewScene
 from compendium.ui.scenes.table.score_sheet import ScoreSheetDialog
 from compendium.ui.scenes.table.solo import SoloFacts
 from compendium.ui.scenes.table.strip import Button, Saying, draw_strip
+from compendium.ui.targets import SPOT
 from compendium.ui.widgets.surfaces import draw_slips, draw_warning
 
 # The table rests at least this long for something that deserves the headline.
@@ -147,7 +148,7 @@ class PlayScene(Flow):
             self.undo()
         elif key == pygame.K_BACKSPACE:
             self.turn.type_digit("")
-        hand, card = self.turn.frame.layout.arrangeable, (self.app.ui.focus or "").removeprefix("spot:")
+        hand, card = self.turn.frame.layout.arrangeable, (self.app.ui.focus or "").removeprefix(SPOT)
         if card in hand and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self.app.ui.chosen = self.app.ui.focus
             self._shift(card, max(0, hand.index(card) + (1 if key == pygame.K_RIGHT else -1)))

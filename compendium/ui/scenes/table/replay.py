@@ -31,12 +31,9 @@ class ReplayScene(MatchScene):
     def __init__(self, app: App, match: Match, begin: Callable[[Match], object]) -> None:
         """`begin` takes a match that is played on from here to the table."""
         self._begin = begin
-        self._record, self._length, self._over = (
-            match.to_record(),
-            len(match.played),
-            match.result is not None,
-        )
-        self._was_open = match.open_hands
+        self._record = match.to_record()
+        self._length = len(match.played)
+        self._over = match.result is not None
         self._can_review = can_be_reviewed(match) and (self._over or not match.info.secrets)
         match.open_hands |= self._over
         for _ in range(self._length):
@@ -53,9 +50,7 @@ class ReplayScene(MatchScene):
 
     def play_on(self) -> None:
         """From this point, as a match of its own. Everyone has seen what is to come, so it sets no record."""
-        branch = Match.from_record(self.match.to_record())
-        branch.open_hands, branch.foresight = self._was_open, True
-        self._begin(branch)
+        self._begin(Match.from_record(self._record).branch(len(self.match.played)))
 
     def shortcut(self, key: int, mod: int) -> None:
         if key in (pygame.K_HOME, pygame.K_END):
@@ -88,6 +83,9 @@ class ReplayScene(MatchScene):
         self._draw_slider(ui, areas)
         self.draw_frame(ui, areas, self._tools())
 
+    def _open_rules(self) -> None:
+        self.app.open(RulesDialog(self.app, self.match.info, self.match.options))
+
     def _review(self) -> None:
         self.app.open(
             ReviewScene(self.app, Match.from_record(self._record), range(self._length), self._begin)
@@ -95,11 +93,7 @@ class ReplayScene(MatchScene):
 
     def _tools(self) -> list[Tool]:
         return [
-            (
-                "rules",
-                "rules",
-                lambda: self.app.open(RulesDialog(self.app, self.match.info, self.match.options)),
-            ),
+            ("rules", "rules", self._open_rules),
             ("review", "search", self._review if self._can_review else None),
             ("export", "export", lambda: export(self.app, Match.from_record(self._record))),
             ("close", "close", self.app.back),

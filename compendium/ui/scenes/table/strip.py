@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from math import ceil
 
 from compendium.drawing import palette
 from compendium.drawing.dice import die
@@ -203,7 +204,7 @@ def _draw_saying(ui: Controls, box: Box, saying: Saying) -> None:
 
 def _in_rows(ui: Controls, buttons: list[Button], width: float) -> list[list[Button]]:
     """As few even rows as will fit."""
-    for per_row in dict.fromkeys(-(-len(buttons) // count) for count in range(1, len(buttons) + 1)):
+    for per_row in dict.fromkeys(ceil(len(buttons) / count) for count in range(1, len(buttons) + 1)):
         rows = [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
         if all(_span(ui, row) + 12 <= width for row in rows):
             break

@@ -166,10 +166,8 @@ class LessonMenu(Dialog):
             ui, ui.words("lesson.choose"), 640 * ui.canvas.growth, 100 + 70 * len(offered)
         )
         for number, row in enumerate(inner.rows(len(offered), 10)):
-            label, begin = (
-                f"{number + 1}. {offered[number].title}",
-                partial(_turn_to_lesson, self.app, self._info, self._options, number),
-            )
+            label = f"{number + 1}. {offered[number].title}"
+            begin = partial(_turn_to_lesson, self.app, self._info, self._options, number)
             button(ui, f"lesson:{number}", row, label, begin, "paper" if number else "gold")
 
 

@@ -10,8 +10,8 @@ from compendium.layout import Board, Order
 from compendium.message import Msg, Text, msg
 from compendium.players.hints import Tip
 from compendium.sitting import Sitting
-from compendium.sitting.arrows import Way, ways_of
 from compendium.sitting.gestures import Gestures, Picked, attempt
+from compendium.sitting.ways import Way, ways_of
 from compendium.text.translate import Words
 from compendium.ui.parts.brush import Marks
 from compendium.ui.scenes.table.move_signs import sign_of

@@ -9,9 +9,9 @@ from compendium.match import Match
 from compendium.message import Msg, Text, msg
 from compendium.players.review import Verdict
 from compendium.sitting import Frame, Sitting
-from compendium.sitting.arrows import ways_of
 from compendium.sitting.gestures import Gestures
 from compendium.sitting.looking_back import LookingBack
+from compendium.sitting.ways import ways_of
 from compendium.text.translate import Words
 from compendium.ui.app import App
 from compendium.ui.controls import Controls

@@ -29,7 +29,7 @@ def draw_graph(
     canvas.panel(paper, palette.PAPER, 16, shadow=Shadow.HEAVY)
     plot = Box(paper.x + 40 + 44 * canvas.growth, paper.y + 104, 0, paper.h - 160)
     plot = plot._replace(w=paper.right - 40 - plot.x)
-    sides = sorted({look.match.game.team(seat) for seat in range(look.match.players)})
+    sides = look.match.game.teams()
     # Between two sides one curve says it all, and it is that of the first person's.
     drawn = [side for side in sides if look.seats[0] in side] if len(sides) == 2 else sides
 
