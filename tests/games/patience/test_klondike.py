@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from compendium import Match
+from compendium import Match, review
 from compendium.games.packs import ACE_LOW, PACK_52, rest_of
 from tests.helpers import play
 from tests.players.aids import computers_play, hint
@@ -161,3 +161,11 @@ def test_with_cards_in_the_waste_it_is_sure_only_if_they_can_be_reached(redeals,
 def test_a_card_of_the_waste_is_not_safe_when_three_are_turned(draw, safe):
     match = laid_out("9S 8H | 9C | | KD | QS | 5H | 5D", {"draw": draw}, waste=["AS"])
     assert match.game.safe_move(match.legal_moves()) == safe
+
+
+@pytest.mark.parametrize(
+    ("passes", "redeals", "blamed"), [("3", 2, ["turn"]), ("3", 1, []), ("unlimited", 2, [])]
+)
+def test_to_turn_past_a_card_that_fits_is_costly_only_if_it_never_comes_back(passes, redeals, blamed):
+    match = laid_out(options={"passes": passes}, stock=["JD", "3C"], redeals=redeals)
+    assert [remark.played for remark in review(play(match, "turn"))] == blamed

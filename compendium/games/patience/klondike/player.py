@@ -36,11 +36,8 @@ def judge(situation: Situation[Klondike]) -> Judgement:
         way = game.way_forward()
         if way and way != THE_STOCK:
             merits[way] = _Merit(_LEADING_ON, "leads-on")
-    if (
-        TURN in merits
-        and not game.redeals_left()
-        and any(each.reason == "from-waste" for each in merits.values())
-    ):
+    is_last_pass = game.redeals_left() == 0
+    if TURN in merits and is_last_pass and any(each.reason == "from-waste" for each in merits.values()):
         merits[TURN] = _Merit(_LET_GO, "see-next")
 
     def reason(move: str) -> Msg:
