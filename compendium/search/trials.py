@@ -14,6 +14,8 @@ Trial = Callable[[Sequence[T]], Iterable[float]]
 
 _BATCH = 12
 _HOPELESS = 2.2
+# The share of the tries that a brief look takes.
+_BRIEFLY = 0.15
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,24 @@ def try_moves(
     if situation.compared:
         return try_evenly(situation.compared, trial, situation.budget(tries))
     return try_against(usual, others, trial, situation.budget(tries), caution)
+
+
+def try_beside(
+    situation: Situation[Any],
+    usual: str,
+    others: Sequence[str],
+    trial: Trial[str],
+    tries: float,
+    caution: float = 0.7,
+) -> Tried[str]:
+    """Where no other move may replace the usual one, all get a brief look, and none counts for more."""
+    if situation.compared or set(others) - {usual}:
+        return try_moves(situation, usual, others, trial, tries, caution)
+    tried = try_evenly(situation.moves, trial, situation.budget(tries * _BRIEFLY))
+    most = tried.values[usual]
+    return Tried(
+        {usual: most} | {move: min(value, most) for move, value in tried.values.items()}, tried.errors
+    )
 
 
 def try_against(usual: T, others: Iterable[T], trial: Trial[T], tries: int, caution: float = 0.7) -> Tried[T]:

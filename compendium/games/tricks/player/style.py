@@ -21,20 +21,20 @@ from compendium.games.tricks.rules import TrickGame
 from compendium.message import Msg, msg
 from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
-from compendium.search.trials import Trial, Tried, try_evenly, try_moves
+from compendium.search.trials import Trial, try_beside
 
 G = TypeVar("G", bound=TrickGame)
 
 # For a card the sharp level plays about this many cards in its head; for a call, so many deals.
 _CARDS, _MOST_TRIES, _CALL_TRIES = 60_000, 2_000, 400
-_COMPARED_CALL_TRIES, _CANDIDATES, _BRIEFLY = 1_000, 3, 0.15
+_COMPARED_CALL_TRIES, _CANDIDATES = 1_000, 3
 # Moves are about equal within this share of what is costly.
 _EQUAL = 1 / 6
+# How much likelier a trump is with the one who chose the contract.
+_WITH_THE_MAKER = 2.5
 
 
 class Style(ABC, Generic[G]):
-    maker_has_trumps: ClassVar[float] = 2.5
-    """How much likelier a trump is with the one who chose the contract."""
     gains_are_points: ClassVar[bool] = True
     """`gains` are in the points of the match, so that trials can tell when it is won."""
     win: ClassVar[float] = 12
@@ -103,7 +103,7 @@ class Style(ABC, Generic[G]):
             return 1
         if holder is None:
             return self._share_undealt
-        return self.maker_has_trumps if holder == self.game.maker and card in self.game.ranking.trumps else 1
+        return _WITH_THE_MAKER if holder == self.game.maker and card in self.game.ranking.trumps else 1
 
     @cached_property
     def _share_undealt(self) -> float:
@@ -147,7 +147,8 @@ class Style(ABC, Generic[G]):
     def why_played(self, look: Outlook, card: str) -> Msg:
         if card in self.winning_the_match(look):
             return msg("hint.wins-match")
-        kind = ToWin if not self.avoids else AgainstNone if look.partners else ToLose
+        avoiding = AgainstNone if look.partners else ToLose
+        kind = avoiding if self.avoids else ToWin
         return kind(look, card, [*look.unplayed, *self.coming()]).reason()
 
     def coming(self) -> Sequence[str]:
@@ -265,30 +266,11 @@ class Style(ABC, Generic[G]):
         return stakes.after(gains) if self.gains_are_points else stakes.lead(gains)
 
     def by_side(self, counts: Sequence[float]) -> list[float]:
-        return (
-            [a + b for a, b in zip(counts, (*counts[2:], *counts[:2]), strict=True)]
-            if self._paired
-            else [*counts]
-        )
+        """For each seat, its own count and its partner's together."""
+        if not self._paired:
+            return list(counts)
+        return [counts[0] + counts[2], counts[1] + counts[3]] * 2
 
     @cached_property
     def _paired(self) -> bool:
         return len(self.game.team(0)) == 2
-
-
-def try_beside(
-    situation: Situation[G],
-    usual: str,
-    others: Sequence[str],
-    trial: Trial[str],
-    tries: float,
-    caution: float = 0.7,
-) -> Tried[str]:
-    """Where no other move may replace the usual one, all get a brief look, and none counts for more."""
-    if situation.compared or set(others) - {usual}:
-        return try_moves(situation, usual, others, trial, tries, caution)
-    tried = try_evenly(situation.moves, trial, situation.budget(tries * _BRIEFLY))
-    most = tried.values[usual]
-    return Tried(
-        {usual: most} | {move: min(value, most) for move, value in tried.values.items()}, tried.errors
-    )

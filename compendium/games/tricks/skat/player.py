@@ -11,7 +11,7 @@ from compendium.games.tricks.player.guesses import ruled_out
 from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.player.playout import Outcome, Pack, Playout
 from compendium.games.tricks.player.rules_of_thumb import to_lose
-from compendium.games.tricks.player.style import Style, try_beside
+from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.skat import player_reasons, player_signals
 from compendium.games.tricks.skat.player_calls import BONUS, Bidder, first_steps
 from compendium.games.tricks.skat.player_extras import try_extras, with_the_skat
@@ -22,7 +22,7 @@ from compendium.games.tricks.skat.value import BASES, GAMES, NULL_VALUES, reckon
 from compendium.message import Msg
 from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
-from compendium.search.trials import Tried
+from compendium.search.trials import Tried, try_beside
 
 # A strength of 0 is a game that is won about as often as it must be; the skat adds about this much.
 _SKAT_HELPS = 1.0

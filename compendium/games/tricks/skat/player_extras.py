@@ -8,14 +8,13 @@ from compendium.games.tricks.player.call_reasons import too_high
 from compendium.games.tricks.player.guesses import Guesser
 from compendium.games.tricks.player.playout import Outcome, Progress
 from compendium.games.tricks.player.stakes import Stakes
-from compendium.games.tricks.player.style import try_beside
 from compendium.games.tricks.skat.player_calls import BONUS
 from compendium.games.tricks.skat.player_odds import fitted
 from compendium.games.tricks.skat.player_playout import pack_of, playout_of
 from compendium.games.tricks.skat.rules import Skat
 from compendium.games.tricks.skat.value import Contract, reckon
 from compendium.search.situation import Situation
-from compendium.search.trials import Tried
+from compendium.search.trials import Tried, try_beside
 
 _TRIES = 250
 # A defender takes the declarer's hand to be the strongest of so many guesses.
