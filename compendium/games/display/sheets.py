@@ -1,6 +1,7 @@
 """What the games' sheets and lists of players are made of."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from compendium.layout import Cell, Row, SeatNote, Sheet
 from compendium.message import Text, msg
@@ -32,3 +33,8 @@ def score_sheet(title: Text | None, stories: Sequence[Text], scores: Sequence[in
 def summed(gains: Sequence[int]) -> str:
     """Such as `5 − 2 + 3`."""
     return " + ".join(map(str, gains)).replace("+ -", "− ").replace("-", "−") or "–"
+
+
+def dotted(texts: Sequence[Text]) -> Text:
+    """In one line, with dots between them."""
+    return reduce(lambda a, b: msg("dotted", a=a, b=b), texts)

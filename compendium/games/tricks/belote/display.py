@@ -5,12 +5,13 @@ from typing import TypeVar
 
 from compendium.engine import Moment
 from compendium.engine.script import dealt
+from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import card, gauge, step
 from compendium.games.tricks.belote.count import TRUMP_RANKS
 from compendium.games.tricks.belote.display_sheets import declared_sheet
 from compendium.games.tricks.belote.rules import DECLARED, Belote
 from compendium.games.tricks.belote.sums import deal_sums
-from compendium.games.tricks.display import TrickDisplay, dotted
+from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import lines
 from compendium.games.tricks.ranking import ACE_TEN
 from compendium.layout import TILE, Box, Cell, CutOut, Label, Paper, Part, Pictures, Row, Script, Sheet

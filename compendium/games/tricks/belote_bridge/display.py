@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import fan, step
 from compendium.games.tricks.belote.display import FOUR_HANDS, SIDE_OF_FOUR, BeloteDisplay, with_declaring
 from compendium.games.tricks.belote_bridge.rules import CONTRACTS, BridgeBelote
-from compendium.games.tricks.display import dotted
 from compendium.layout import TILE, Box, Cell, CutOut, Layout, Paper, Part, Row, Script, Sheet
 from compendium.message import Text, msg
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from compendium.engine import HIDDEN
 from compendium.games.display.stills import card, step
-from compendium.games.tricks.display import TrickDisplay, heap
+from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import lines
+from compendium.games.tricks.display_table import heap
 from compendium.games.tricks.marias.bidding import GOOD, TALON, WITH_TRUMPS, chosen_by
 from compendium.games.tricks.marias.rules import Marias
 from compendium.games.tricks.marias.sums import deal_sums

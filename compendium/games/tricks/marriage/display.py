@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from compendium.games.display.stills import step
 from compendium.games.tricks.deal import won
-from compendium.games.tricks.display import TrickDisplay, heap
+from compendium.games.tricks.display import TrickDisplay
+from compendium.games.tricks.display_table import heap
 from compendium.games.tricks.marriage.rules import Marriage
 from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Script
 from compendium.message import Text, msg

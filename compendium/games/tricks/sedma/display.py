@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.games.display.figures import Tablecloth
+from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import card, step
 from compendium.games.tricks.deal import TRICK
-from compendium.games.tricks.display import TrickDisplay, dotted
+from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line
 from compendium.games.tricks.sedma.killing import POINTS
 from compendium.games.tricks.sedma.rules import Sedma

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.engine.script import dealt
+from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import fan
-from compendium.games.tricks.display import TrickDisplay, dotted, heap
+from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line, lines
+from compendium.games.tricks.display_table import heap
 from compendium.games.tricks.skat.rules import PASSED_IN, Skat
 from compendium.games.tricks.skat.sums import deal_sums
 from compendium.games.tricks.skat.value import BASES, LADDER, NULL_VALUES, SUIT_GAMES, matadors
