@@ -98,6 +98,11 @@ class Deal(ScoredDeals):
     def held(self, seat: int) -> list[str]:
         return self.ranking.sorted(self.table[hand(seat)])
 
+    def spouse(self, seat: int, card: str) -> str | None:
+        """The queen to this king or the king to this queen, if the seat holds it."""
+        other = {"K": "Q", "Q": "K"}.get(card[0], "") + card[1]
+        return other if other in self.table[hand(seat)] else None
+
     def side(self, seat: int) -> Sequence[int]:
         """The seats whose tricks count together with this one's in this deal, itself included."""
         return self.team(seat)
@@ -108,6 +113,19 @@ class Deal(ScoredDeals):
 
     def taken(self, *seats: int) -> int:
         return sum(trick.winner in seats for trick in self.tricks)
+
+    def played_by(self, *seats: int) -> list[str]:
+        """In this deal, the trick on the table included."""
+        return [
+            card
+            for players, cards in self.all_tricks()
+            for seat, card in zip(players, cards, strict=True)
+            if seat in seats
+        ]
+
+    def all_tricks(self) -> list[tuple[Sequence[int], Sequence[str]]]:
+        """The seats and the cards of each, ending with the one on the table."""
+        return [*((trick.seats, trick.cards) for trick in self.tricks), (self.trick_seats, self.table[TRICK])]
 
     def captured(self, *seats: int) -> list[str]:
         return [card for trick in self.tricks if trick.winner in seats for card in trick.cards]

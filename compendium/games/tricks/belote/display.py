@@ -7,7 +7,7 @@ from compendium.engine import Moment
 from compendium.engine.script import dealt
 from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import card, gauge, step
-from compendium.games.tricks.belote.count import TRUMP_RANKS
+from compendium.games.tricks.belote.count import LAST_TRICK, TRUMP_RANKS
 from compendium.games.tricks.belote.display_sheets import declared_sheet
 from compendium.games.tricks.belote.rules import DECLARED, Belote
 from compendium.games.tricks.belote.sums import deal_sums
@@ -84,8 +84,8 @@ class BeloteDisplay(TrickDisplay[B]):
             return [Paper(self._orders(), Box(box.x, box.y, box.w, 112))]
         counts, teams = game.counts(), game.teams()
         points = [(team[0], count.total) for team, count in zip(teams, counts, strict=True)]
-        rest = game.points(game.pack) + 10 + sum(count.total - count.cards for count in counts)
-        total = max(rest + (130 if game.points(game.pack) == 120 else 0), sum(n for _, n in points))
+        in_tricks = game.card_factor() * (game.points(game.pack) + LAST_TRICK)
+        total = in_tricks + sum(count.total - count.cards for count in counts)
         bars = Box(box.x, box.y + 118, box.w, 58) if game.players != 3 else Box(box.x, box.y + 100, box.w, 78)
         chart = Box(box.x, box.y, box.w, bars.y - box.y - 6)
         return [

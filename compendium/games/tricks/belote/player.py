@@ -41,10 +41,6 @@ class BeloteStyle(Style[Belote]):
         """The strength that a contract needs, and more to take it from one's own side."""
         return ENOUGH[self.game.players] + (2.5 if self.game.maker in self.game.team(seat) else 0)
 
-    def times(self) -> int:
-        """By how much the points in tricks are multiplied."""
-        return 1
-
     def _margins(self, seat: int, moves: Sequence[str]) -> dict[str, float]:
         """How far the hand is above what each contract on offer needs."""
         game, held = self.game, self.game.held(seat)
@@ -82,7 +78,7 @@ class BeloteStyle(Style[Belote]):
         game, teams = self.game, self._teams
         assert game.maker is not None
         points, tricks = self.by_side(outcome.points), self.by_side(outcome.tricks)
-        times = self.times()
+        times = game.card_factor()
         counts = [
             Count(
                 times * (int(points[team[0]]) + (LAST_TRICK if outcome.last in team else 0)),

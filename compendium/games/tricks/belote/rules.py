@@ -83,10 +83,9 @@ class Belote(TurnUpGame):
     def after_card(self, seat: int, card: str) -> None:
         if card[0] not in "KQ" or not self.counts_as_trump(card):
             return
-        other = "KQ".replace(card[0], "") + card[1]
-        if other in self.table[hand(seat)]:
+        if spouse := self.spouse(seat, card):
             self.belotes[card[1]] = seat
-            self.table.show_cards(hand(seat), [other])
+            self.table.show_cards(hand(seat), [spouse])
             self.say(seat, msg("belote"))
         elif self.belotes.get(card[1]) == seat:
             self.say(seat, msg("rebelote"))

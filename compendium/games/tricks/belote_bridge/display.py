@@ -6,7 +6,7 @@ from compendium.games.display.sheets import dotted
 from compendium.games.display.stills import fan, step
 from compendium.games.tricks.belote.display import FOUR_HANDS, SIDE_OF_FOUR, BeloteDisplay, with_declaring
 from compendium.games.tricks.belote_bridge.rules import CONTRACTS, BridgeBelote
-from compendium.layout import TILE, Box, Cell, CutOut, Layout, Paper, Part, Row, Script, Sheet
+from compendium.layout import STEP, TILE, Box, Cell, CutOut, Layout, Paper, Part, Row, Script, Sheet
 from compendium.message import Text, msg
 
 
@@ -37,7 +37,7 @@ PICTURES = with_declaring(
         TILE,
     ),
     steps=[
-        CutOut([Paper(ladder({"hearts": 0, "spades": 1}), Box(24, 20, 252, 260))], Box(0, 0, 300, 300)),
+        CutOut([Paper(ladder({"hearts": 0, "spades": 1}), Box(24, 20, 252, 260))], STEP),
         step(msg("move.all-trumps"), "JS 9S JD 9D"),
     ],
 )

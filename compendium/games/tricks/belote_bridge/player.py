@@ -30,15 +30,13 @@ class BridgeBeloteStyle(BeloteStyle):
         """The higher contracts multiply the score, which is worth a little more risk."""
         return super().enough(seat) - 1
 
-    def times(self) -> int:
-        return 2 if self.game.contract == NO_TRUMPS else 1
-
     def call(self, seat: int, moves: Sequence[str], nerve: float = 0) -> str:
         return self._doubling(seat, moves) or super().call(seat, moves, nerve)
 
     def at_stake(self, seat: int) -> float:
         """During the auction, that of a middling contract."""
-        return self.game.multiplier * self.game.doubling * self.times() if self.game.playing else 4
+        game = self.game
+        return game.multiplier * game.doubling * game.card_factor() if game.playing else 4
 
     def why_called(self, seat: int, move: str) -> Msg:
         game, held = self.game, self.game.held(seat)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
+from compendium.games.tricks.holdings import too_high
 from compendium.games.tricks.marias.bidding import BAD, GOOD, TALON, WITH_TRUMPS, chosen_by, marriage_suits
 from compendium.games.tricks.marias.bill import (
     BETL,
@@ -27,7 +28,7 @@ from compendium.games.tricks.marias.player_hands import (
 )
 from compendium.games.tricks.marias.rules import LAST_TRICK, Marias
 from compendium.games.tricks.player import judge_by
-from compendium.games.tricks.player.call_reasons import holding, too_high, why_put_away, why_shed, why_trumps
+from compendium.games.tricks.player.call_reasons import holding, why_put_away, why_shed, why_trumps
 from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.player.playout import Outcome
 from compendium.games.tricks.player.style import Style

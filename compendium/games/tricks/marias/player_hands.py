@@ -4,32 +4,30 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from compendium.games.packs import SUITS
+from compendium.games.tricks.holdings import RISING, too_high
 from compendium.games.tricks.marias.bidding import marriage_suits
-
-_RISING = "789TJQKA"
 
 
 def _by_suit(cards: Sequence[str]) -> list[list[int]]:
     """For each suit, the places of its cards in the natural order, the lowest first."""
-    return [sorted(_RISING.index(card[0]) for card in cards if card[1] == suit) for suit in SUITS]
+    return [sorted(RISING.index(card[0]) for card in cards if card[1] == suit) for suit in SUITS]
 
 
 def betl_holes(cards: Sequence[str]) -> int:
-    """How many cards the others could force to take a trick."""
-    return sum(place > 2 * index for suit in _by_suit(cards) for index, place in enumerate(suit))
+    return len(too_high(cards))
 
 
 def unbeatable(cards: Sequence[str]) -> list[str]:
     """Without trumps: those above which the hand has all of the suit."""
-    return [card for card in cards if all(rank + card[1] in cards for rank in _RISING.split(card[0])[1])]
+    return [card for card in cards if all(rank + card[1] in cards for rank in RISING.split(card[0])[1])]
 
 
 def durch_losers(cards: Sequence[str]) -> int:
     losers = 0
     for suit in _by_suit(cards):
-        tops = sum(place == len(_RISING) - 1 - index for index, place in enumerate(reversed(suit)))
+        tops = sum(place == len(RISING) - 1 - index for index, place in enumerate(reversed(suit)))
         # The top cards may draw all the others.
-        if tops < len(_RISING) - len(suit):
+        if tops < len(RISING) - len(suit):
             losers += len(suit) - tops
     return losers
 
@@ -64,4 +62,4 @@ def loss(card: str, cards: Sequence[str], trump: str) -> float:
     """What it costs to put the card in the talon."""
     rest = [other for other in cards if other != card]
     weakening = strength(cards, trump) - strength(rest, trump)
-    return 10 * weakening + length(cards, card[1]) + _RISING.index(card[0]) / 10
+    return 10 * weakening + length(cards, card[1]) + RISING.index(card[0]) / 10

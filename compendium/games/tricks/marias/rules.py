@@ -88,8 +88,7 @@ class Marias(Bidding):
         return 40 if card[1] == self.trump else 20
 
     def after_card(self, seat: int, card: str) -> None:
-        spouse = {"K": "Q", "Q": "K"}.get(card[0], "") + card[1]
-        if self.contract == WITH_TRUMPS and spouse in self.table[hand(seat)]:
+        if self.contract == WITH_TRUMPS and (spouse := self.spouse(seat, card)):
             self.table.show_cards(hand(seat), [spouse])
             self.marriages.append((seat, card))
             self.said[seat] = msg("married", n=self.dowry(card))
@@ -105,7 +104,7 @@ class Marias(Bidding):
 
     def takes_the_rest(self, seat: int) -> bool:
         """When the seven of trumps is played can still change the bill."""
-        played = {card for trick in self.tricks for card in trick.cards}
+        played = self.captured(*range(self.players))
         return (not self.trump or f"7{self.trump}" in played) and super().takes_the_rest(seat)
 
     def count(self, seat: int) -> Count:

@@ -47,11 +47,6 @@ class Marriage(TrickGame):
             return NO_DUTIES
         return BEAT_OR_TRUMP if self.options.endgame == "strict" else FOLLOW_SUIT
 
-    def spouse(self, seat: int, card: str) -> str | None:
-        """The queen to this king or the king to this queen, if the seat holds it."""
-        other = {"K": "Q", "Q": "K"}.get(card[0], "") + card[1]
-        return other if other in self.table[hand(seat)] else None
-
     def dowry(self, suit: str) -> int:
         return 40 if suit == self.trump else 20
 

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from compendium.games.packs import SUITS
+from compendium.games.packs import RANKS, SUITS
 from compendium.games.tricks.ranking import Ranking
 from compendium.games.tricks.rules import TrickGame
 from compendium.games.tricks.turn_up import TurnUpGame
 from compendium.message import Msg, msg
-
-_RISING = "23456789TJQKA"
 
 
 def holding(cards: Sequence[str], ranking: Ranking) -> Msg:
@@ -64,15 +62,5 @@ def why_shed(card: str, held: Sequence[str], out: Sequence[str]) -> Msg:
     left = sum(each[1] == card[1] for each in held) - 1
     if not left:
         return msg("hint.throws-last", suit=card[1])
-    beaten = sum(each[1] == card[1] and _RISING.index(each[0]) < _RISING.index(card[0]) for each in out)
+    beaten = sum(each[1] == card[1] and RANKS.index(each[0]) < RANKS.index(card[0]) for each in out)
     return msg("hint.throws-high", n=beaten) if beaten else msg("hint.shortens", n=left)
-
-
-def too_high(cards: Sequence[str]) -> list[str]:
-    """Those that could be forced to take a trick, with 32 cards and no trumps: too few lie under them."""
-    places = {card: _RISING.index(card[0]) - _RISING.index("7") for card in cards}
-    return [
-        card
-        for card, place in places.items()
-        if place > 2 * sum(other[1] == card[1] and places[other] < place for other in cards)
-    ]

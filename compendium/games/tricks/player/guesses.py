@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from compendium.engine import HIDDEN
-from compendium.games.tricks.deal import TRICK, TURN_UP
+from compendium.games.tricks.deal import TURN_UP
 from compendium.games.tricks.player.playout import Pack
 from compendium.games.tricks.rules import TrickGame
 
@@ -17,7 +17,7 @@ def ruled_out(game: TrickGame, pack: Pack, unseen: Sequence[int]) -> list[int]:
     barred, duties = [0] * game.players, game.duties_now()
     if game.draws:
         return barred
-    for seats, cards in [*(trick[:2] for trick in game.tricks), (game.trick_seats, game.table[TRICK])]:
+    for seats, cards in game.all_tricks():
         led = best = winner = 0
         for seat, card in zip(seats, map(pack.bit.__getitem__, cards), strict=True):
             if led and (not card & led or duties.beat != "never"):

@@ -8,9 +8,9 @@ from compendium.games.display.stills import fan
 from compendium.games.tricks.display import TrickDisplay
 from compendium.games.tricks.display_sheets import line, lines
 from compendium.games.tricks.display_table import heap
-from compendium.games.tricks.skat.rules import PASSED_IN, Skat
+from compendium.games.tricks.skat.rules import PASSED_IN, SKAT, Skat
 from compendium.games.tricks.skat.sums import deal_sums
-from compendium.games.tricks.skat.value import BASES, LADDER, NULL_VALUES, SUIT_GAMES, matadors
+from compendium.games.tricks.skat.value import BASES, GAMES, LADDER, SUIT_GAMES, plain_worth
 from compendium.layout import (
     STEP,
     TILE,
@@ -119,18 +119,18 @@ class SkatDisplay(TrickDisplay[Skat]):
 
     def picture(self) -> list[Part]:
         """The skat, and while there is something to decide what the viewer's hand is worth in each game."""
-        game, viewer, skat = self.game, self.viewpoint.viewer, self.game.table["skat"]
+        game, viewer, skat = self.game, self.viewpoint.viewer, self.game.table[SKAT]
         deciding = viewer is not None and not game.contract.game and game.declarer in (None, viewer)
         if not deciding and not game.playing:
-            return [Pile("skat", skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
+            return [Pile(SKAT, skat, Box.around((452, 200), 200, 130), 84, "row", face_down=True)]
         box = Box(666, 344, 216, 56)
-        aside = heap("skat", skat, box, msg("cards", n=len(skat)), msg("skat")) if skat else []
+        aside = heap(SKAT, skat, box, msg("cards", n=len(skat)), msg("skat")) if skat else []
         if self.put_down():
-            aside[0] = Pile("skat", skat, Box(box.x, box.y, 44, box.h), 44, live=True)
+            aside[0] = Pile(SKAT, skat, Box(box.x, box.y, 44, box.h), 44, live=True)
         return [*aside, self._worths()] if deciding else aside
 
     def put_down(self) -> Sequence[str]:
-        skat = self.game.table["skat"]
+        skat = self.game.table[SKAT]
         return skat if len(skat) == 1 and self.viewpoint.moves else ()
 
     def warnings(self) -> Mapping[str, Text]:
@@ -141,15 +141,13 @@ class SkatDisplay(TrickDisplay[Skat]):
     def _worth(self, name: str) -> int:
         """Of a plain win, by the cards that the viewer knows."""
         game = self.game
-        known = [card for card in (*game.held(self.viewpoint.near), *game.table["skat"]) if card != "??"]
-        return BASES[name] * (
-            abs(matadors(known, name, game.international)) + 1 + (1 if game.contract.hand else 0)
-        )
+        known = [*game.held(self.viewpoint.near), *game.table[SKAT]]
+        return plain_worth(known, name, game.contract.hand, game.international)
 
     def _worths(self) -> Paper:
         game = self.game
-        names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in (*BASES, "null")]
-        worths = [*map(self._worth, BASES), NULL_VALUES[game.contract.hand, False]]
+        names = [_SUIT_SIGNS.get(name) or msg(f"move.{name}") for name in GAMES]
+        worths = map(self._worth, GAMES)
         cells = [Cell(worth, style="bold" if worth >= game.contract.bid else "soft") for worth in worths]
         sheet = Sheet(None, [Row(names), Row(cells)], (1, 1, 1, 1, 1.4, 1.2), "c", note=msg("worth"))
         return Paper(sheet, Box(280, 160, 344, 110))
@@ -162,7 +160,7 @@ class SkatDisplay(TrickDisplay[Skat]):
         return Order(msg("limit"), values, values[0]) if bidding and values else None
 
     def sums(self) -> list[Row]:
-        game, skat = self.game, self.game.table["skat"]
+        game, skat = self.game, self.game.table[SKAT]
         if game.declarer is None:
             goes_to = line(msg("skat.held"), msg("skat.goes-to", who=game.turn), skat)
             return [goes_to, line(msg("sum.rule"), msg("ramsch.rule"))] if game.tricks else []

@@ -15,10 +15,10 @@ from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.skat import player_reasons, player_signals
 from compendium.games.tricks.skat.player_calls import BONUS, Bidder, first_steps
 from compendium.games.tricks.skat.player_extras import try_extras, with_the_skat
-from compendium.games.tricks.skat.player_hands import plans, strength, worth
+from compendium.games.tricks.skat.player_hands import plans, strength
 from compendium.games.tricks.skat.player_playout import SkatPlayout, playout_of
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import BASES, GAMES, NULL_VALUES, reckon
+from compendium.games.tricks.skat.value import BASES, GAMES, NULL_VALUES, plain_worth, reckon
 from compendium.message import Msg
 from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
@@ -66,7 +66,7 @@ class SkatStyle(Style[Skat]):
     def _limit(self, seat: int, nerve: float) -> int:
         held, nerve = self.game.held(seat), nerve + self.stakes(seat).boldness()
         playable = [name for name in GAMES if strength(held, name) + _SKAT_HELPS + 0.6 * nerve >= 0]
-        return max((worth(self.game.international, held, name, False) for name in playable), default=0)
+        return max((plain_worth(held, name, False, self.game.international) for name in playable), default=0)
 
     def _kontra(self, seat: int) -> str | None:
         """In the last deal the leader needs none, and it costs nothing against a declarer who leads."""
@@ -82,19 +82,14 @@ class SkatStyle(Style[Skat]):
     def _needs_re(self, seat: int) -> bool:
         """In the last deal, if the game as it stands would not take the lead even when won."""
         stakes, contract = self.stakes(seat), self.game.contract
-        value = worth(self.game.international, self._declarers_cards, contract.game, contract.hand)
+        value = plain_worth(self._declarers_cards, contract.game, contract.hand, self.game.international)
         return stakes.is_last_deal and stakes.margin + contract.doubling * value <= 0
 
     @cached_property
     def _declarers_cards(self) -> list[str]:
         """With the skat. What the seat has not seen of them is a guess."""
         game, declarer = self.game, self.game.soloist
-        tricks = [
-            *((trick.seats, trick.cards) for trick in game.tricks),
-            (game.trick_seats, game.table[TRICK]),
-        ]
-        played = [cards[seats.index(declarer)] for seats, cards in tricks if declarer in seats]
-        return [*played, *game.held(declarer), *game.table[SKAT]]
+        return [*game.played_by(declarer), *game.held(declarer), *game.table[SKAT]]
 
     def _up_to(self, limit: int, moves: Sequence[str]) -> str:
         return self.game.follow_order(limit, moves) or "pass"
@@ -201,7 +196,7 @@ class SkatStyle(Style[Skat]):
             return NULL_VALUES[contract.hand, contract.ouvert]
         if game.turn != game.declarer or contract.hand:
             return max(contract.bid, 3 * BASES[contract.game])
-        return worth(game.international, self._declarers_cards, contract.game, hand=False)
+        return plain_worth(self._declarers_cards, contract.game, False, game.international)
 
     @cached_property
     def _swing(self) -> int:

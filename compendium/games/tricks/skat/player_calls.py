@@ -10,11 +10,11 @@ from typing import NamedTuple
 from compendium.games.packs import PACK_32
 from compendium.games.tricks.player.playout import Progress
 from compendium.games.tricks.player.stakes import Stakes
-from compendium.games.tricks.skat.player_hands import Plan, worth
+from compendium.games.tricks.skat.player_hands import Plan
 from compendium.games.tricks.skat.player_odds import HOPELESS, chance, discards, fitted, promise
 from compendium.games.tricks.skat.player_playout import SkatPlayout, pack_of, playout_of
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import GAMES, NULL_VALUES
+from compendium.games.tricks.skat.value import GAMES, NULL_VALUES, plain_worth
 
 # A tournament adds this to a game won and takes it from one lost, which makes for sound play.
 BONUS = 50
@@ -101,7 +101,7 @@ class Bidder:
         game, lying, count = self._game, self._game.table[SKAT], len(self._held) - 10
         found = {}
         for name in game.games():
-            pack, value = pack_of(name), worth(game.international, [*self._held, *lying], name, False)
+            pack, value = pack_of(name), plain_worth([*self._held, *lying], name, False, game.international)
             held, named = pack.bits(self._held), {pack.bit[card]: card for card in self._held}
             ways = list(discards(name, held, count))
             for bit in (pack.bit[card] for card in must_go if card in self._held):
@@ -161,9 +161,13 @@ def _prospects(
             pack = pack_of(name)
             ten, twelve = pack.bits(held), pack.bits([*held, *skat])
             odds = fitted().best(name, twelve, place)[0] if promise(name, twelve) >= 0 else HOPELESS
-            with_skat[name] = Prospect(name, odds, worth(international, [*held, *skat], name, False), False)
+            with_skat[name] = Prospect(
+                name, odds, plain_worth([*held, *skat], name, False, international), False
+            )
             odds = fitted().of(name, ten, sum(pack.value[pack.bit[card]] for card in skat), place)
-            from_hand[name] = Prospect(name, odds, worth(international, [*held, *skat], name, True), True)
+            from_hand[name] = Prospect(
+                name, odds, plain_worth([*held, *skat], name, True, international), True
+            )
     return picked_up, left_lying
 
 

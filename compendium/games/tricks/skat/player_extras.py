@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import copysign
 from statistics import fmean
 
-from compendium.games.tricks.player.call_reasons import too_high
+from compendium.games.tricks.holdings import too_high
 from compendium.games.tricks.player.guesses import Guesser
 from compendium.games.tricks.player.playout import Outcome, Progress
 from compendium.games.tricks.player.stakes import Stakes

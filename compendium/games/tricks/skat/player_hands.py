@@ -5,10 +5,9 @@ from itertools import combinations
 from math import exp
 
 from compendium.games.packs import SUITS
+from compendium.games.tricks.holdings import too_high
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import BASES, GAMES, JACKS, NULL_VALUES, SUIT_GAMES, matadors
-
-_NULL_ORDER = "789TJQKA"
+from compendium.games.tricks.skat.value import GAMES, JACKS, SUIT_GAMES, plain_worth
 
 Plan = tuple[str, tuple[str, ...]]
 """A game, and the cards that have yet to be put away for it."""
@@ -23,12 +22,9 @@ def _winners(ranks: Sequence[str]) -> float:
 
 def strength(cards: Sequence[str], game: str) -> float:
     """How far ten cards are above what a game needs."""
-    suits = {
-        suit: [c[0] for c in cards if c[1] == suit and (game == "null" or c[0] != "J")] for suit in SUITS
-    }
     if game == "null":
-        places = [sorted(map(_NULL_ORDER.index, ranks)) for ranks in suits.values()]
-        return 0.5 - 1.5 * sum(place > 2 * index for suit in places for index, place in enumerate(suit))
+        return 0.5 - 1.5 * len(too_high(cards))
+    suits = {suit: [card[0] for card in cards if card[1] == suit and card[0] != "J"] for suit in SUITS}
     jacks = [jack for jack in JACKS if jack in cards]
     trump = SUIT_GAMES.get(game)
     top_jacks = (0.3 if "JC" in jacks else 0) + (0.2 if "JS" in jacks else 0)
@@ -42,16 +38,10 @@ def strength(cards: Sequence[str], game: str) -> float:
     return 1.6 * len(jacks) + top_jacks + 1.2 * len(trumps) + tops + winners + 0.5 * sides.count([]) - 9.6
 
 
-def worth(international: bool, cards: Sequence[str], name: str, hand: bool) -> int:
-    if name == "null":
-        return NULL_VALUES[hand, False]
-    return BASES[name] * (abs(matadors(cards, name, international)) + 1 + (1 if hand else 0))
-
-
 def plans(game: Skat, held: Sequence[str]) -> list[Plan]:
     """The declarer's ways to go on, the most promising first."""
     contract, skat = game.contract, () if game.contract.hand else game.table[SKAT]
-    values = {name: worth(game.international, [*held, *skat], name, contract.hand) for name in GAMES}
+    values = {name: plain_worth([*held, *skat], name, contract.hand, game.international) for name in GAMES}
     if values["null"] < contract.bid:
         del values["null"]
 

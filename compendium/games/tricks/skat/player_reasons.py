@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from compendium.games.tricks.player.call_reasons import holding, too_high, why_put_away, why_shed
+from compendium.games.tricks.holdings import too_high
+from compendium.games.tricks.player.call_reasons import holding, why_put_away, why_shed
 from compendium.games.tricks.player.outlook import Outlook, outstanding
 from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.skat.player_calls import Bidder, price_of
-from compendium.games.tricks.skat.player_hands import worth
 from compendium.games.tricks.skat.rules import SKAT, Skat
-from compendium.games.tricks.skat.value import GAMES, LADDER, NULL_VALUES, ranking_of
+from compendium.games.tricks.skat.value import GAMES, LADDER, NULL_VALUES, plain_worth, ranking_of
 from compendium.message import Msg, msg
 
 _WORTH_BANKING = 10
@@ -44,7 +44,7 @@ def _why_bid(game: Skat, seat: int, price: int, move: str) -> Msg:
     if move != "pass":
         return _why_played("hint.bid", held, bidder.likeliest_game(price))
     name = bidder.likeliest_game(LADDER[0])
-    if (value := worth(game.international, held, name, False)) < price:
+    if (value := plain_worth(held, name, False, game.international)) < price:
         return msg("hint.too-dear", game=name, n=value, bid=price)
     if name == "null":
         return msg("hint.no-null", n=len(too_high(held)))

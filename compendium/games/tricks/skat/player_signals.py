@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from compendium.games.packs import PACK_32
-from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.ranking import TRUMPS
 from compendium.games.tricks.skat.rules import Skat
 from compendium.games.tricks.skat.value import BASES, JACKS, LADDER, SUIT_GAMES
@@ -47,7 +46,7 @@ def _from_bids(game: Skat) -> Iterator[tuple[int, Sign]]:
 
 def _from_play(game: Skat) -> Iterator[tuple[int, Sign]]:
     opened: set[str] = set()
-    for seats, cards in [*(trick[:2] for trick in game.tricks), (game.trick_seats, game.table[TRICK])]:
+    for seats, cards in game.all_tricks():
         for place, (seat, card) in enumerate(zip(seats, cards, strict=True)):
             if place:
                 yield from ((seat, sign) for sign in _followed(game, seats[: place + 1], cards[: place + 1]))

@@ -154,11 +154,8 @@ class Skat(TrickGame):
 
     def announce(self) -> Stage:
         contract, moves = self.contract, self.announcements()
-        prompt, why = (
-            msg("ask.announce-null" if contract.game == "null" else "ask.announce"),
-            self._why_not_declared,
-        )
-        move = yield from self.choose(self.soloist, moves, prompt, why)
+        prompt = msg("ask.announce-null" if contract.game == "null" else "ask.announce")
+        move = yield from self.choose(self.soloist, moves, prompt, self._why_not_declared)
         self.undertake(move)
         if contract.ouvert:
             self.table.show(hand(self.soloist))
@@ -248,7 +245,7 @@ class Skat(TrickGame):
             return self.next_deal
 
         seat, name = self.declarer, self.contract.name()
-        cards = [*(trick.cards[trick.seats.index(seat)] for trick in self.tricks), *self.table[SKAT]]
+        cards = [*self.played_by(seat), *self.table[SKAT]]
         self.reckoning = reckon(
             self.contract, cards, self.card_points_of(seat), self.taken(seat), self.international
         )

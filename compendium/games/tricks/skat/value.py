@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from math import ceil
 
 from compendium.games.tricks.ranking import ACE_TEN, NATURAL, Ranking
 from compendium.message import Msg, msg
@@ -39,6 +40,13 @@ def matadors(cards: Collection[str], game: str, international: bool) -> int:
     return count if holds else -count
 
 
+def plain_worth(cards: Collection[str], game: str, hand: bool, international: bool) -> int:
+    """Of the game won with these cards, with nothing announced and nobody schneider."""
+    if game == "null":
+        return NULL_VALUES[hand, False]
+    return BASES[game] * (abs(matadors(cards, game, international)) + 1 + (1 if hand else 0))
+
+
 @dataclass
 class Contract:
     bid: int = 0
@@ -65,8 +73,6 @@ class Contract:
 
 @dataclass(frozen=True)
 class Reckoning:
-    made: bool
-    """Whether the play fulfilled the contract, overbid or not."""
     matadors: int
     steps: tuple[str, ...]
     """What adds one each to the matadors."""
@@ -97,10 +103,10 @@ def reckon_with(contract: Contract, tops: int, points: int, tricks: int, interna
         steps = _steps(contract, points, tricks, international)
         worth = value = base * (abs(tops) + len(steps))
         if worth < contract.bid:
-            value = -(-contract.bid // base) * base if international else max(worth, (abs(tops) + 3) * base)
+            value = ceil(contract.bid / base) * base if international else max(worth, (abs(tops) + 3) * base)
     overbid = worth < contract.bid
     score = contract.doubling * (value if made and not overbid else -2 * value)
-    return Reckoning(made, tops, steps, worth, value, overbid, score, not international)
+    return Reckoning(tops, steps, worth, value, overbid, score, not international)
 
 
 def _made(contract: Contract, points: int, tricks: int) -> bool:

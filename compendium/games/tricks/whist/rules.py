@@ -37,10 +37,7 @@ class Whist(TrickGame):
     def honours(self, seat: int) -> list[str]:
         """The four top trumps that count for this seat's side."""
         side, rule = self.side(seat), self.options.honours
-        played = [
-            c for trick in self.tricks for s, c in zip(trick.seats, trick.cards, strict=True) if s in side
-        ]
-        theirs = {"won": self.captured(*side), "held": played, "off": []}[rule]
+        theirs = {"won": self.captured(*side), "held": self.played_by(*side), "off": []}[rule]
         return [honour for honour in self.ranking.trumps[:4] if honour in theirs]
 
     def winner(self) -> int:
