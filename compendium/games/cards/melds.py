@@ -52,6 +52,10 @@ def best_melds(cards: Sequence[str]) -> list[Meld]:
     return best_of(melds_in(cards))
 
 
+def cards_in(melds: Iterable[Meld]) -> list[str]:
+    return [card for meld in melds for card in meld]
+
+
 def extensions(meld: Meld, card: str) -> list[Meld]:
     """What the meld can become with one more card; only the joker can go on either end of a run."""
     if is_set(meld):

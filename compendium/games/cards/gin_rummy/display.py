@@ -4,6 +4,7 @@ from compendium.engine import Moment, hand
 from compendium.engine.script import dealt
 from compendium.games.cards.gin_rummy.hands import best, count
 from compendium.games.cards.gin_rummy.rules import DISCARDS, GONE_DOWN, STOCK, VOIDED, GinRummy, Showdown
+from compendium.games.cards.melds import cards_in
 from compendium.games.display.seating import card_at, closed_hand, near_hand, new_badges
 from compendium.games.display.sheets import name_cell, score_notes, score_sheet, summed
 from compendium.games.display.stills import card, fan, step
@@ -60,7 +61,7 @@ class GinRummyDisplay(Display[GinRummy]):
     def layout(self) -> Layout:
         game, viewpoint = self.game, self.viewpoint
         other = 1 - viewpoint.near
-        discarding = any(len(move) == 2 for move in viewpoint.moves)
+        discarding = any(move in PACK_52 for move in viewpoint.moves)
         parts = [
             *closed_hand(game, other, Box(302, 14, 300, 150), other == viewpoint.to_move),
             *_middle(game, discarding),
@@ -71,7 +72,7 @@ class GinRummyDisplay(Display[GinRummy]):
             else near_hand(viewpoint, game.table[hand(viewpoint.near)], _HAND, _WIDTH, choosing=False)
         )
         gestures = [
-            Gesture(move, [move[-2:], "knock" if len(move) > 2 else "discard"], any_order=True)
+            Gesture(move, [move[-2:], "discard" if move in PACK_52 else "knock"], any_order=True)
             for move in viewpoint.moves
             if move[-2:] in PACK_52
         ]
@@ -110,7 +111,7 @@ def _own_hand(game: GinRummy, viewpoint: Viewpoint) -> list[Part]:
     way = best(held, game.standard)
     fresh = new_badges(game, viewpoint.near)
     if viewpoint.arranged:
-        ticks = {**{code: "tick" for meld in way.melds for code in meld}, **fresh}
+        ticks = {**dict.fromkeys(cards_in(way.melds), "tick"), **fresh}
         return [
             Pile(
                 "own", viewpoint.in_own_order(held), _HAND, _WIDTH, "row", live=True, hand=True, badges=ticks
@@ -152,8 +153,7 @@ def _middle(game: GinRummy, discarding: bool) -> list[Part]:
 def _deal_sheet(game: GinRummy, showdown: Showdown) -> Sheet:
     rows: list[Row] = []
     for seat, way in showdown.hands.items():
-        melded = [code for meld in way.melds for code in meld]
-        rows.append(Row([name_cell(seat), Cell(cards=melded)], ruled=bool(rows), height=1.6))
+        rows.append(Row([name_cell(seat), Cell(cards=cards_in(way.melds))], ruled=bool(rows), height=1.6))
         for heading, cards in (
             (msg("laid-off"), way.laid_off),
             (msg("deadwood", n=count(way.odd, game.standard)), way.odd),

@@ -8,6 +8,7 @@ from compendium.games.cards.liar.rules import BELIEVE, LEAD, LIAR, PILE, Liar
 from compendium.message import Msg, msg
 from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
+from compendium.search.winning import percent_of_a_guess
 
 _LOOK_AHEAD = 4
 """Own turns; a pile seldom lasts longer."""
@@ -108,7 +109,7 @@ def _call(situation: Situation[Liar]) -> Judgement:
 
     def reason(move: str) -> Msg:
         key = "hint.likely-lie" if move == LIAR else "hint.too-risky"
-        return msg(key, who=game.turn, chance=min(99, max(1, round(100 * chance))), n=pile)
+        return msg(key, who=game.turn, chance=percent_of_a_guess(chance), n=pile)
 
     return Judgement({BELIEVE: 0, LIAR: chance - _break_even(game) - margin}, _IN_CALLING, reason)
 

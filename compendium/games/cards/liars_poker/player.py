@@ -24,6 +24,7 @@ from compendium.games.packs import PACK_52, RANKS, SUITS
 from compendium.message import Msg, msg
 from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
+from compendium.search.winning import percent_of_a_guess
 
 Odds = list[float]
 """The chance of each value of the hand."""
@@ -101,8 +102,8 @@ def _call(situation: Situation[LiarsPoker]) -> Judgement:
         doubts = true < must_lie * caught * situation.rng.uniform(0.9, 1.3)
     else:
         doubts = true < caught * situation.rng.uniform(0.15, 0.6) and not situation.slips(0.5)
-    # An estimate is never stated as a certainty; but the lowest claim cannot be false.
-    percent = min(99, max(1, round(100 * true))) if game.claim else 100
+    # The lowest claim cannot be false.
+    percent = percent_of_a_guess(true) if game.claim else 100
     values = {ACCEPT: -must_lie * caught, LIAR: -true}
     return Judgement(
         values, _IN_LIVES, lambda _: msg("hint.odds", n=percent), choice=LIAR if doubts else ACCEPT

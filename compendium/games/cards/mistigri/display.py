@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from compendium.engine import HIDDEN, Game, Moment, hand
-from compendium.games.cards.mistigri.rules import DRAWN, ODD_ONE, PAIRED, Mistigri
+from compendium.games.cards.mistigri.rules import DRAWN, ODD_ONE, PAIRED, Mistigri, pairs_of
 from compendium.games.display.repeated import GAME_REST, rivals_beaten, with_repetition
 from compendium.games.display.seating import along_the_top, card_at, closed_hand, near_hand, rivals
 from compendium.games.display.sheets import score_sheet
@@ -98,7 +98,7 @@ class MistigriDisplay(Display[Mistigri]):
 
     @staticmethod
     def to_lay(game: Game, seat: int) -> list[Group]:
-        cards = game.table[f"pairs {seat}"]
+        cards = game.table[pairs_of(seat)]
         return list(zip(cards[::2], cards[1::2], strict=True))
 
     def deal_story(self, moment: Moment) -> Text | None:
@@ -111,7 +111,7 @@ class MistigriDisplay(Display[Mistigri]):
         return [code for pair in self.viewpoint.unlaid.get(seat, ()) for code in pair]
 
     def laid(self, seat: int) -> list[str]:
-        return [code for code in self.game.table[f"pairs {seat}"] if code not in self.unlaid(seat)]
+        return [code for code in self.game.table[pairs_of(seat)] if code not in self.unlaid(seat)]
 
     def own_hand(self) -> list[Part]:
         """Pairs are no secret, so they can be laid with the rest of the hand covered."""
@@ -132,7 +132,7 @@ class MistigriDisplay(Display[Mistigri]):
         game = self.game
         if not game.repetition.is_single:
             return rivals_beaten(game.repetition)
-        pairs = [len(game.table[f"pairs {seat}"]) // 2 for seat in range(game.players)]
+        pairs = [len(game.table[pairs_of(seat)]) // 2 for seat in range(game.players)]
         stories = [
             msg("made-pairs", n=n) if seat in game.out else msg("still-holds", n=len(game.table[hand(seat)]))
             for seat, n in enumerate(pairs)

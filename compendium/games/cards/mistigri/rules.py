@@ -26,6 +26,11 @@ DRAWN = Moment("drawn")
 PAIRED = Moment("paired")
 
 
+def pairs_of(seat: int) -> str:
+    """The name of the pile of a seat's pairs."""
+    return f"pairs {seat}"
+
+
 class MistigriOptions(Options):
     pack: int | Literal["auto"]
     pairs: Literal["any", "same-colour"]
@@ -45,7 +50,7 @@ class Mistigri(Game):
         self.table.add_hands(self.players)
         self.table.add_pile(STOCK, NOBODY)
         for seat in range(self.players):
-            self.table.add_pile(f"pairs {seat}", EVERYONE)
+            self.table.add_pile(pairs_of(seat), EVERYONE)
         self.offerer = self.drawer = self.moments = self.laps = 0
         self.have_drawn: set[int] = set()
         """In this lap."""
@@ -92,7 +97,7 @@ class Mistigri(Game):
                 waiting[self.kind(code)] = code
                 continue
             for each in (mate, code):
-                self.table.move(each, hand(seat), f"pairs {seat}")
+                self.table.move(each, hand(seat), pairs_of(seat))
             self.tell("pair", seat, cards=[mate, code])
 
     def note_if_out(self, seat: int) -> None:

@@ -1,7 +1,7 @@
 """The table of Old Bachelor, with each player's pairs and the order in which they went out."""
 
 from compendium.games.cards.mistigri.display import MistigriDisplay
-from compendium.games.cards.mistigri.rules import ODD_ONE
+from compendium.games.cards.mistigri.rules import ODD_ONE, pairs_of
 from compendium.games.display.figures import Hat
 from compendium.games.display.stills import card, fan, step
 from compendium.layout import TILE, Box, CutOut, Figure, Label, Part, Pictures, Pile, Script
@@ -33,7 +33,7 @@ class OldBachelorDisplay(MistigriDisplay):
         for seat in range(game.players):
             place = places.get(seat, Box(16, 286, 190, 100))
             parts.append(
-                Pile(f"pairs {seat}", self.laid(seat), Box(place.x, place.bottom + 6, place.w, 66), 44, "row")
+                Pile(pairs_of(seat), self.laid(seat), Box(place.x, place.bottom + 6, place.w, 66), 44, "row")
             )
             if seat in game.out and not self.unlaid(seat):
                 rank = 1 + sum(moment < game.out[seat] for moment in game.out.values())

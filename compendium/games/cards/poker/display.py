@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from compendium.engine import HIDDEN, Moment, hand
-from compendium.games.cards.poker.betting import BET, CALL, RAISE, STEPS
+from compendium.games.cards.poker.betting import BET, CALL, CHECK, RAISE, STEPS
 from compendium.games.cards.poker.display_sheets import hand_sheet, match_sheet, pot_name, ranking, said
 from compendium.games.cards.poker.rules import (
     DONE,
@@ -124,7 +124,7 @@ class PokerDisplay(Display[Poker]):
         joker = game.options.joker != "off"
         parts += [Paper(ranking(joker, kind, examples=False), _RANKING), *_near_seat(game, viewpoint, mine)]
         parts += _raises(viewpoint)
-        put_down = game.table[PUT_DOWN] if "done" in viewpoint.moves else ()
+        put_down = game.table[PUT_DOWN] if DONE in viewpoint.moves else ()
         return Layout(
             parts,
             msg("status", n=game.hand_number, of=game.hands, phase=game.phases[game.phase]),
@@ -133,7 +133,7 @@ class PokerDisplay(Display[Poker]):
                 Peek(msg("ranking.button"), ranking(joker, kind, examples=True), "list"),
                 *([SCORE_SHEET] if game.hand_number > 1 else []),
             ],
-            preselected="done" if put_down else "check",
+            preselected=DONE if put_down else CHECK,
             retractable=put_down,
             reminder=msg("reminder", n=sum(game.betting.paid)),
             choices=Box(232, 170, 440, 80),
@@ -235,7 +235,7 @@ def _near_seat(game: Poker, viewpoint: Viewpoint, mine: Strength | None) -> Iter
         yield Pile(hand(seat), cards, _HAND, 122, "fan")
     else:
         yield from near_hand(
-            viewpoint, cards, _HAND, 122, choosing="done" in viewpoint.moves, badges=new_badges(game, seat)
+            viewpoint, cards, _HAND, 122, choosing=DONE in viewpoint.moves, badges=new_badges(game, seat)
         )
     if mine:
         yield Label(mine.name(), (_HAND.cx, 641), size=17, width=300)
@@ -243,7 +243,7 @@ def _near_seat(game: Poker, viewpoint: Viewpoint, mine: Strength | None) -> Iter
 
 def _raises(viewpoint: Viewpoint) -> Iterator[Part]:
     """A big counter for each bet or raise on offer."""
-    word = RAISE if "call" in viewpoint.moves else BET
+    word = RAISE if CALL in viewpoint.moves else BET
     steps = [step for step in STEPS if f"{word} {step}" in viewpoint.moves]
     caption, *places = _OFFERS.columns(1 + len(STEPS))
     for step, place in zip(steps, places, strict=False):

@@ -12,6 +12,7 @@ from compendium.games.cards.poker_hands import in_order
 from compendium.message import Msg, msg
 from compendium.search.judgement import CHANCE, Advice, Judgement, Scale, by_habit, on_a_whim
 from compendium.search.situation import Situation
+from compendium.search.winning import percent_of_a_guess
 
 _BLUFFS = 0.12
 
@@ -96,7 +97,7 @@ def _reason(situation: Situation[Poker], move: str, chance: float) -> Msg:
     key = {CHECK: "hint.free", CALL: "hint.worth-it", FOLD: "hint.too-dear"}.get(move)
     if key is None:
         key = "hint.strong" if chance * len(betting.still_in) > 1 else "hint.bluff"
-    percent = min(99, max(1, round(100 * chance)))
+    percent = percent_of_a_guess(chance)
     return msg(key, chance=percent, n=betting.cost_of_call(seat), pot=_at_stake(betting, seat))
 
 

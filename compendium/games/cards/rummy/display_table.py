@@ -7,7 +7,7 @@ from math import ceil
 from typing import ClassVar, TypeVar
 
 from compendium.engine import Moment, hand
-from compendium.games.cards.melds import Meld, is_set
+from compendium.games.cards.melds import Meld, cards_in, is_set
 from compendium.games.cards.rummy.deal import DISCARDS, STOCK, meld_pile
 from compendium.games.cards.rummy.display_sheets import deal_sheet, match_sheet
 from compendium.games.cards.rummy.rules import DEAL_OVER, HANDS_SHOWN, Rummy
@@ -186,7 +186,7 @@ class MeldsDisplay(Display[G]):
         return self.game.table[hand(self.viewpoint.near)]
 
     def _melded(self, cards: Sequence[str]) -> list[str]:
-        return [card for meld in self.best_melds(cards) for card in meld]
+        return cards_in(self.best_melds(cards))
 
     def _sorted(self, cards: Sequence[str]) -> list[str]:
         """Finished melds first, then the rest by rank."""

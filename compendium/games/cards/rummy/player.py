@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from compendium.engine import HIDDEN, hand
-from compendium.games.cards.melds import Meld, best_melds, extensions, hand_value, meld_value
+from compendium.games.cards.melds import Meld, best_melds, cards_in, extensions, hand_value, meld_value
 from compendium.games.cards.player_melds import BIT, bits, completing, use_to_rival, why_discarded
 from compendium.games.cards.rummy.deal import DISCARDS, HAND_SIZE
 from compendium.games.cards.rummy.player_opening import Ways
@@ -48,7 +48,7 @@ def judge(situation: Situation[Rummy]) -> Judgement:
 
 
 def _melded(cards: Sequence[str]) -> list[str]:
-    return [card for meld in best_melds(cards) for card in meld]
+    return cards_in(best_melds(cards))
 
 
 def _worth_of_laying(game: Rummy) -> float:
@@ -150,11 +150,7 @@ def _discards(situation: Situation[Rummy]) -> dict[str, float]:
         return {}
     # The gentle level forgets the discards; only the sharp one minds what the next player collects.
     sharp, follower = situation.level == "sharp", game.left_of(game.turn)
-    in_sight = {
-        *game.held(),
-        *game.table[DISCARDS][-1:],
-        *(c for meld in game.melds().values() for c in meld),
-    }
+    in_sight = {*game.held(), *game.table[DISCARDS][-1:], *cards_in(game.melds().values())}
     unseen = set(game.pack) - in_sight if situation.level == "gentle" else set(situation.knowledge.unseen)
     known = bits(card for card in game.table.known(hand(follower), game.turn) if card != HIDDEN)
 

@@ -1,6 +1,5 @@
 """Swelling: follow suit or draw until you can, and be the first with no cards."""
 
-from collections import Counter
 from itertools import chain
 from typing import Any, Literal
 
@@ -19,7 +18,7 @@ from compendium.engine import (
     hand,
     read_position,
 )
-from compendium.games.packs import ACE_LOW, PACK_52, by_suit
+from compendium.games.packs import ACE_LOW, PACK_52, by_suit, rest_of
 from compendium.message import Msg, msg
 
 STOCK, TRICK, GONE, SWELL = "stock", "trick", "gone", "swell"
@@ -64,13 +63,13 @@ class Swelling(Game):
 
     def arrange(self, position: Any) -> Next:
         given = read_position(position, Position)
-        named, pack = Counter(chain(*given.hands, given.stock)), Counter(self.pack)
-        if len(given.hands) != self.players or not all(given.hands) or named - pack:
-            raise ValueError("the position is a hand for each seat and a stock, all from the pack")
+        gone = rest_of(self.pack, chain(*given.hands, given.stock))
+        if len(given.hands) != self.players or not all(given.hands):
+            raise ValueError("the position is some cards for each seat, and a stock")
         for seat, cards in enumerate(given.hands):
             self.table.put(hand(seat), cards)
         self.table.put_pack(STOCK, given.stock)
-        self.table.put(GONE, list((pack - named).elements()))
+        self.table.put(GONE, gone)
         return self.play
 
     def play(self) -> Stage:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from compendium.engine import hand
-from compendium.games.cards.melds import Meld
+from compendium.games.cards.melds import Meld, cards_in
 from compendium.games.cards.rummy.deal import DISCARDS
 from compendium.games.cards.rummy.rules import DRAW, TAKE
 from compendium.games.cards.zoliky.melds import (
@@ -38,7 +38,7 @@ _LINE = ACE_LOW + "A"
 
 
 def _melded(cards: Sequence[str]) -> list[str]:
-    return [card for meld in best_melds(cards) for card in meld]
+    return cards_in(best_melds(cards))
 
 
 def _fits(game: Zoliky, card: str) -> bool:
