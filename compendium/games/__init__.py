@@ -1,1 +1,1 @@
-"""The rules of the games, a file each, beside what their family shares."""
+"""The games: a folder for each family, and here what more than one family shares."""

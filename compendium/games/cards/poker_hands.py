@@ -50,8 +50,9 @@ class Strength(NamedTuple):
     natural: bool = True
 
     def name(self) -> Msg:
-        first, second = (RANKS[rank] for rank in (self.ranks * 2)[:2])
-        return msg(f"hand.{self.kind.key}", a=first, b=second)
+        first = self.ranks[0]
+        second = self.ranks[1] if len(self.ranks) > 1 else first
+        return msg(f"hand.{self.kind.key}", a=RANKS[first], b=RANKS[second])
 
 
 def strength(cards: Sequence[str], wild: bool = False) -> Strength:

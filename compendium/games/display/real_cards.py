@@ -57,7 +57,8 @@ class RealCardsDisplay(KeepingDisplay[ScoreKeeper[Game]]):
         latest = self.latest_rows(2)
         parts: list[Part] = [latest]
         top = latest.box.bottom + 12
-        if game.booked and (sums := game.booked[(game.correcting or 0) - 1].outcome.sums):
+        shown = game.correcting or len(game.booked)
+        if shown and (sums := game.booked[shown - 1].outcome.sums):
             height = min(210, 16 + _LINE * len(sums))
             parts.append(Paper(_sheet(None, sums), Box(24, top, 856, height)))
             top += height + 12

@@ -11,6 +11,10 @@ from compendium.message import Msg, msg
 DEAL = "deal"
 
 
+def are_allies(one: str, other: str) -> bool:
+    return one[0] == other[0] or one[1] == other[1]
+
+
 class RowOptions(InTurnOptions):
     goal: int
 
@@ -42,7 +46,7 @@ class RowPatience(PatienceInTurn):
 
     def allies(self, gaps: Sequence[int]) -> list[tuple[int, int]]:
         spans = ((place, place + gap + 1) for place in range(len(self.row)) for gap in gaps)
-        return [(a, b) for a, b in spans if b < len(self.row) and set(self.top(a)) & set(self.top(b))]
+        return [(a, b) for a, b in spans if b < len(self.row) and are_allies(self.top(a), self.top(b))]
 
     def add_card(self) -> None:
         self.row.append(f"pile {len(self.table[STOCK]) - 1}")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from compendium.engine import HIDDEN
 from compendium.games.packs import SUIT_ORDER
 
 NATURAL = "AKQJT98765432"
@@ -87,10 +88,8 @@ class Ranking:
         led, best = self.suit(trick[0]), trick[self.winner(trick)]
         excused = duties.partner_excuses and partner_wins
         if following := [card for card in held if self.suit(card) == led]:
-            must_beat = (duties.beat == "always" and not excused) or (duties.beat, led) == (
-                "in trumps",
-                TRUMPS,
-            )
+            beat = duties.beat
+            must_beat = (beat == "always" and not excused) or (beat == "in trumps" and led == TRUMPS)
             higher = [card for card in following if must_beat and self.beats(card, best)]
             return Demand("beat", higher) if higher else Demand("follow", following)
         trumps = [card for card in held if duties.trump and not excused and card in self.trumps]
@@ -102,6 +101,6 @@ class Ranking:
         """As they are held: trumps first, each suit from the top, hidden cards last."""
 
         def place(card: str) -> tuple[int, int]:
-            return (_SUIT_ORDER.index(self.suit(card)), -self.strength(card)) if card != "??" else (9, 0)
+            return (_SUIT_ORDER.index(self.suit(card)), -self.strength(card)) if card != HIDDEN else (9, 0)
 
         return sorted(cards, key=place)

@@ -172,17 +172,15 @@ def _discard(situation: Situation[GinRummy], own: _Hand) -> Judgement:
 def _draw(situation: Situation[GinRummy], own: _Hand) -> Judgement:
     held, top, scale = own.held, situation.game.table[DISCARDS][-1], _SCALES[situation.game.standard]
     with_it, leave = [*held, top], next(move for move in situation.moves if move != TAKE)
-    joins = top in own.in_melds(with_it) and len(own.in_melds(with_it)) > len(own.in_melds(held))
+    more_melded = len(own.in_melds(with_it)) - len(own.in_melds(held))
+    joins = top in own.in_melds(with_it) and more_melded > 0
     then_down = own.goes_down(bits(with_it), BIT[top]) and not own.waits_for_gin(held)
     gain: float
     if then_down and situation.level != "gentle":
         gain, key = scale.costly, "hint.then-down"
     elif joins and not situation.slips(0.2):
         # To lengthen a meld is worth less than to make one.
-        gain, key = (
-            scale.costly * (len(own.in_melds(with_it)) - len(own.in_melds(held))) / 3,
-            "hint.completes",
-        )
+        gain, key = scale.costly * more_melded / 3, "hint.completes"
     elif situation.level == "sharp":
         taken = max(own.discards(with_it, own.loose(with_it, held)).values())
         gain, key = taken + own.burden(held) - own.habits.fresh, "hint.improves"

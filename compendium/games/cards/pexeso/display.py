@@ -28,38 +28,7 @@ _CARDS = Box(18, 18, 700, 624)
 _STACKS = Box(728, 18, 162, 624)
 _COLUMNS = {6: 4, 12: 6, 18: 6, 32: 8}
 _TURNING = 280
-_EXAMPLE = (
-    5,
-    6,
-    2,
-    7,
-    8,
-    9,
-    10,
-    11,
-    1,
-    12,
-    13,
-    14,
-    15,
-    16,
-    17,
-    4,
-    18,
-    3,
-    5,
-    14,
-    6,
-    7,
-    1,
-    8,
-    9,
-    10,
-    11,
-    12,
-    13,
-    2,
-)
+_EXAMPLE = "5 6 2 7 8 9 10 11 1 12 13 14 15 16 17 4 18 3 5 14 6 7 1 8 9 10 11 12 13 2"
 
 
 @dataclass(frozen=True)
@@ -83,7 +52,7 @@ class PexesoDisplay(Display[Pexeso]):
         table=Script(
             2,
             "turn 9, turn 23, turn 3, turn 30, turn 1, turn 2, turn 20, turn 12, turn 16",
-            packs=[[f"p{number:02}" for number in _EXAMPLE]],
+            packs=[[f"p{int(number):02}" for number in _EXAMPLE.split()]],
         ),
         tile=CutOut(
             [

@@ -81,10 +81,8 @@ def _fresh_lead(held: Hand, picked_up: int | None) -> Card:
 
 def _guess(situation: Situation[Swelling]) -> tuple[list[Hand], list[Card]]:
     """A seat that has just swollen has drawn no second card of that suit."""
-    game, pool = (
-        situation.game,
-        situation.rng.sample(situation.knowledge.unseen, len(situation.knowledge.unseen)),
-    )
+    game, unseen = situation.game, situation.knowledge.unseen
+    pool = situation.rng.sample(unseen, len(unseen))
     hands = {}
     for seat in sorted(range(game.players), key=lambda seat: not game.lacks[seat]):
         known = game.table.known(hand(seat), situation.seat)

@@ -3,6 +3,7 @@
 from functools import cache
 
 from compendium.games.patience.packets.rules import Packets
+from compendium.games.patience.row import are_allies
 from compendium.message import msg
 from compendium.search.judgement import Judgement, Scale
 from compendium.search.situation import Situation
@@ -17,7 +18,7 @@ def judge(situation: Situation[Packets]) -> Judgement:
 
     @cache
     def shortest(row: tuple[str, ...]) -> int:
-        allied = [at for at, (a, b) in enumerate(zip(row, row[2:], strict=False)) if set(a) & set(b)]
+        allied = [at for at, (a, b) in enumerate(zip(row, row[2:], strict=False)) if are_allies(a, b)]
         return min((shortest(moved(row, at)) for at in allied), default=len(row))
 
     lengths = {move: shortest(moved(row, leaps[move][0])) for move in leaps}

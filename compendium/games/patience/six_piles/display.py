@@ -81,12 +81,8 @@ class SixPilesDisplay(Display[SixPiles]):
         )
 
     def _column(self, place: int) -> list[Pile]:
-        name, column, up, down = (
-            PILES[place],
-            _COLUMNS[place],
-            self.game.face_up(place),
-            self.game.down[place],
-        )
+        name, column = PILES[place], _COLUMNS[place]
+        up, down = self.game.face_up(place), self.game.down[place]
         steps = [_GAP_STEP if gap(upper, lower) > 1 else _STEP for upper, lower in pairwise(up)]
         room = column.h - _HEIGHT
         back_step = max(_LEAST_BACK_STEP, min(_BACK_STEP, (room - sum(steps)) / (down or 1)))

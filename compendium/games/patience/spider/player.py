@@ -55,10 +55,8 @@ def _values(situation: Situation[Spider]) -> dict[str, float]:
     chosen = outlook.sensible(columns) or list(game.legal().values())
     if situation.compared:
         # With a move to spare, so that a harmless detour loses nothing from sight.
-        chosen, further = (
-            [game.legal()[move] for move in situation.compared if move in game.legal()],
-            further + 1,
-        )
+        chosen = [game.legal()[move] for move in situation.compared if move in game.legal()]
+        further += 1
     worth = {
         shift.name(columns): outlook.best(shifted(columns, shift), further) - _DELAY - now for shift in chosen
     }

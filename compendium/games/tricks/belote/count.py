@@ -10,7 +10,6 @@ from compendium.games.tricks.holdings import RISING, sequences
 
 TRUMP_RANKS = "J9ATKQ87"
 FOURS = {"J": 200, "9": 150, "A": 100, "T": 100, "K": 100, "Q": 100}
-"""Of Bridge Belote, from the lowest; the first multiplies by one and the last by six."""
 CAPOT, LAST_TRICK, BELOTE = 90, 10, 20
 _SEQUENCES = {3: 20, 4: 50, 5: 100}
 

@@ -14,6 +14,7 @@ from compendium.message import Msg, msg
 FOURS_AT_NO_TRUMPS = {"A": 200, "T": 150, "K": 100, "Q": 100, "J": 100}
 ALL_TRUMPS = "all trumps"
 CONTRACTS = ("clubs", "diamonds", "hearts", "spades", NO_TRUMPS, ALL_TRUMPS)
+"""From the lowest; the first multiplies by one and the last by six."""
 REDOUBLED = 4
 _DUTIES = {NO_TRUMPS: FOLLOW_SUIT, ALL_TRUMPS: Duties(beat="always")}
 

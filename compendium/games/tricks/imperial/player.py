@@ -20,7 +20,8 @@ class ImperialStyle(Style[Imperial]):
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
         """In counters."""
-        return [honours + _for_tricks(tricks) for honours, tricks in zip(*outcome[:2], strict=True)]
+        taken = zip(outcome.points, outcome.tricks, strict=True)
+        return [honours + _for_tricks(tricks) for honours, tricks in taken]
 
     def _needs(self, seat: int) -> int:
         """The counters that win the match."""

@@ -14,7 +14,7 @@ from compendium.games.tricks.player.rules_of_thumb import tops
 from compendium.games.tricks.player.style import Style
 from compendium.message import Msg
 
-# With so few points to go in Manille, doubling the score is not worth doing without trumps.
+# With so few points to go, doubling the score is not worth doing without trumps.
 _NEARLY_OUT = 5
 
 
@@ -49,7 +49,8 @@ class ManilleStyle(Style[Manille]):
         return why_trumps("hint.leave", game, held, longest_suit(held))
 
     def gains(self, outcome: Outcome) -> Sequence[float]:
-        counts = self.by_side([points + tricks for points, tricks in zip(*outcome[:2], strict=True)])
+        taken = zip(outcome.points, outcome.tricks, strict=True)
+        counts = self.by_side([points + tricks for points, tricks in taken])
         return [max(0, count - PAR[self.game.players]) * (1 if self.game.trump else 2) for count in counts]
 
 

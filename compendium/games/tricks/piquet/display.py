@@ -3,7 +3,7 @@
 from compendium.engine.script import dealt
 from compendium.games.display.stills import card, fan, step
 from compendium.games.tricks.display import TrickDisplay
-from compendium.games.tricks.piquet.rules import CALLED, COMPARED, Piquet
+from compendium.games.tricks.piquet.rules import CALLED, CLASSES, COMPARED, Piquet
 from compendium.layout import TILE, Box, Cell, CutOut, Label, Paper, Part, Pictures, Row, Script, Sheet, Token
 from compendium.message import Text, msg
 
@@ -93,12 +93,11 @@ class PiquetDisplay(TrickDisplay[Piquet]):
 
     def picture(self) -> list[Part]:
         game, rows = self.game, []
-        for name in ("point", "sequences", "sets"):
+        being_called = None if game.playing else next(reversed(game.classes), None)
+        for name in CLASSES:
             won = game.classes.get(name)
             result = Cell(won[1], won[0], style="bold") if won else Cell("–" if name in game.classes else "")
-            rows.append(
-                Row([msg(f"for.{name}"), result], lit=not game.playing and [name] == [*game.classes][-1:])
-            )
+            rows.append(Row([msg(f"for.{name}"), result], lit=name == being_called))
         return [Paper(Sheet(msg("calls"), rows, (1.5, 1), "lr"), _SHEETS[game.players])]
 
 

@@ -18,7 +18,7 @@ class PiquetStyle(Style[Piquet]):
 
     def _worths(self, seat: int) -> dict[str, float]:
         held = self.game.held(seat)
-        ranks, suits = "".join(held)[::2], "".join(held)[1::2]
+        ranks, suits = [card[0] for card in held], [card[1] for card in held]
         longest = max(suits, key=suits.count)
         in_runs = {card: len(run) for run in sequences(held) for card in run}
 

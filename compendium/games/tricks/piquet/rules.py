@@ -106,7 +106,10 @@ class Piquet(TrickGame):
             self.tell("nobody-scores", kind=name)
             yield COMPARED
             return
-        scoring = [pair for pair in held if {self.team(pair[0])} == best][: 1 if name == "point" else None]
+        scoring = [(seat, each) for seat, each in held if self.team(seat) in best]
+        if name == "point":
+            # Of partners, only the better one's counts.
+            scoring = scoring[:1]
         for seat, each in scoring:
             self.say(seat, each.call)
             yield CALLED

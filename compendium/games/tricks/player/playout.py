@@ -2,6 +2,8 @@
 
 A card is one bit and a hand the sum of its cards. Each suit lies in rising order and the trumps lie above
 all, so of the cards that could take a trick the greatest number does.
+So `cards & -cards` is the lowest of some cards, `cards & -best` those from `best` up, and
+`cards & (cards - 1)` is zero for a single card.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -48,12 +50,13 @@ class Pack:
         return sum(map(self.bit.__getitem__, cards))
 
     def playable(self, held: int, led: int, best: int, duties: Duties, partner_wins: bool) -> int:
-        """As `Ranking.playable`, when `led` is the suit of a trick that has begun."""
+        """As `Ranking.demand`, when `led` is the suit of a trick that has begun."""
         if not duties.follow:
             return held
         excused = partner_wins and duties.partner_excuses
         if following := held & led:
-            if led == self.trumps if duties.beat == "in trumps" else duties.beat == "always" and not excused:
+            beat = duties.beat
+            if (beat == "always" and not excused) or (beat == "in trumps" and led == self.trumps):
                 return following & -best or following
             return following
         if duties.trump and not excused and (trumps := held & self.trumps):
