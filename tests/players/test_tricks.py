@@ -12,10 +12,13 @@ TRICK_GAMES = [info.id for info in catalogue.games() if info.hints == "tricks"]
 
 
 def turns(game):
+    tricks_begun = 0
     for set_up in a_few_set_ups(game):
         for match in random_match(game, 60, **set_up):
             if match.ask and match.game.playing:
+                tricks_begun += len(match.game.trick_seats) == 1
                 yield match, judge_of(match.info.id)(match.game)
+    assert tricks_begun
 
 
 @pytest.mark.parametrize("game", TRICK_GAMES)

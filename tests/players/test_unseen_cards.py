@@ -15,8 +15,9 @@ HIDING = [info for info in catalogue.games() if info.hints in ("tricks", "poker"
 def test_sharp_takes_no_notice_of_where_the_unseen_cards_happen_to_lie(info):
     """The copy that a player gets has them dealt at random, and to trust that deal would be to play worse."""
     judge = import_module(f"compendium.games.{info.player}").judge
+    choices = 0
     for match in random_match(info.id, 30, seed=4):
-        if len(match.played) % 10 == 1 and len(match.legal_moves()) > 1:
+        if len(match.legal_moves()) > 1 and (choices := choices + 1) % 8 == 2:
             knowledge = match.knowledge()
             worlds = [knowledge.imagine(Random(seed)).game for seed in range(2)]
             assert pickle.dumps(worlds[0]) != pickle.dumps(worlds[1])
@@ -27,3 +28,4 @@ def test_sharp_takes_no_notice_of_where_the_unseen_cards_happen_to_lie(info):
                 for world in worlds
             )
             assert one == other
+    assert choices >= 2

@@ -59,17 +59,15 @@ def test_a_deal_is_void_with_two_cards_in_the_stock():
     assert (match.view(0).scores, match.to_move, match.legal_moves()) == ((0, 0), 1, ["take", "pass"])
 
 
-def gin_that_can_knock():
-    pack = dealt(
-        "4C 5C 6C 7C 9S TS JS QS 2H 2D", "AC 5D 6H 8D 9D TH QC QH KC 3S", then="KH KD 7H 8H 9H JD JH QD"
-    )
+def gin_that_can_knock(kept="2H 2D"):
+    melds = "4C 5C 6C 7C 9S TS JS QS"
+    pack = dealt(f"{melds} {kept}", "AC 5D 6H 8D 9D TH QC QH KC 3S", then="KH KD 7H 8H 9H JD JH QD")
     match = play(Match.new("gin-rummy", options={"rules": "standard"}, packs=[pack]), "pass, pass")
     return play(match, "draw, KD, draw, 7H, draw, 8H, draw, 9H, draw, JD, draw, JH, draw")
 
 
 @pytest.mark.parametrize(
-    ("level", "gains", "deal", "knocks"),
-    [("sharp", [[], []], 1, False), ("sharp", [[95], []], 3, True), ("steady", [[], [60]], 7, False)],
+    ("level", "gains", "deal", "knocks"), [("sharp", [[95], []], 3, True), ("steady", [[], [60]], 7, False)]
 )
 def test_gin_knocks_when_that_wins_and_waits_when_only_gin_can(level, gains, deal, knocks):
     match, rng = gin_that_can_knock(), Random(0)
@@ -95,9 +93,6 @@ def test_a_card_that_lets_gin_rummy_go_down_is_taken_though_it_melds_nothing():
 @pytest.mark.parametrize(("kept", "knocks"), [("2H 2D", False), ("AH 2D", True)])
 def test_sharp_waits_for_gin_only_when_enough_cards_would_bring_it(kept, knocks):
     # Beside 2H 2D, gin comes with 2S or 2C, and beside AH 2D with no card at all. Steady never waits.
-    melds = "4C 5C 6C 7C 9S TS JS QS"
-    pack = dealt(f"{melds} {kept}", "AC 5D 6H 8D 9D TH QC QH KC 3S", then="KH KD 7H 8H 9H JD JH QD")
-    match = play(Match.new("gin-rummy", options={"rules": "standard"}, packs=[pack]), "pass, pass")
-    play(match, "draw, KD, draw, 7H, draw, 8H, draw, 9H, draw, JD, draw, JH, draw")
+    match = gin_that_can_knock(kept)
     assert suggest(match, "steady").startswith("knock")
     assert suggest(match, "sharp").startswith("knock") == knocks

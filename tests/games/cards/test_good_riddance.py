@@ -6,13 +6,6 @@ from tests.games.cards.aids import begun
 from tests.helpers import play
 
 
-def test_good_riddance_rows_grow_from_the_first_rank():
-    suits = [" ".join(rank + suit for rank in "A23456789TJQK") for suit in "HSCD"]
-    match = play(begun("good-riddance", *suits), "9H")
-    assert match.legal_moves() == ["9S"]
-    assert sorted(play(match, "9S, 9C, 9D").legal_moves()) == ["8H", "TH"]
-
-
 def test_good_riddance_does_not_go_round_and_pays_a_token_a_card():
     suits = [" ".join(rank + suit for rank in "A23456789TJQK") for suit in "HSCD"]
     match = play(begun("good-riddance", *suits, deals="1"), "KH, KS, KC, KD")

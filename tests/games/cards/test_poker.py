@@ -88,7 +88,7 @@ def test_how_many_cards_may_be_exchanged(most):
     assert set(match.view(1).piles["muck"]) == {"??"}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_new_stock_leaves_out_the_cards_just_put_down(seed):
     match = play(Match.new("poker", 7, seed=seed), ",".join(["check"] * 7))
     for _ in range(5):

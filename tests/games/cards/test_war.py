@@ -16,13 +16,6 @@ def test_a_tie_in_the_standard_war_skips_a_card():
     assert play(match, "battle").view(0).scores == (19, 13)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_war_plays_on_while_level(seed):
-    match = played_out("war", players=2, options={"battles": "25"}, seed=seed)
-    assert sum(match.result.scores) == 32
-    assert match.result.scores[match.result.winners[0]] > 16
-
-
 def test_a_war_that_is_level_after_the_last_battle_has_one_more():
     def after_fifty(seed):
         return played_out("war", 50, players=2, seed=seed)

@@ -36,7 +36,7 @@ def moves(match, word):
 
 
 def test_eldest_gets_a_fifteenth_card_and_only_discards():
-    match = Match.new("zoliky", 3, {"wait": "none"}, packs=[[c for c in PACK_52[:15] for _ in "x"]], seed=1)
+    match = Match.new("zoliky", 3, {"wait": "none"}, packs=[PACK_52[:15]], seed=1)
     assert [len(match.view(seat).hand) for seat in range(3)] == [15, 14, 14]
     assert sorted(match.legal_moves()) == sorted(set(match.view(0).hand))
 

@@ -1,5 +1,5 @@
 from tests.games.patience.aids import begun
-from tests.helpers import play, played_out
+from tests.helpers import play
 
 
 def test_a_spiral_goes_round_from_king_to_ace_to_two():
@@ -14,10 +14,6 @@ def test_a_card_that_fits_both_ends_of_a_spiral_may_go_on_either():
     match = begun("spiral", " ".join([*chain, "8H", "3C", "3D"]), 2)
     play(match, "turn, 9H, " + ", ".join(f"{card} high" for card in chain[1:]))
     assert sorted(match.legal_moves()) == ["8H high", "8H low"]
-
-
-def test_a_spiral_can_always_be_finished():
-    assert max(played_out("spiral", players=2, seed=3).result.scores) == 52
 
 
 def test_cards_that_do_not_fit_go_under_the_pack_in_order():

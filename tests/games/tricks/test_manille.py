@@ -16,11 +16,9 @@ def test_the_points_in_a_deal(players, points):
     assert taken[-1] == points
 
 
-@pytest.mark.parametrize(
-    ("trumps", "cards", "scores"),
-    [("hearts", "TH TS TD TC AH AS AD KH KS", [8, 0]), ("no trumps", "TH TS TD TC AH AS AD KH KS", [16, 0])],
-)
-def test_42_points_score_8(trumps, cards, scores):
+@pytest.mark.parametrize(("trumps", "scores"), [("hearts", [8, 0]), ("no trumps", [16, 0])])
+def test_42_points_score_8(trumps, scores):
+    cards = "TH TS TD TC AH AS AD KH KS"
     game = play(Match.new("manille", 4, seed=1), trumps).game
     game.tricks = [Trick((), tuple(cards.split()), 0), *[Trick((), (), 2)] * 3]
     list(game.score_deal())
@@ -30,7 +28,7 @@ def test_42_points_score_8(trumps, cards, scores):
 def test_at_par_nobody_scores():
     game = play(Match.new("manille", 4, seed=1), "hearts").game
     half = ("TH", "AH", "KH", "QH", "JH") * 2
-    game.tricks = [Trick((), half * (n < 2), n % 2) for n in range(8)]
+    game.tricks = [Trick((), half if n < 2 else (), n % 2) for n in range(8)]
     list(game.score_deal())
     assert game.totals == [0] * 4
 

@@ -1,16 +1,10 @@
 import pytest
 
 from compendium import Match
-from tests.games.tricks.deals import called, counts
+from tests.games.tricks.deals import called, counts, scores_after_the_deal
 from tests.helpers import play
 
 GREAT = ("AS KS QS JS TS AH KH QH AD AC 8D 7C", "9S 8S JH TH 9H KD QD JD KC QC 9C 8C")
-
-
-def played_on(match):
-    while not match.game.ledger:
-        match.play(match.legal_moves()[0])
-    return match.view(None).scores
 
 
 def test_a_repique():
@@ -46,7 +40,10 @@ def test_the_dealer_may_exchange_what_is_left():
 def test_every_trick(capot, score):
     hands = ("AS KS QS JS TS 9S 8S 7S AH KH QH JH", "KD QD JD TD 9D 8D KC QC JC TC 9C 8C")
     # Point 8, sequences 18 + 4, the repique; twelve leads and the last trick.
-    assert played_on(called("piquet", hands, "done, done", capot=capot)) == (30 + 60 + 13 + score, 0)
+    assert scores_after_the_deal(called("piquet", hands, "done, done", capot=capot)) == (
+        30 + 60 + 13 + score,
+        0,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What a beginner would not give away: in tricks, in what has been seen, and in moving to and fro."""
+"""The computers bring a shedding game to its end, and do not just play until its limit."""
 
 import pytest
 
