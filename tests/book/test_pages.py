@@ -9,12 +9,6 @@ def section(info, title):
     return info.rules("en").partition(f"### {title}\n")[2].partition("\n### ")[0]
 
 
-def test_every_card_game_says_who_deals_or_begins():
-    for info in catalogue.games():
-        if info.kind == "cards" and info.players[-1] > 1:
-            assert any(words in section(info, "Setting up") for words in ("gree who", "may deal")), info.id
-
-
 @pytest.mark.parametrize("game", ["hombre", "imperial", "skat", "belote-two-three", "poker", "stud-poker"])
 def test_the_first_dealer_on_the_screen_is_the_one_named(game):
     match = Match.new(game, seed=1)

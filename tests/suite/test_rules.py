@@ -38,8 +38,9 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
 
 def test_undo_redo_and_a_record_restore_the_position(game):
     for set_up in a_few_set_ups(game):
-        seen = [position_of(match) for match in random_match(game, 14 * THOROUGH, **set_up)]
-        match = played_out(game, 14 * THOROUGH, **set_up)
+        seen = []
+        for match in random_match(game, 14 * THOROUGH, **set_up):
+            seen.append(position_of(match))
         for position in reversed(seen[:-1]):
             match.undo()
             assert position_of(match) == position
@@ -59,24 +60,17 @@ def test_an_illegal_move_changes_nothing(game):
     assert position_of(match) == before
 
 
-def test_a_guess_has_the_same_legal_moves(game):
+def test_a_computer_can_take_any_seat(game):
+    """Its guess has the same legal moves, and it chooses one. The hints' test asks the sharp level."""
     for set_up in a_few_set_ups(game):
         for match in random_match(game, 150, **set_up):
-            if match.result is None and len(match.played) % 3 == 0:
+            made = len(match.played)
+            if match.result is None and made % 3 == 0:
                 guess = match.knowledge().imagine(Random(0))
                 assert (guess.ask.seat, list(guess.ask.moves)) == (match.to_move, match.legal_moves())
-
-
-@pytest.mark.parametrize("level", ["gentle", "steady", "sharp"])
-def test_a_computer_can_take_any_seat(game, level):
-    # Sharp is slow, so a plain run asks it only at the fullest table.
-    for set_up in a_few_set_ups(game)[1:2] if level == "sharp" and THOROUGH == 1 else a_few_set_ups(game):
-        for match in random_match(game, 60 * THOROUGH, **set_up):
-            if (
-                match.result is None
-                and len(match.played) % {"gentle": 7, "steady": 23, "sharp": 61}[level] == 5
-            ):
-                assert suggest(match, level, 1) in match.legal_moves()
+            for level, every in (("gentle", 7), ("steady", 23)):
+                if match.result is None and made < 60 * THOROUGH and made % every == 5:
+                    assert suggest(match, level, 1) in match.legal_moves()
 
 
 def test_computers_finish_a_match(game):
