@@ -30,7 +30,7 @@ class DivisionDisplay(IllustratedDisplay[Division]):
         each, left = divmod(total, divisor)
         if left:
             return Caption(msg("left-over"), left, row=2)
-        return Caption(f"{total} : {divisor} =", each, row=3 if divisor == 1 else 1)
+        return Caption(msg("divided", total=total, by=divisor), each, row=3 if divisor == 1 else 1)
 
     def open_dice(self) -> Dice:
         """Three dice, of which either the pair or the divisor rolls."""

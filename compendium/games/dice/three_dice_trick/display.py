@@ -40,13 +40,13 @@ class ThreeDiceTrickDisplay(TrickDisplay[ThreeDiceTrick]):
     def chalk(self) -> Sequence[str]:
         game = self.game
         if game.told and game.right is None:
-            hints = [f"{game.told} − 7 = {game.told - 7}", f"{game.told - 7} : 9 = ?"]
+            hints = [f"{game.told} − 7 = {game.told - 7}", f"{game.told - 7} ÷ 9 = ?"]
             return [str(game.told), *hints] if self.gives_hints() else [str(game.told)]
         if not any(game.hidden):
             return []
         long, shorter, told = working(game.hidden)
-        lines = [str(long), f": 37 = {shorter}", f": 3 = {told}"][: game.step]
-        return [*lines, f"− 7 = {told - 7}", f": 9 = {as_number(game.hidden)}"] if game.told else lines
+        lines = [str(long), f"÷ 37 = {shorter}", f"÷ 3 = {told}"][: game.step]
+        return [*lines, f"− 7 = {told - 7}", f"÷ 9 = {as_number(game.hidden)}"] if game.told else lines
 
     def reasons(self, faces: Faces) -> Sequence[tuple[Text, Text]]:
         row = as_number(faces)
@@ -54,8 +54,8 @@ class ThreeDiceTrickDisplay(TrickDisplay[ThreeDiceTrick]):
         return [
             (msg("reason.bottoms"), f"777 − {row} = {777 - row}"),
             (msg("reason.long"), f"{long} = 999 × {row} + 777"),
-            (msg("reason.divided"), f"{long} : 111 = 9 × {row} + 7 = {told}"),
-            (msg("reason.back"), f"({told} − 7) : 9 = {row}"),
+            (msg("reason.divided"), f"{long} ÷ 111 = 9 × {row} + 7 = {told}"),
+            (msg("reason.back"), f"({told} − 7) ÷ 9 = {row}"),
         ]
 
     def peeks(self) -> list[Peek]:

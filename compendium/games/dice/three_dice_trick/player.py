@@ -8,4 +8,4 @@ from compendium.search.situation import Situation
 
 def judge(situation: Situation[ThreeDiceTrick]) -> Judgement:
     told = situation.game.told
-    return answer_sum(situation, f"({told} − 7) : 9", (told - 7) // 9)
+    return answer_sum(situation, f"({told} − 7) ÷ 9", (told - 7) // 9)
