@@ -41,7 +41,7 @@ def test_the_averages_and_length_of_bank():
             return total
         means = []
         for face in range(1, 7):
-            legal = choices(total, unused, face) if len(unused) > 1 else unused
+            legal = choices(total, unused, face)
             ends = [at_random(applied(total, o, face), [u for u in unused if u != o]) for o in legal]
             means.append(sum(ends) / len(ends))
         return sum(means) / 6

@@ -24,7 +24,7 @@ class Sum(NamedTuple):
         return Sum(applied(self.total, operation, face), left)
 
     def open_with(self, face: int) -> list[str]:
-        return list(self.unused) if len(self.unused) == 1 else choices(self.total, self.unused, face)
+        return choices(self.total, self.unused, face)
 
 
 @cache

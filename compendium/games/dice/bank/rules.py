@@ -42,6 +42,9 @@ def applied(total: int, operation: str, face: int) -> int:
 
 
 def choices(total: int, unused: Sequence[str], face: int) -> list[str]:
+    """A division must come out even, unless it is the last sign left."""
+    if len(unused) == 1:
+        return list(unused)
     return [operation for operation in unused if operation != "divide" or total % face == 0]
 
 
@@ -81,9 +84,7 @@ class Bank(DiceGame):
         return [operation for operation in SIGNS if operation not in self.used[seat]]
 
     def open_to(self, seat: int) -> list[str]:
-        """The last sign must be used, even if it leaves a remainder."""
-        unused = self.unused(seat)
-        return unused if len(unused) == 1 else choices(self.totals[seat], unused, self.chain[-1])
+        return choices(self.totals[seat], self.unused(seat), self.chain[-1])
 
     def begin(self) -> Stage:
         self.banker = self.turn

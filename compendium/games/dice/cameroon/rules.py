@@ -142,8 +142,6 @@ class Cameroon(DiceGame):
 
     def why_not(self, attempt: str) -> Msg | None:
         words = attempt.split()
-        if not words:
-            return None
         if self.bet:
             return msg("why.hopeless")
         if words[-1] in ROWS:

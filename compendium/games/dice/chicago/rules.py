@@ -1,6 +1,5 @@
 """Chicago: three dice, of which a 1 is worth 100 and a 6 is worth 60."""
 
-from compendium.engine import Stage
 from compendium.games.dice.rules import Faces, RoundsOptions
 from compendium.games.dice.rules.hands import HandGame
 
@@ -15,8 +14,3 @@ class Chicago(HandGame):
 
     def value(self, hand: Faces) -> int:
         return sum(map(worth, hand))
-
-    def begin(self) -> Stage:
-        yield from self.hands.play_round()
-        yield from self.hands.award_marks()
-        return self.end_round

@@ -1,6 +1,6 @@
 """The table of Leap of Death."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from compendium.games.dice.death_leap.rules import LIMITS, DeathLeap
@@ -17,7 +17,6 @@ from compendium.message import Msg, msg
 class Cliff(Illustration):
     """A numbered path to a cliff's edge. One figure walks it for everyone, and floats down by umbrella."""
 
-    out: Sequence[int]
     total: int
     last: int
     """The number of the stone at the edge."""
@@ -34,9 +33,7 @@ class DeathLeapDisplay(KnockoutDisplay[DeathLeap]):
 
     def illustration(self) -> Cliff:
         game = self.game
-        return Cliff(
-            self.play(), list(self.out), game.common.total, game.last_safe if game.limit else LIMITS[-1]
-        )
+        return Cliff(self.play(), game.common.total, game.last_safe if game.limit else LIMITS[-1])
 
     def read(self, dice: Faces) -> Caption:
         return common_sum_caption(self.game.common, dice)

@@ -1,6 +1,5 @@
 """Diagonal: only the faces with a diagonal through the middle count, the 3 and the 5."""
 
-from compendium.engine import Stage
 from compendium.games.dice.rules import Faces, RoundsOptions
 from compendium.games.dice.rules.hands import HandGame
 
@@ -14,8 +13,3 @@ class Diagonal(HandGame):
 
     def value(self, hand: Faces) -> int:
         return sum(map(worth, hand))
-
-    def begin(self) -> Stage:
-        yield from self.hands.play_round()
-        yield from self.hands.award_marks()
-        return self.end_round

@@ -20,8 +20,6 @@ class Yard(Illustration):
     """The seat, the distance and the face."""
     throws: int
     best: int | None
-    ready: bool
-    """Someone is to flick."""
 
 
 class DieToTheWallDisplay(IllustratedDisplay[DieToTheWall]):
@@ -34,9 +32,7 @@ class DieToTheWallDisplay(IllustratedDisplay[DieToTheWall]):
 
     def illustration(self) -> Yard:
         game = self.game
-        return Yard(
-            self.play(), game.flicking.lying, game.throws, game.to_beat(), self.viewpoint.to_move is not None
-        )
+        return Yard(self.play(), game.flicking.lying, game.throws, game.to_beat())
 
     def caption(self) -> Caption:
         game = self.game

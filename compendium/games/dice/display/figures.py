@@ -13,7 +13,6 @@ class StateOfPlay:
     turn: int
     points: Sequence[int]
     dice: Sequence[int]
-    round: int
 
 
 @dataclass(frozen=True)

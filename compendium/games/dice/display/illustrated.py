@@ -138,19 +138,15 @@ class IllustratedDisplay(DiceDisplay[G]):
             return msg("scoring-throws", n=len(gains))
         return summed(gains)
 
-    @property
-    def shown_round(self) -> int:
-        return min(self.game.round, self.game.rounds or self.game.round)
-
     def play(self) -> StateOfPlay:
         game = self.game
         names = [msg("name", who=seat) for seat in range(game.players)]
-        return StateOfPlay(names, game.turn, game.points, game.dice, self.shown_round)
+        return StateOfPlay(names, game.turn, game.points, game.dice)
 
     def status(self) -> Msg:
         if self.game.rounds:
-            return msg("round-of", n=self.shown_round, of=self.game.rounds)
-        return msg("round", n=self.shown_round)
+            return msg("round-of", n=min(self.game.round, self.game.rounds), of=self.game.rounds)
+        return msg("round", n=self.game.round)
 
     def notes(self) -> list[SeatNote]:
         return [self.note(seat) for seat in range(self.game.players)]

@@ -11,6 +11,7 @@ from compendium.games.dice.rules import STOP
 from compendium.message import msg
 from compendium.search.judgement import Judgement, Scale, on_a_whim
 from compendium.search.situation import Situation
+from compendium.search.winning import share_of_win
 
 Merit = tuple[int, int]
 _TRIALS = 300
@@ -40,8 +41,8 @@ def _gain(game: Fifteen, merits: Sequence[Merit]) -> float:
     if game.round < game.rounds:
         return gains[0]
     seats = game.round_from(game.turn)
-    own, *theirs = (game.points[seat] + gain for seat, gain in zip(seats, gains, strict=True))
-    return gains[0] + (_WINNING / (1 + theirs.count(own)) if own >= max(theirs) else 0)
+    totals = [game.points[seat] + gain for seat, gain in zip(seats, gains, strict=True)]
+    return gains[0] + _WINNING * share_of_win(totals, 0)
 
 
 def judge(situation: Situation[Fifteen]) -> Judgement:

@@ -16,7 +16,6 @@ class Stepladder(Illustration):
     """A stepladder under an apple tree's sky: six rungs up, six down, and a climber for each player."""
 
     rungs: Sequence[int]
-    throws: Sequence[Sequence[int]]
 
 
 class LadderDisplay(IllustratedDisplay[Ladder]):
@@ -26,7 +25,7 @@ class LadderDisplay(IllustratedDisplay[Ladder]):
     tumble = BURST_TUMBLE
 
     def illustration(self) -> Stepladder:
-        return Stepladder(self.play(), RUNGS, self.game.bursts.faces)
+        return Stepladder(self.play(), RUNGS)
 
     def read(self, dice: Faces) -> Caption:
         return Caption(msg("rung"), dice[0]) if self.game.climbed else nothing()

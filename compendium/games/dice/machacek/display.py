@@ -63,8 +63,8 @@ def _dice(faces: tuple[int, ...], at: Point, size: float) -> Dice:
     return Dice("under", faces, Box.around(at, 2.6 * size, size), size, tray=False)
 
 
-def _says(key: str, at: Point, size: float = 30) -> Label:
-    return Label(msg(key), at, style="bubble", size=size, width=260)
+def _says(key: str, at: Point) -> Label:
+    return Label(msg(key), at, style="bubble", size=30, width=260)
 
 
 class MachacekDisplay(DiceDisplay[Machacek]):

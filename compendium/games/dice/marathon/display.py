@@ -1,6 +1,5 @@
 """The table of Marathon."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from compendium.games.dice.display.bursts import BURST_TUMBLE, ace_caption, throws_taken
@@ -15,8 +14,6 @@ from compendium.message import Msg, Text, msg
 class Road(Illustration):
     """A marathon: 42 kilometres of winding road, a banner at 21 and a sprint stretch up to 40."""
 
-    throws: Sequence[Sequence[int]]
-
 
 class MarathonDisplay(IllustratedDisplay[Marathon]):
     legend = ((1,), (2, 4, 6))
@@ -25,7 +22,7 @@ class MarathonDisplay(IllustratedDisplay[Marathon]):
     tumble = BURST_TUMBLE
 
     def illustration(self) -> Road:
-        return Road(self.play(), self.game.bursts.faces)
+        return Road(self.play())
 
     def read(self, dice: Faces) -> Caption:
         return ace_caption(dice, self.game.points[self.game.thrower])

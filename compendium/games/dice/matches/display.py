@@ -17,7 +17,6 @@ class Matchbox(Illustration):
     boxed: int
     sent: Sequence[tuple[int, int | None]]
     """The latest throw's matches: from whom, and to whom or to the box."""
-    throws: int
 
 
 class MatchesDisplay(IllustratedDisplay[Matches]):
@@ -28,7 +27,7 @@ class MatchesDisplay(IllustratedDisplay[Matches]):
 
     def illustration(self) -> Matchbox:
         game = self.game
-        return Matchbox(self.play(), game.boxed, [(game.thrower, to) for to in game.sent], game.throws)
+        return Matchbox(self.play(), game.boxed, [(game.thrower, to) for to in game.sent])
 
     def read(self, dice: Faces) -> Caption:
         return (

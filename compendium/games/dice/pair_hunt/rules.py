@@ -1,6 +1,5 @@
 """Pair Hunt: a pair is worth its face, and three alike four times that."""
 
-from compendium.engine import Stage
 from compendium.games.dice.rules import Faces, RoundsOptions
 from compendium.games.dice.rules.hands import HandGame
 from compendium.games.dice.rules.throws import pair_value
@@ -11,8 +10,3 @@ class PairHunt(HandGame):
 
     def value(self, hand: Faces) -> int:
         return pair_value(hand)
-
-    def begin(self) -> Stage:
-        yield from self.hands.play_round()
-        yield from self.hands.award_marks()
-        return self.end_round

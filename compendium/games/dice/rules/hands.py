@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from compendium.engine import Step
+from compendium.engine import Next, Stage, Step
 from compendium.games.dice.rules import MOST_THROWS, ROUND_SETTLED, SCORED, STOP, DiceGame, Faces
 from compendium.games.dice.rules.improving import ImprovingTurn
 from compendium.message import Msg, msg
@@ -32,6 +32,12 @@ class HandGame(DiceGame):
     def prepare(self) -> None:
         super().prepare()
         self.hands = Hands(self)
+
+    def begin(self) -> "Stage | Next":
+        """Unless the game has its own way, the best hands of a round earn a point."""
+        yield from self.hands.play_round()
+        yield from self.hands.award_marks()
+        return self.end_round
 
     @abstractmethod
     def value(self, hand: Faces) -> int:
@@ -134,7 +140,7 @@ class Hands:
     def _why_not(self, attempt: str) -> Msg | None:
         if attempt == STOP:
             return msg("why.throw-on")
-        return self.improving.why_not(attempt) if attempt.strip() else None
+        return self.improving.why_not(attempt)
 
     def award_marks(self) -> Step[None]:
         """The best hands earn a point each."""

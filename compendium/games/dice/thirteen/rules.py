@@ -1,6 +1,6 @@
 """Thirteen: a throw pays its distance from 12 into the pot; 12 takes the pot, and 13 is free."""
 
-from compendium.engine import THROW, Ask, Stage
+from compendium.engine import Stage
 from compendium.games.dice.rules import RoundsOptions
 from compendium.games.dice.rules.purses import ANTED, TokenGame
 from compendium.message import msg
@@ -13,7 +13,7 @@ class Thirteen(TokenGame):
     dice_count = 3
 
     def begin(self) -> Stage:
-        yield Ask(self.turn, [THROW], msg("ask.throw"))
+        yield self.ask_to_throw(msg("ask.throw"))
         if not self.pot.tokens:
             self.pot.ante(ANTE)
             yield ANTED
