@@ -63,6 +63,13 @@ def test_only_a_legal_capture_en_passant_makes_a_position_differ(rook, turns):
     assert ending(shuffle(match, "e8e7, a2a1, e7e8, a1a2", turns)) == ("end.repetition", [])
 
 
+def test_the_table_warns_of_the_draw_by_fifty_moves():
+    match = at("7k/8/6K1/8/8/8/8/5Q2 w - - 97 80")
+    advice = layout_of(match).advice
+    assert match.words("en").say(advice) == "A draw in 3 turns, unless a piece is taken or a pawn moves."
+    assert match.words("cs").say(advice) == "Bez braní nebo tahu pěšcem je za 3 tahy remíza."
+
+
 def test_promotion_is_a_choice():
     match = at(PROMOTING)
     assert moves_of(match) == "a1b1 e7e8b e7e8n e7e8q e7e8r"
