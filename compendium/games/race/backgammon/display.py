@@ -1,7 +1,7 @@
 """The table of backgammon: an open case, with a tray for the stones borne off and a well for the cube."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from compendium.engine import THROW, Moment
@@ -209,20 +209,8 @@ class BackgammonDisplay(Display[Backgammon]):
             left = list(game.unplayed) if seat == game.turn else []
             spent = [] if len(faces) == 1 else _spent(faces, left)
             waiting = seat == game.turn and not faces and not game.offered
-            if faces or waiting:
-                spot = THROW if waiting else None
-                yield Dice(
-                    f"dice {seat}",
-                    faces or (0, 0),
-                    box,
-                    _DIE,
-                    False,
-                    game.throws[seat],
-                    spent=spent,
-                    spot=spot,
-                )
-            else:
-                yield Dice(f"dice {seat}", (), box, _DIE, False, game.throws[seat])
+            dice = Dice(f"dice {seat}", faces, box, _DIE, tray=False, throw=game.throws[seat], spent=spent)
+            yield replace(dice, faces=(0, 0), spot=THROW) if waiting else dice
 
     def beside(self) -> Iterator[Part]:
         game = self.game

@@ -64,6 +64,9 @@ class Course:
     def is_home(self, distance: int) -> bool:
         return distance == self.end if self.climbing else distance > self.gate
 
+    def comes_home(self, ride: Ride) -> bool:
+        return self.is_home(ride.end) and not self.is_home(ride.start)
+
     def needed(self, distance: int) -> int | None:
         """The only throw that moves a horse from here, if there is such a one."""
         if distance == WAITING:

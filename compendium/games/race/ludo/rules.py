@@ -97,8 +97,7 @@ class Ludo(Game):
         seat, rides = self.turn, self.rides()
         move = yield Ask(seat, [*rides], msg("ask.ride", n=self.dice[0]), self.why_not)
         ride = rides[move]
-        comes_home = self.course.is_home(ride.end) and not self.course.is_home(ride.start)
-        triumph = comes_home or self.course.victim(self.horses, seat, ride.end)
+        triumph = self.course.comes_home(ride) or self.course.victim(self.horses, seat, ride.end)
         self.announce(ride)
         self.horses = self.course.after(self.horses, seat, ride)
         self.last = seat, ride
@@ -120,12 +119,11 @@ class Ludo(Game):
         return {self.course.notation(self.turn, ride): ride for ride in rides}
 
     def announce(self, ride: Ride) -> None:
-        seat, is_home = self.turn, self.course.is_home
+        seat = self.turn
         if ride.start == WAITING:
             self.tell("enters", seat, dice=self.dice)
         else:
-            arrives = is_home(ride.end) and not is_home(ride.start)
-            self.tell("arrives" if arrives else "rides", seat, dice=self.dice)
+            self.tell("arrives" if self.course.comes_home(ride) else "rides", seat, dice=self.dice)
         if victim := self.course.victim(self.horses, seat, ride.end):
             self.captures[seat] += 1
             self.tell("sent-back", victim[0])
@@ -184,4 +182,5 @@ class Ludo(Game):
 
     def tokens(self) -> int:
         stabled = (self.course.routes[0][at] in (YARD, CENTRE) for horses in self.horses for at in horses)
-        return len(" ".join(self.board().values()).split()) + sum(stabled)
+        riding = (len(seats.split()) for seats in self.board().values())
+        return sum(riding) + sum(stabled)
