@@ -1,1 +1,1 @@
-"""Board games for two, with no luck and no secrets."""
+"""Board games in which pieces move or a board fills up, and Sea Battle and Dominoes."""

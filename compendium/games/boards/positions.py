@@ -66,7 +66,8 @@ class Rules(ABC):
 
     def after(self, position: Position, move: Move) -> Position:
         cells = list(position.cells)
-        for square in (*move.path[:-1][:1], *move.takes):
+        cells[move.path[0]] = EMPTY
+        for square in move.takes:
             cells[square] = EMPTY
         cells[move.path[-1]] = self.arrives_as(position, move)
         return Position("".join(cells), 1 - position.mover, self.tally_after(position, move))

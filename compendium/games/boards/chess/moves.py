@@ -9,7 +9,7 @@ from compendium.games.boards.positions import EMPTY, Move, Position, Rules
 
 GRID = Grid(8)
 SIDES = ("PNBRQK", "pnbrqk")
-PAWNS, KINGS = "Pp", "Kk"
+PAWNS, KNIGHTS, QUEENS, KINGS = "Pp", "Nn", "Qq", "Kk"
 PROMOTIONS = "qrbn"
 FORWARD = (8, -8)
 QUIET_LIMIT = 100

@@ -10,7 +10,7 @@ from compendium.games.boards.grid import DIAGONALS, rays
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
 from compendium.games.boards.player.exchanges import exchange, of_captures, of_pitfalls, of_room, of_threats
-from compendium.games.boards.player.look import Look
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.rules import BoardGame
 from compendium.message import Msg, msg
@@ -133,31 +133,36 @@ class DraughtsEvaluation(JumpingEvaluation[DraughtsRules]):
         ways = [distance(king, square) for king in squares_of(cells, KINGS[hunter]) for square in hunted]
         return 6 * sum(ways) // max(1, len(ways))
 
-    def reason(self, look: Look) -> Msg:
+    def reason(self, study: Study) -> Msg:
         if (
-            self.rules.crowns(look.before, look.move)
-            and not exchange(self.rules, look.before, look.move).given
+            self.rules.crowns(study.before, study.move)
+            and not exchange(self.rules, study.before, study.move).given
         ):
-            return msg("hint.crowns", square=look.name(look.end))
-        fact = of_captures(look) or of_threats(look) or of_pitfalls(look, share=0.5) or self._of_placing(look)
-        return fact or of_pitfalls(look) or of_room(look)
+            return msg("hint.crowns", square=study.name(study.end))
+        fact = (
+            of_captures(study)
+            or of_threats(study)
+            or of_pitfalls(study, share=0.5)
+            or self._of_placing(study)
+        )
+        return fact or of_pitfalls(study) or of_room(study)
 
-    def _of_placing(self, look: Look) -> Msg | None:
-        grid, cells, square = self.rules.grid, look.after.cells, look.name(look.end)
-        steps = grid.rank(look.end) if look.seat else grid.size - 1 - grid.rank(look.end)
+    def _of_placing(self, study: Study) -> Msg | None:
+        grid, cells, square = self.rules.grid, study.after.cells, study.name(study.end)
+        steps = grid.rank(study.end) if study.seat else grid.size - 1 - grid.rank(study.end)
         if (
-            cells[look.end] in MEN
-            and KINGS[look.seat] in self.rules.sides[look.seat]
+            cells[study.end] in MEN
+            and KINGS[study.seat] in self.rules.sides[study.seat]
             and steps <= _NEAR_CROWN
         ):
             return msg("hint.runs", square=square, n=steps)
-        if cells[look.end] in KINGS:
+        if cells[study.end] in KINGS:
             return msg(
-                "hint.king-reaches", square=square, n=sum(m.path[0] == look.end for m in look.follow_ups)
+                "hint.king-reaches", square=square, n=sum(m.path[0] == study.end for m in study.follow_ups)
             )
-        for ray in self.rules.forwards(look.seat)[look.end]:
-            if len(ray) > 1 and cells[ray[0]] in self.rules.sides[look.seat]:
-                return msg("hint.backs-up", square=look.name(ray[0]))
+        for ray in self.rules.forwards(study.seat)[study.end]:
+            if len(ray) > 1 and cells[ray[0]] in self.rules.sides[study.seat]:
+                return msg("hint.backs-up", square=study.name(ray[0]))
         return None
 
 

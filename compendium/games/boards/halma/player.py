@@ -7,7 +7,7 @@ from heapq import nlargest
 from compendium.games.boards.halma.rules import HalmaRules
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import Evaluation, shifted, squares_of
-from compendium.games.boards.player.look import Look
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import Move, Position
 from compendium.message import Msg, msg
 
@@ -62,23 +62,23 @@ class HalmaEvaluation(Evaluation[HalmaRules]):
     def _gain(self, move: Move, seat: int) -> int:
         return self.rules.way_left(move.path[0], seat) - self.rules.way_left(move.path[-1], seat)
 
-    def reason(self, look: Look) -> Msg:
-        seat, goal, gain = look.seat, self._goals[look.seat], self._gain(look.move, look.seat)
-        home = self.rules.arrived(look.after, seat)
-        if look.end in goal and look.start not in goal:
+    def reason(self, study: Study) -> Msg:
+        seat, goal, gain = study.seat, self._goals[study.seat], self._gain(study.move, study.seat)
+        home = self.rules.arrived(study.after, seat)
+        if study.end in goal and study.start not in goal:
             return msg("hint.arrives", n=home, all=len(goal))
-        if len(look.move.path) > 2 and gain > 0:
-            return msg("hint.leaps", jumps=len(look.move.path) - 1, n=gain)
-        longest = max(look.follow_ups, key=lambda move: self._gain(move, seat), default=look.move)
-        if self._gain(longest, seat) > max(self._gain(move, seat) for move in self.rules.moves(look.before)):
-            return msg("hint.bridges", start=look.name(longest.path[0]), end=look.name(longest.path[-1]))
-        if gain <= 0 or look.start in goal:
-            return msg("hint.makes-way", square=look.name(look.start), n=len(goal) - home)
+        if len(study.move.path) > 2 and gain > 0:
+            return msg("hint.leaps", jumps=len(study.move.path) - 1, n=gain)
+        longest = max(study.follow_ups, key=lambda move: self._gain(move, seat), default=study.move)
+        if self._gain(longest, seat) > max(self._gain(move, seat) for move in self.rules.moves(study.before)):
+            return msg("hint.bridges", start=study.name(longest.path[0]), end=study.name(longest.path[-1]))
+        if gain <= 0 or study.start in goal:
+            return msg("hint.makes-way", square=study.name(study.start), n=len(goal) - home)
         ways = [
-            self.rules.way_left(pawn, seat) for pawn in squares_of(look.before.cells, self.rules.sides[seat])
+            self.rules.way_left(pawn, seat) for pawn in squares_of(study.before.cells, self.rules.sides[seat])
         ]
         return msg(
-            "hint.straggler" if self.rules.way_left(look.start, seat) == max(ways) else "hint.nearer", n=gain
+            "hint.straggler" if self.rules.way_left(study.start, seat) == max(ways) else "hint.nearer", n=gain
         )
 
 

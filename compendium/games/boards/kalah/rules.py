@@ -14,19 +14,16 @@ STORES = (PITS, 2 * PITS + 1)
 """The bowls are numbered in the order of sowing: seat 0's pits, its store, and seat 1's."""
 SIDES = (range(PITS), range(PITS + 1, 2 * PITS + 1))
 SOWN, TAKEN, SWEPT = Moment("sown"), Moment("taken"), Moment("swept")
-_ROUND = 2 * PITS + 1
-ROUTES = [
-    [
-        [
-            bowl % (_ROUND + 1)
-            for bowl in range(pit + 1, pit + _ROUND + 2)
-            if bowl % (_ROUND + 1) != STORES[1 - seat]
-        ]
-        for pit in side
-    ]
-    for seat, side in enumerate(SIDES)
-]
-"""For each seat and pit, one round of the bowls that are sown from it."""
+_BOWLS = 2 * PITS + 2
+
+
+def _route(seat: int, pit: int) -> list[int]:
+    """One round of the bowls that are sown from the pit: all but the rival's store."""
+    bowls = [*range(pit + 1, _BOWLS), *range(pit + 1)]
+    return [bowl for bowl in bowls if bowl != STORES[1 - seat]]
+
+
+ROUTES = [[_route(seat, pit) for pit in side] for seat, side in enumerate(SIDES)]
 
 Seeds = Annotated[int, msgspec.Meta(ge=0)]
 Row = Annotated[list[Seeds], msgspec.Meta(min_length=PITS, max_length=PITS)]
@@ -56,7 +53,7 @@ def sow(bowls: list[int], seat: int, move: int) -> int:
     """Return the bowl of the last seed."""
     pit, route = SIDES[seat][move], ROUTES[seat][move]
     seeds, bowls[pit] = bowls[pit], 0
-    rounds, rest = divmod(seeds, _ROUND)
+    rounds, rest = divmod(seeds, len(route))
     for bowl in route if rounds else ():
         bowls[bowl] += rounds
     for bowl in route[:rest]:

@@ -6,7 +6,7 @@ from compendium.games.boards.draughts.moves import DraughtsRules
 from compendium.games.boards.draughts.player import JumpingEvaluation
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE
-from compendium.games.boards.player.look import Look, passed
+from compendium.games.boards.player.study import Study, passed
 from compendium.games.boards.positions import Position
 from compendium.message import Msg, msg
 
@@ -25,18 +25,18 @@ class LosingEvaluation(JumpingEvaluation[DraughtsRules]):
     def lead(self, position: Position) -> int:
         return self.placed(position)
 
-    def reason(self, look: Look) -> Msg:
-        if fed := min((len(reply.takes) for reply in look.replies), default=0):
+    def reason(self, study: Study) -> Msg:
+        if fed := min((len(reply.takes) for reply in study.replies), default=0):
             return msg("hint.feeds", n=fed)
-        if look.move.takes:
+        if study.move.takes:
             return msg(
-                "hint.must-take", n=len(look.move.takes), left=self.rules.pieces(look.after, 1 - look.seat)
+                "hint.must-take", n=len(study.move.takes), left=self.rules.pieces(study.after, 1 - study.seat)
             )
-        again = passed(look.after)
-        offers = sum(bool(self.rules.captures(self.rules.after(again, move))) for move in look.follow_ups)
+        again = passed(study.after)
+        offers = sum(bool(self.rules.captures(self.rules.after(again, move))) for move in study.follow_ups)
         if offers:
             return msg("hint.prepares-offer", n=offers)
-        return msg("hint.to-lose", n=self.rules.pieces(look.after, look.seat))
+        return msg("hint.to-lose", n=self.rules.pieces(study.after, study.seat))
 
 
 judge = partial(judge_by, LosingEvaluation)

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from compendium.games.boards.mill.moves import IN_A_MILL, MillRules
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, shifted
-from compendium.games.boards.player.look import Look, passed
+from compendium.games.boards.player.study import Study, passed
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.message import Msg, msg
 
@@ -116,28 +116,28 @@ class MillEvaluation(Evaluation[MillRules]):
         paths = self.rules.paths(position)
         return sorted({path[-1] for path in paths if self.rules.closes(position, path, position.mover)})
 
-    def reason(self, look: Look) -> Msg:
-        name, cells, stone = look.name, look.after.cells, self.rules.sides[look.seat]
-        if look.move.takes:
-            return msg("hint.mill", square=name(look.move.takes[0]))
-        if look.end in self._mills_open(passed(look.before)):
-            return msg("hint.blocks", square=name(look.end))
-        if threats := self._mills_open(passed(look.after)):
+    def reason(self, study: Study) -> Msg:
+        name, cells, stone = study.name, study.after.cells, self.rules.sides[study.seat]
+        if study.move.takes:
+            return msg("hint.mill", square=name(study.move.takes[0]))
+        if study.end in self._mills_open(passed(study.before)):
+            return msg("hint.blocks", square=name(study.end))
+        if threats := self._mills_open(passed(study.after)):
             return msg("hint.threatens-mill", squares=[*map(name, threats)], n=len(threats))
-        if conceded := self._mills_open(look.after):
+        if conceded := self._mills_open(study.after):
             return msg("hint.concedes-mill", square=name(conceded[0]))
-        for mill in self._web.mills_through[look.end]:
-            others = {cells[point]: point for point in mill if point != look.end}
+        for mill in self._web.mills_through[study.end]:
+            others = {cells[point]: point for point in mill if point != study.end}
             if set(others) == {EMPTY, stone}:
                 return msg("hint.two-in-a-row", square=name(others[EMPTY]))
-            if set(others) == set(self.rules.sides[1 - look.seat]):
-                return msg("hint.spoils-line", square=name(look.end))
-        if len(look.move.path) == 1:
-            free = sum(cells[point] == EMPTY for point in self._web.neighbours[look.end])
-            return msg("hint.ways-out" if free else "hint.fills-in", square=name(look.end), n=free)
-        if len(look.replies) < (had := len(self.rules.moves(passed(look.before)))):
-            return msg("hint.cramps", n=len(look.replies), before=had)
-        return msg("hint.keeps-room", n=len(look.follow_ups))
+            if set(others) == set(self.rules.sides[1 - study.seat]):
+                return msg("hint.spoils-line", square=name(study.end))
+        if len(study.move.path) == 1:
+            free = sum(cells[point] == EMPTY for point in self._web.neighbours[study.end])
+            return msg("hint.ways-out" if free else "hint.fills-in", square=name(study.end), n=free)
+        if len(study.replies) < (had := len(self.rules.moves(passed(study.before)))):
+            return msg("hint.cramps", n=len(study.replies), before=had)
+        return msg("hint.keeps-room", n=len(study.follow_ups))
 
 
 judge = partial(judge_by, MillEvaluation)

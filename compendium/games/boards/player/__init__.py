@@ -5,8 +5,8 @@ from typing import Any
 
 from compendium.games.boards.player.chances import judged, moves_to_win
 from compendium.games.boards.player.evaluation import Evaluation
-from compendium.games.boards.player.look import Look
 from compendium.games.boards.player.search import Search, unless_decided
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import Move, Position, Rules
 from compendium.games.boards.rules import BoardGame
 from compendium.message import Msg, msg
@@ -48,12 +48,12 @@ def _as_a_beginner(
 ) -> dict[Move, float]:
     """Sees wins and captures, has little feeling for position, and now and then forgets the reply."""
     evaluation = search.evaluation
-    look = search.glance if situation.slips(evaluation.oversights) else search.with_reply
+    study = search.glance if situation.slips(evaluation.oversights) else search.with_reply
     blur = evaluation.blur_in(search.root)
-    return {move: look(move) + situation.rng.gauss(0, blur) for move in moves}
+    return {move: study(move) + situation.rng.gauss(0, blur) for move in moves}
 
 
 def _reason(evaluation: Evaluation[Any], root: Position, move: Move, value: float) -> Msg:
     if value == WIN - 1 or (abs(value) > DECIDED and evaluation.sees_every_move):
         return msg("hint.wins" if value > 0 else "hint.holds-out", n=moves_to_win(value))
-    return evaluation.reason(Look(evaluation.rules, root, move))
+    return evaluation.reason(Study(evaluation.rules, root, move))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from operator import getitem
 from typing import Any, ClassVar, Generic
 
-from compendium.games.boards.player.look import Look
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.rules import BoardGame, R
 from compendium.message import Msg
@@ -89,7 +89,7 @@ class Evaluation(ABC, Generic[R]):
         return self.worth(self.rules.opening()._replace(mover=seat))
 
     @abstractmethod
-    def reason(self, look: Look) -> Msg:
+    def reason(self, study: Study) -> Msg:
         """A fact that speaks for the move."""
 
 

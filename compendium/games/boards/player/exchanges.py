@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from compendium.games.boards.player.look import Look, passed
+from compendium.games.boards.player.study import Study, passed
 from compendium.games.boards.positions import Move, Position, Rules
 from compendium.message import Msg, msg
 
@@ -35,36 +35,36 @@ def _prey(rules: Rules, position: Position) -> str | None:
     )
 
 
-def of_captures(look: Look) -> Msg | None:
+def of_captures(study: Study) -> Msg | None:
     """What is taken, now or by force."""
-    taken, given = exchange(look.rules, look.before, look.move)
+    taken, given = exchange(study.rules, study.before, study.move)
     if not given:
         return msg("hint.takes", n=taken) if taken else None
     if taken > given:
         return msg("hint.exchange", n=taken - given, given=given, taken=taken)
     if taken < given:
         return msg("hint.concedes", n=given - taken)
-    own, other = (look.rules.pieces(look.before, seat) for seat in (look.seat, 1 - look.seat))
+    own, other = (study.rules.pieces(study.before, seat) for seat in (study.seat, 1 - study.seat))
     if own > other:
         return msg("hint.trades-ahead", own=own, other=other, n=taken)
     return msg("hint.trades", n=taken)
 
 
-def of_threats(look: Look) -> Msg | None:
+def of_threats(study: Study) -> Msg | None:
     """For a move after which nothing is lost."""
-    if saved := _prey(look.rules, passed(look.before)):
+    if saved := _prey(study.rules, passed(study.before)):
         return msg("hint.saves", square=saved)
-    if attacked := _prey(look.rules, passed(look.after)):
+    if attacked := _prey(study.rules, passed(study.after)):
         return msg("hint.attacks", square=attacked)
     return None
 
 
-def of_pitfalls(look: Look, share: float = 0) -> Msg | None:
+def of_pitfalls(study: Study, share: float = 0) -> Msg | None:
     """For a move after which nothing is lost, if more than this share of all the moves lose something."""
-    moves = look.rules.moves(look.before)
-    losing = sum(exchange(look.rules, look.before, move).gain < 0 for move in moves)
+    moves = study.rules.moves(study.before)
+    losing = sum(exchange(study.rules, study.before, move).gain < 0 for move in moves)
     return msg("hint.avoids", n=losing) if losing > share * len(moves) else None
 
 
-def of_room(look: Look) -> Msg:
-    return msg("hint.room", n=len(look.follow_ups))
+def of_room(study: Study) -> Msg:
+    return msg("hint.room", n=len(study.follow_ups))

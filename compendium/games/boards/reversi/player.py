@@ -108,8 +108,8 @@ class ReversiPlayer(Player[Reversi, Position]):
             return msg("hint.gives-corner")
         if left.bit_count() == min(squares.bit_count() for squares in replies.values()):
             return msg("hint.fewest-replies", n=left.bit_count())
-        if risky := next((each for each, squares in replies.items() if squares & _CORNERS), None):
-            return msg("hint.guards-corner", square=GRID.name(risky))
+        if risky := [each for each, squares in replies.items() if squares & _CORNERS]:
+            return msg("hint.guards-corner", square=GRID.name(risky[0]))
         turns = self._turns(move)
         return msg("hint.turns-few" if turns < max(map(self._turns, replies)) else "hint.turns-most", n=turns)
 

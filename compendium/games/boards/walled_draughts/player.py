@@ -7,7 +7,7 @@ from compendium.games.boards.grid import STRAIGHTS, neighbours
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, Evaluation, marking, shifted, squares_of
 from compendium.games.boards.player.exchanges import of_captures, of_pitfalls, of_room, of_threats
-from compendium.games.boards.player.look import Look
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import EMPTY, Move, Position
 from compendium.games.boards.walled_draughts.rules import WalledRules
 from compendium.message import Msg, msg
@@ -86,21 +86,23 @@ class WalledEvaluation(Evaluation[WalledRules]):
         edge += (60 if chances else 0) - 25 * threats.bit_count()
         return self.material(position) + (-edge if position.mover else edge)
 
-    def reason(self, look: Look) -> Msg:
-        if look.move.takes:
-            return msg("hint.walls-in", n=len(look.move.takes))
-        fact = of_captures(look) or of_threats(look) or self._of_neighbours(look)
-        return fact or of_pitfalls(look) or of_room(look)
+    def reason(self, study: Study) -> Msg:
+        if study.move.takes:
+            return msg("hint.walls-in", n=len(study.move.takes))
+        fact = of_captures(study) or of_threats(study) or self._of_neighbours(study)
+        return fact or of_pitfalls(study) or of_room(study)
 
-    def _of_neighbours(self, look: Look) -> Msg | None:
-        cells, around = look.after.cells, neighbours(self._size, STRAIGHTS)
-        own, other = self.rules.sides[look.seat], self.rules.sides[1 - look.seat]
-        for stone in around[look.end]:
+    def _of_neighbours(self, study: Study) -> Msg | None:
+        cells, around = study.after.cells, neighbours(self._size, STRAIGHTS)
+        own, other = self.rules.sides[study.seat], self.rules.sides[1 - study.seat]
+        for stone in around[study.end]:
             sides = [cells[side] for side in around[stone]]
             if cells[stone] == other and EMPTY in sides and (self.rules.any_walls or other not in sides):
-                return msg("hint.hems-in", square=look.name(stone), n=sides.count(EMPTY))
-        friend = next((stone for stone in around[look.end] if cells[stone] == own), None)
-        return None if friend is None or self.rules.any_walls else msg("hint.pairs", square=look.name(friend))
+                return msg("hint.hems-in", square=study.name(stone), n=sides.count(EMPTY))
+        friend = next((stone for stone in around[study.end] if cells[stone] == own), None)
+        if friend is None or self.rules.any_walls:
+            return None
+        return msg("hint.pairs", square=study.name(friend))
 
 
 class Hunting(WalledEvaluation):

@@ -8,7 +8,7 @@ from compendium.games.boards.draughts.player import JumpingEvaluation
 from compendium.games.boards.player import judge_by
 from compendium.games.boards.player.evaluation import PIECE, marking
 from compendium.games.boards.player.exchanges import of_pitfalls, of_threats
-from compendium.games.boards.player.look import Look
+from compendium.games.boards.player.study import Study
 from compendium.games.boards.positions import Move, Position
 from compendium.games.boards.rules import BoardGame
 from compendium.games.boards.wolves_and_sheep.player_patterns import PER_ODDS, flocks_lead
@@ -77,29 +77,29 @@ class WolvesEvaluation(JumpingEvaluation[WolvesRules]):
             self.placed(position) - 6 * reached.bit_count() + 10 * lowest - (2 * PIECE if lowest == 0 else 0)
         )
 
-    def reason(self, look: Look) -> Msg:
-        return self._for_the_flock(look) if look.seat == FLOCK else self._for_the_wolves(look)
+    def reason(self, study: Study) -> Msg:
+        return self._for_the_flock(study) if study.seat == FLOCK else self._for_the_wolves(study)
 
-    def _for_the_flock(self, look: Look) -> Msg:
-        before, after = (self._range(position.cells) for position in (look.before, look.after))
-        if lost := max((len(reply.takes) for reply in look.replies), default=0):
+    def _for_the_flock(self, study: Study) -> Msg:
+        before, after = (self._range(position.cells) for position in (study.before, study.after))
+        if lost := max((len(reply.takes) for reply in study.replies), default=0):
             return msg("hint.gives-sheep", n=lost)
         if self._lowest_rank(after) == 0:
-            return of_threats(look) or msg("hint.gap", n=self._way_to_the_fold(look.after.cells))
+            return of_threats(study) or msg("hint.gap", n=self._way_to_the_fold(study.after.cells))
         if self._lowest_rank(before) == 0:
-            return msg("hint.closes-gap", square=look.name(look.end))
-        if fact := of_threats(look) or of_pitfalls(look, share=0.3):
+            return msg("hint.closes-gap", square=study.name(study.end))
+        if fact := of_threats(study) or of_pitfalls(study, share=0.3):
             return fact
         key = "hint.herds" if after.bit_count() < before.bit_count() else "hint.holds-the-row"
         return msg(key, n=after.bit_count())
 
-    def _for_the_wolves(self, look: Look) -> Msg:
-        if look.move.takes:
-            return msg("hint.takes-sheep", n=len(look.move.takes))
-        if self._lowest_rank(self._range(look.after.cells)) == 0:
-            return msg("hint.way-is-open", n=self._way_to_the_fold(look.after.cells))
-        ways = sum(move.path[0] == look.end for move in look.follow_ups)
-        return of_threats(look) or msg("hint.prowls", square=look.name(look.end), n=ways)
+    def _for_the_wolves(self, study: Study) -> Msg:
+        if study.move.takes:
+            return msg("hint.takes-sheep", n=len(study.move.takes))
+        if self._lowest_rank(self._range(study.after.cells)) == 0:
+            return msg("hint.way-is-open", n=self._way_to_the_fold(study.after.cells))
+        ways = sum(move.path[0] == study.end for move in study.follow_ups)
+        return of_threats(study) or msg("hint.prowls", square=study.name(study.end), n=ways)
 
 
 class LearnedEvaluation(WolvesEvaluation):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from compendium.games.boards.chess.moves import GRID, RULES, arriving, attacks, cells_after, rook_path
+from compendium.games.boards.chess.moves import GRID, KINGS, RULES, arriving, attacks, cells_after, rook_path
 from compendium.games.boards.chess.player.evaluation import WORTH
 from compendium.games.boards.chess.player.reasons import mates, reason
 from compendium.games.boards.chess.player.search import Search
@@ -40,7 +40,7 @@ def _as_a_beginner(situation: Situation[Chess], moves: list[Move]) -> dict[Move,
     """Likes captures and going forwards, and at best minds the one piece that it moves."""
     position, careless = situation.game.position, situation.slips(_OVERSIGHTS)
     cells, rival = position.cells, 1 - position.mover
-    king, found = cells.index("Kk"[rival]), dict[Move, float]()
+    king, found = cells.index(KINGS[rival]), dict[Move, float]()
     for move in moves:
         (start, end), piece = move.path, arriving(cells, move).lower()
         value = sum(WORTH[cells[square].lower()] for square in move.takes) + WORTH.get(move.becomes, 0)

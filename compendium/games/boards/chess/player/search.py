@@ -14,6 +14,7 @@ from compendium.games.boards.chess.moves import (
 )
 from compendium.games.boards.chess.player.evaluation import WORTH, Evaluation
 from compendium.games.boards.chess.rules import Chess
+from compendium.games.boards.player.study import passed
 from compendium.games.boards.positions import Move, Position
 from compendium.search.alpha_beta import DECIDED, WIN, Deepening, Spent
 
@@ -103,8 +104,7 @@ class Search(Deepening[Move]):
         has_pieces = any(piece in position.cells for piece in SIDES[position.mover][1:-1])
         if worth < high or abs(high) > DECIDED or not has_pieces:
             return False
-        passed = position._replace(mover=1 - position.mover, passed=None)
-        return -self._outlook(passed, -worth, 0, depth - 3, ply + 1, -high, 1 - high) >= high
+        return -self._outlook(passed(position), -worth, 0, depth - 3, ply + 1, -high, 1 - high) >= high
 
     def _after_captures(self, position: Position, worth: int, ply: int, low: int, high: int) -> int:
         if worth >= high:

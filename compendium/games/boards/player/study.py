@@ -11,7 +11,7 @@ def passed(position: Position) -> Position:
     return position._replace(mover=1 - position.mover, passed=None)
 
 
-class Look:
+class Study:
     def __init__(self, rules: Rules, position: Position, move: Move) -> None:
         self.rules, self.before, self.move, self.seat = rules, position, move, position.mover
         self.after = rules.after(position, move)
