@@ -21,10 +21,11 @@ def test_the_game_of_add_a_game_passes_the_suite(tmp_path):
         path = tmp_path / name
         path.parent.mkdir(exist_ok=True)
         path.write_text(path.read_text("utf-8") + "\n" + text if path.exists() else text, "utf-8")
-    for name in ("compendium/games/dice/twenty/__init__.py", "tests/games/dice/test_twenty.py"):
-        (tmp_path / name).touch()
+    (tmp_path / "compendium/games/dice/twenty/__init__.py").touch()
 
-    command = [sys.executable, "-m", "pytest", "-q", "tests/suite", "-k", "twenty and not twenty-"]
+    files = ["tests/suite", "tests/games/dice/test_twenty.py", "tests/book/test_variants.py"]
+    chosen = "(twenty and not twenty-one) or changes_the_page"
+    command = [sys.executable, "-m", "pytest", "-q", *files, "-k", chosen]
     run = subprocess.run(
         command, cwd=tmp_path, env=os.environ | {"THOROUGH": "2"}, capture_output=True, text=True
     )
