@@ -1,9 +1,10 @@
 """Where every card, covered die or secret choice is, and who has seen it. Secrets are kept nowhere else."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
+
+from msgspec import Struct, field
 
 HIDDEN = "??"
 NOBODY: tuple[int, ...] = ()
@@ -29,8 +30,9 @@ def _bit(seat: int | None) -> int:
     return 1 << (_BYSTANDER if seat is None else seat)
 
 
-@dataclass
-class _Pile:
+class _Pile(Struct):
+    """A struct, as it is copied for every view and every guess."""
+
     audience: int
     loose: bool
     holds: Holding

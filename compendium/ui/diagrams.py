@@ -35,9 +35,10 @@ def draw(info: GameInfo, which: str | int, width: int, lang: str, options: Mappi
     # A whole table is large enough to be drawn at its own size.
     fine = 1 if box == info.felt else 2
     scale = fine * width / box.w
-    side = ceil(hypot(box.w, box.h) * scale)
-    sheet = Surface((side, side), pygame.SRCALPHA)
-    canvas = Canvas(sheet, scale, (side / 2 - box.cx * scale, side / 2 - box.cy * scale))
+    # Tilting brings into sight what lies beyond the corners.
+    across, down = (hypot(box.w, box.h),) * 2 if cut_out.tilt else (box.w, box.h)
+    sheet = Surface((ceil(across * scale), ceil(down * scale)), pygame.SRCALPHA)
+    canvas = Canvas(sheet, scale, (sheet.width / 2 - box.cx * scale, sheet.height / 2 - box.cy * scale))
     with wearing(attire):
         Tableau(parts, words, marks).draw(Brush(canvas, words, marks))
     if cut_out.tilt:
