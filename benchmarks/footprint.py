@@ -102,8 +102,8 @@ def main() -> None:
             ("Skat table", ("-c", AT_TABLE, "skat")),
         ):
             memory, idle = at_rest(*arguments)
-            print(f"{name}: {memory:.0f} MiB, {idle:.2f}% of a core at rest")
-        print(f"after the page and table of every game: {figure(EVERY_GAME):.0f} MiB")
+            print(f"{name}: {memory:.1f} MiB, {idle:.2f}% of a core at rest")
+        print(f"after the page and table of every game: {figure(EVERY_GAME):.1f} MiB")
 
 
 if __name__ == "__main__":

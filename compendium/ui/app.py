@@ -163,6 +163,10 @@ class App:
             self.scenes.pop().leave()
             self.ui.chosen = self._focus_below.pop()
             self.scene.resume()
+            if self._game and len(self.scenes) == 1:
+                from compendium.ui.memory import return_free_memory
+
+                return_free_memory()
 
     def home(self, then: Layer | None = None) -> None:
         """Go back to the first scene, and perhaps on from there."""

@@ -1,4 +1,4 @@
-"""Gives back what one game's pictures took, when the family turns to another."""
+"""Gives back the memory that a game's pictures took."""
 
 import ctypes
 import gc
@@ -12,6 +12,10 @@ def forget_pictures() -> None:
     CACHE.clear()
     # The scenes that were left refer to themselves, and hold on to their pictures.
     gc.collect()
+    return_free_memory()
+
+
+def return_free_memory() -> None:
     if sys.platform == "linux":
         # glibc would keep the freed memory to itself. Other C libraries have no such call, and need none.
         with suppress(AttributeError):
