@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from compendium.drawing.kit import CACHE
 from compendium.storage import saves
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -27,6 +28,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("COMPENDIUM_HOME", str(tmp_path / "home"))
     saves.UNSAVED.clear()
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def art_is_drawn_once():
+    """Hundreds of screens show the same cards. They share them, where the box would save its memory."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(CACHE, "budget", 300 << 20)
+        patch.setattr(CACHE, "reset", lambda window: None)
+        patch.setattr("compendium.ui.memory.forget_pictures", lambda: None)
+        yield
 
 
 @pytest.hookimpl(wrapper=True)

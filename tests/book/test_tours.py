@@ -58,7 +58,9 @@ def follow(screen):
 def test_the_learner_can_make_every_move_of_the_lessons(game, lang, keyboard):
     screen, count = at_page(game, lang, keyboard), len(lessons(game, lang))
     assert count == (3 if game == "skat" else 1)
-    screen.use("lesson", *["lesson:0"] * (count > 1))
+    screen.use("lesson")
+    if count > 1:
+        screen.use("lesson:0")
     for left in reversed(range(count)):
         assert follow(screen) >= 4
         screen.use("onward" if left else "done")

@@ -1,6 +1,7 @@
 """What the catalogue says that a game needs is borne out by playing it."""
 
 from collections import Counter
+from math import ceil
 
 import pytest
 
@@ -30,7 +31,7 @@ def test_a_game_uses_the_dice_cards_and_tokens_that_it_needs(game, monkeypatch):
     used = {"dice": DICE_UNLIKE_THE_THROWS.get(game, max(thrown))}
     if info.kind == "cards" and game not in OWN_SETS:
         short = {card[0] for card in cards} <= set("789TJQKA")
-        used["pack-32" if short else "pack-52"] = -(-cards.total() // (32 if short else 52))
+        used["pack-32" if short else "pack-52"] = ceil(cards.total() / (32 if short else 52))
     assert {thing: info.needs.get(thing, 0) for thing in ("dice", "pack-32", "pack-52")} == {
         "pack-32": 0,
         "pack-52": 0,

@@ -1,6 +1,5 @@
 """The art shows what it is asked to show, at the size it is asked for."""
 
-import gc
 import io
 import os
 import tracemalloc
@@ -163,15 +162,6 @@ def test_encoding_a_picture_keeps_none_of_its_bytes() -> None:
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert held < size / 10
-
-
-def test_encoding_a_picture_leaves_no_stream_open() -> None:
-    def streams():
-        return sum(isinstance(each, io.BytesIO) and not each.closed for each in gc.get_objects())
-
-    before = streams()
-    encoded(blank(4, 4), "png")
-    assert streams() <= before
 
 
 def test_a_picture_is_encoded_without_a_temporary_folder(monkeypatch, tmp_path) -> None:

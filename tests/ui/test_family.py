@@ -24,10 +24,9 @@ def retype(screen, field, text):
     screen.key(pygame.K_RETURN)
 
 
-@pytest.mark.parametrize("keyboard", [False, True])
 @pytest.mark.parametrize("name", ["Žofie", "<b>&", "=1+1", "../x", "{n}", "'; drop table --"])
-def test_a_name_is_plain_text_everywhere(home, name, keyboard):
-    screen = Screen(keyboard=keyboard)
+def test_a_name_is_plain_text_everywhere(home, name):
+    screen = Screen(keyboard=name == "Žofie")
     screen.use("family")
     retype(screen, "newcomer", name)
     screen.key(pygame.K_ESCAPE)

@@ -289,3 +289,11 @@ def test_the_score_sheet_opens_with_a_row_for_each_deal():
     assert screen.has("deal 2") and not screen.has("deal 3")
     screen.use("deal 1")
     screen.app.draw()
+
+
+def test_a_games_pictures_are_kept_until_another_is_laid_out(monkeypatch):
+    screen, forgotten = Screen(), []
+    monkeypatch.setattr("compendium.ui.memory.forget_pictures", lambda: forgotten.append(game))
+    for game in ("mill", "mill", "goose"):
+        screen.sit_down(game, [True, True])
+    assert forgotten == ["goose"]

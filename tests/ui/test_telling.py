@@ -1,6 +1,7 @@
 """What the table shows and the log says is enough to follow what happened."""
 
 from itertools import permutations
+from math import ceil
 
 import pygame
 import pytest
@@ -35,10 +36,6 @@ def said(match, thing):
 def marked_new(match):
     badges = [badge for pile in parts_of(match, Pile) for badge in pile.badges.items()]
     return {card for card, badge in badges if said(match, badge) == ["new"]}
-
-
-def overlap(one, other):
-    return one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom
 
 
 def test_captures_between_the_same_squares_are_told_and_marked_apart():
@@ -119,7 +116,7 @@ def test_craps_says_on_what_and_to_whom():
 
 
 def heap_of(chips):
-    stacks = min(6, -(-chips.count // 10))
+    stacks = min(6, ceil(chips.count / 10))
     across = stacks - stacks // 2 if stacks > 2 else stacks
     height = chips.size * (1.5 * min(10, chips.count) / 10 + 0.36 * (stacks > 2))
     return Box(chips.at[0] - across * chips.size / 2, chips.at[1] - height, across * chips.size, height)
@@ -132,7 +129,7 @@ def test_no_heap_of_chips_covers_the_number_of_another(game):
             heaps = [chips for chips in parts_of(match, Chips) if chips.count] if match.ask else []
             for chips, other in permutations(heaps, 2):
                 number = Box.around((other.at[0], other.at[1] + 12), 20, 14)
-                assert not (other.counted and overlap(heap_of(chips), number)), (players, chips, other)
+                assert not (other.counted and heap_of(chips).overlaps(number)), (players, chips, other)
 
 
 @pytest.mark.parametrize("game", TRICK_GAMES)
@@ -147,7 +144,7 @@ def test_no_card_of_a_trick_covers_the_index_of_another(game):
             cards = [Box.around(pile.box.centre, pile.width, pile.width / CARD_ASPECT) for pile in trick]
             for place, card in enumerate(cards):
                 index = Box(card.x, card.y, card.w * 0.25, card.h * 0.3)
-                assert not any(overlap(index, later) for later in cards[place + 1 :])
+                assert not any(index.overlaps(later) for later in cards[place + 1 :])
 
 
 @pytest.mark.parametrize("game", CARD_GAMES)
@@ -165,7 +162,7 @@ def test_no_button_lies_on_the_hand(game):
         hand = [
             box for name, box in boxes.items() if name.removeprefix("spot:") in match.view(match.to_move).hand
         ]
-        assert not any(overlap(boxes[f"move:{move}"], card) for move in buttons for card in hand), buttons
+        assert not any(boxes[f"move:{move}"].overlaps(card) for move in buttons for card in hand), buttons
 
 
 def test_a_lesson_points_only_at_its_own_move_and_counts_the_card_points():

@@ -11,6 +11,7 @@ import pytest
 
 from compendium import Match, catalogue
 from compendium.cli import main
+from compendium.drawing.kit import CACHE
 from compendium.storage import files, moving, saves
 from compendium.storage.household import Evening, HouseholdFile, Round
 from compendium.storage.settings import SettingsFile
@@ -167,6 +168,7 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
 def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatch):
     monkeypatch.setattr(catalogue.get("battleships").load(), "prepare", broken)
     monkeypatch.setattr(pictures, "SHIPPED_WIDTH", 0)
+    CACHE.clear()
     screen = Screen()
     screen.app.draw()
     screen.wait(draw=True)
