@@ -49,7 +49,9 @@ def peers_draughts_moves(position: Position) -> dict[Move, str]:
     squares = reading_order(DRAUGHTS)
     pieces = [(position.cells[square], number) for number, square in enumerate(squares, 1)]
     white, black = (
-        ",".join("K" * piece.isupper() + str(number) for piece, number in pieces if piece in side)
+        ",".join(
+            f"K{number}" if piece.isupper() else str(number) for piece, number in pieces if piece in side
+        )
         for side in DRAUGHTS.sides
     )
     board = import_module("draughts").StandardBoard.from_fen(f"{'WB'[position.mover]}:W{white}:B{black}")

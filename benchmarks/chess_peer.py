@@ -12,9 +12,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from compendium import Match, catalogue
-from compendium.engine.luck import Luck
-from compendium.engine.run import Run
 from compendium.storage import portable, saves
+from tools.playing import uncopied_run
 
 
 def ending(board: Any) -> str | None:
@@ -31,9 +30,8 @@ def ending(board: Any) -> str | None:
 
 def compare(seed: int, counts: Counter[str]) -> None:
     info, board, rng = catalogue.get("chess"), import_module("chess").Board(), Random(seed)
-    game: Any = info.load()(2, {}, 1)
-    # As a guess, the game is not copied at every move.
-    run, words = Run(Run.opening(game, game.start), Luck(seed), guess=game), info.words("en")
+    game: Any = info.unbegun(2, {})
+    run, words = uncopied_run(game, seed), info.words("en")
     while not (end := ending(board)):
         moves = sorted(run.ask.moves if run.ask else ())
         if moves != sorted(move.uci() for move in board.legal_moves):

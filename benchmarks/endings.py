@@ -11,14 +11,13 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from benchmarks.strength.arena import Computer, play
+from benchmarks.strength.arena import Computer, add_house_rules, play
 from compendium import Match, catalogue, limits
 from compendium.catalogue import GameInfo
-from compendium.engine.luck import Luck
-from compendium.engine.run import Run
 from compendium.games.dice.four_two_one.rules import MOST_UNLOADING_ROUNDS
 from compendium.games.dice.stomach.hands import PENALTIES
 from compendium.record import LEVELS
+from tools.playing import uncopied_run
 
 FIRST_SEED = 100_000
 
@@ -39,7 +38,7 @@ STOPPED_BY_LIMIT: Mapping[str, Callable[[Match], bool]] = {
     **{
         info.id: _of_game(lambda game: game.ending.key in ("end.quiet", "end.repetition"))
         for info in catalogue.games()
-        if info.family_folder == "boards"
+        if "boards" in info.families
     },
     "four-two-one": _of_game(lambda game: game.unloading == MOST_UNLOADING_ROUNDS),
     "freecell": _told("going-nowhere"),
@@ -57,10 +56,9 @@ STOPPED_BY_LIMIT: Mapping[str, Callable[[Match], bool]] = {
 
 
 def moves_to_the_end(info: GameInfo, seed: int) -> int:
-    rng, rules = Random(f"{info.id}/{seed}"), info.load()
+    rng = Random(f"{info.id}/{seed}")
     options = {name: rng.choice(values) for name, values in info.options.items()}
-    game = rules(info.players[seed % len(info.players)], options, rules.latest_revision)
-    run = Run(Run.opening(game, game.start), Luck(seed), guess=game)
+    run = uncopied_run(info.unbegun(info.players[seed % len(info.players)], options), seed)
     for moves in range(limits.MOVES):
         if run.ask is None:
             return moves
@@ -98,13 +96,13 @@ def main() -> None:
     parser.add_argument("games", nargs="*", metavar="GAME")
     parser.add_argument("--matches", type=int, help="1,000 random ones, or 10 for each seat count at a level")
     parser.add_argument("--level", choices=LEVELS)
-    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="with --level")
+    add_house_rules(parser)
     args = parser.parse_args()
     for info in [catalogue.get(game) for game in args.games] or catalogue.games():
         if not args.level:
             report_random(info, args.matches or 1000)
         elif info.id in STOPPED_BY_LIMIT:
-            report_limits(info, args.matches or 10, args.level, dict(o.split("=") for o in args.option))
+            report_limits(info, args.matches or 10, args.level, dict(args.option))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from compendium import catalogue
-from compendium.engine.luck import Luck
-from compendium.engine.run import Run
+from tools.playing import uncopied_run
 
 
 @dataclass(frozen=True)
@@ -67,9 +66,8 @@ PEERS = {
 def compare(game_id: str, seed: int) -> int:
     """Return the number of positions."""
     info, peer, rng = catalogue.get(game_id), PEERS[game_id], Random(seed)
-    game, state = info.load()(2, info.complete({}), 1), peer.load().new_initial_state()
-    # As a guess, the game is not copied at every move.
-    run = Run(Run.opening(game, game.start), Luck(seed), guess=game)
+    game, state = info.unbegun(2, {}), peer.load().new_initial_state()
+    run = uncopied_run(game, seed)
     while not state.is_terminal():
         actions = peer.actions(state)
         if not run.ask or (run.ask.seat, set(run.ask.moves)) != (state.current_player(), set(actions)):

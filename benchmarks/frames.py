@@ -35,7 +35,8 @@ def frame_times(app: App, info: GameInfo, most: int) -> list[float]:
         busy = app.update(STEP)
         if app.stale:
             app.draw()
-            times += [1000 * (time.process_time() - started)] * moving
+            if moving:
+                times.append(1000 * (time.process_time() - started))
         if table.show.sheet:
             table.show.dismiss_sheet()
         elif not busy and table.turn.seat is not None:

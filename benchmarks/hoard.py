@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from random import Random
 from statistics import median
+from typing import Any
 
 from benchmarks.footprint import BOX, REPORT, figure, prepare
 from compendium import Match
@@ -16,10 +16,11 @@ from compendium.sitting import Sitting
 from compendium.storage import results, saves
 from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
+from tools.playing import played_at_random
 
 RUNS = 11
 _GAMES = ("chicago", "lightning-mill", "goose", "yams", "draw-the-pig", "liar", "war", "sultan")
-_LONG: dict[str, dict[str, object]] = {
+_LONG: dict[str, dict[str, Any]] = {
     "ludo": {"real_dice": True, "options": {"stable": "climb"}},
     "polignac": {"players": 8, "options": {"target": "50"}},
 }
@@ -32,18 +33,15 @@ PEOPLE_PAGES = BOX.replace(
 )
 
 
-def played(game: str, moves: int, seed: int = 0, **set_up: object) -> Match:
-    match, rng = Match.new(game, seed=seed, **set_up), Random(seed)  # type: ignore[arg-type]
-    while match.result is None and len(match.played) < moves:
-        match.play(rng.choice(match.legal_moves()))
-    return match
-
-
 def fill(home: str, matches: int, checked: bool = True) -> None:
     """Half of the matches are finished, and half are not. Results that are not `checked` must be replayed."""
     prepare(home)
     seats = [HouseholdFile().welcome(name).seat for name in ("Anna", "Bob")]
-    texts = [played(game, moves, seats=seats).to_record() for game in _GAMES for moves in (10**5, 3)]
+    texts = [
+        played_at_random(Match.new(game, seed=0, seats=seats), moves, seed=0).to_record()
+        for game in _GAMES
+        for moves in (10**5, 3)
+    ]
     for number in range(matches):
         folder = saves.shelf(saves.UNFINISHED if number % 2 else saves.FINISHED)
         folder.mkdir(exist_ok=True)
@@ -96,8 +94,9 @@ def undoing(match: Match) -> Callable[[], float]:
 
 def compare_long_and_short() -> None:
     for game, set_up in _LONG.items():
-        long = next(match for seed in count() if (match := played(game, 2000, seed, **set_up)).result is None)
-        short = played(game, 20, long.seed, **set_up)
+        tries = (played_at_random(Match.new(game, seed=seed, **set_up), 2000, seed) for seed in count())
+        long = next(match for match in tries if match.result is None)
+        short = played_at_random(Match.new(game, seed=long.seed, **set_up), 20, long.seed)
         compare(f"saving {game}", saving(short), saving(long), 200)
         compare(f"undo in {game}", undoing(short), undoing(long), 200)
 

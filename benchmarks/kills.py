@@ -61,6 +61,10 @@ def kill_once(home: Path, seed: int) -> Aftermath:
     return Aftermath(lost, set(home.rglob("*-draft")) != drafts)
 
 
+def _is_astray(saved: saves.Saved) -> bool:
+    return saved.record is None or bool(saved.record.result) != (saved.path.parent.name == saves.FINISHED)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
@@ -69,18 +73,14 @@ def main() -> None:
         os.environ["COMPENDIUM_HOME"] = home
         after = [kill_once(Path(home), seed) for seed in range(kills)]
         described = [saves.describe(path) for path in Path(home).glob("*/*.json")]
-        astray = [
-            s
-            for s in described
-            if s.record is None or bool(s.record.result) != (s.path.parent.name == saves.FINISHED)
-        ]
+        astray = [saved for saved in described if _is_astray(saved)]
+    lost, in_a_write = sum(each.lost for each in after), sum(each.in_a_write for each in after)
     print(
-        f"{kills} kills, {sum(each.in_a_write for each in after)} of them in the middle of a write: ", end=""
-    )
-    print(
-        f"{sum(each.lost for each in after)} saved moves lost; "
+        f"{kills} kills, {in_a_write} of them in the middle of a write: {lost} saved moves lost; "
         f"{len(astray)} of {len(described)} saves damaged or on the wrong shelf"
     )
+    if lost or astray:
+        sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from compendium import catalogue
 from compendium.catalogue import GameInfo
-from compendium.engine.luck import Luck
-from compendium.engine.run import Run
+from tools.playing import uncopied_run
 
 HANDFUL = 10
 """Fewer moves than this, without the opening throw."""
@@ -23,11 +22,10 @@ class Survey(NamedTuple):
 
 
 def survey(info: GameInfo, players: int, matches: int) -> Survey:
-    rules, options = info.load(), info.complete({"first": "seat"} if "first" in info.options else {})
+    options = {"first": "seat"} if "first" in info.options else {}
     lengths, movers, choosers = [], [], []
     for seed in range(matches):
-        rng, game = Random(seed), rules(players, options, rules.latest_revision)
-        run = Run(Run.opening(game, game.start), Luck(seed), guess=game)
+        rng, run = Random(seed), uncopied_run(info.unbegun(players, options), seed)
         moves, moved, chose = 0, set[int](), set[int]()
         while run.ask and (moves < HANDFUL or len(chose if info.player else moved) < players):
             moves += 1

@@ -13,6 +13,7 @@ import sys
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from math import ceil
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -203,7 +204,7 @@ def main() -> None:
         child, games = Child(args.seed), catalogue.games()
         for lap in range(1, args.laps + 1):
             for info in games:
-                child.visit(info, -(-args.events // args.laps // len(games)))
+                child.visit(info, ceil(args.events / args.laps / len(games)))
             print(f"lap {lap}: {child.events} events, {memory()}", flush=True)
         print(", ".join(f"{scene} {count}" for scene, count in child.scenes_met.most_common()))
 

@@ -1,6 +1,7 @@
 """Euchre, Skat and Hearts against OpenSpiel: it plays random deals, and every card is played here too."""
 
 import argparse
+import sys
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -55,7 +56,8 @@ def euchre(peer: Peer) -> Iterator[bool]:
         match.play("pass")
     ordered = SUIT_MOVES[call] == cards[20][1]
     discard = peer.cards(1) if ordered else []
-    match.play(("order" if ordered else call) + " alone" * (peer.act() == "Alone"))
+    making = "order" if ordered else call
+    match.play(f"{making} alone" if peer.act() == "Alone" else making)
     # OpenSpiel has the dealer discard even when sitting out, which changes nothing.
     if discard and 3 not in match.game.out:  # type: ignore[attr-defined]
         match.play(discard[0])
@@ -103,6 +105,8 @@ def main() -> None:
         game = pyspiel.load_game(compare.__name__, rules)
         checks = [agrees for _ in range(deals) for agrees in compare(Peer(game, rng))]
         print(f"{game}: {deals} deals, {len(checks)} comparisons, {checks.count(False)} differences")
+        if not all(checks):
+            sys.exit(1)
 
 
 if __name__ == "__main__":

@@ -46,8 +46,12 @@ def wins(rules: Rules, position: Position, turns: int) -> bool:
 def given(rules: Rules, position: Position) -> dict[str, Any]:
     def pieces(letter: str) -> list[str]:
         crowned = len(rules.sides[0]) > 1
-        held = ((square, piece) for square, piece in enumerate(position.cells) if piece.lower() == letter)
-        return ["K" * (crowned and piece.isupper()) + rules.grid.name(square) for square, piece in held]
+        held = {
+            rules.grid.name(square): piece
+            for square, piece in enumerate(position.cells)
+            if piece.lower() == letter
+        }
+        return [f"K{square}" if crowned and piece.isupper() else square for square, piece in held.items()]
 
     return {"white": pieces("w"), "black": pieces("b"), "to_move": position.mover, "tally": position.tally}
 

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from compendium import Match, Seat, catalogue, record
 from compendium.drawing.animals import ANIMALS
+from tools.playing import played_at_random
+from tools.tables import write_by_game
 
 KEPT = Path(__file__).resolve().parents[1] / "tests" / "saves" / f"format-{record.FORMAT}"
 POSITIONS = KEPT.parent / f"positions-{record.FORMAT}.json"
@@ -38,14 +39,7 @@ def _modes() -> Iterator[tuple[str, Match]]:
     again = Match.new("skat", seed=1)
     again.wins_before, again.arranged = [1, 0, 2], {0: sorted(again.view(0).piles["hand 0"])}
     yield "skat.played-again", again
-    yield "skat.tried-again", _played(Match.new("skat", seed=1), 12).branch(10)
-
-
-def _played(match: Match, moves: int) -> Match:
-    rng = Random(1)
-    while match.result is None and len(match.played) < moves:
-        match.play(rng.choice(match.legal_moves()))
-    return match
+    yield "skat.tried-again", played_at_random(Match.new("skat", seed=1), 12, seed=1).branch(10)
 
 
 def new_matches() -> Iterator[tuple[str, Match]]:
@@ -63,10 +57,9 @@ def main() -> None:
     for name, match in new_matches():
         path = KEPT / f"{name}.json"
         if not path.exists():
-            path.write_text(_played(match, 40).to_record(), "utf-8")
+            path.write_text(played_at_random(match, 40, seed=1).to_record(), "utf-8")
         positions.setdefault(name, position(Match.from_record(path.read_text("utf-8"))))
-    lines = (f"{json.dumps(game)}: {json.dumps(positions[game])}" for game in sorted(positions))
-    POSITIONS.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    write_by_game(POSITIONS, positions)
 
 
 if __name__ == "__main__":

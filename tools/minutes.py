@@ -17,6 +17,8 @@ from compendium.engine.requests import Ask, Moment
 from compendium.engine.run import Knowledge, Run
 from compendium.layout import Viewpoint
 from compendium.players import Question
+from tools.playing import uncopied_run
+from tools.tables import write_by_game
 
 # The pace, in seconds. docs/figures.md states it.
 PRESS = 2.5
@@ -49,10 +51,9 @@ def thinking_time(info: GameInfo, ask: Ask) -> float:
 
 def play(info: GameInfo, players: int, options: Mapping[str, str], seed: int) -> Played:
     """One match among gentle computers, which are the cheapest and the most like a family."""
-    rules, display, played = info.load(), info.display(), Played()
-    game = rules(players, info.complete(options), rules.latest_revision)
+    game, display, played = info.unbegun(players, options), info.display(), Played()
     # Only a computer player needs the copies that make a run slow.
-    run = Run(Run.opening(game, game.start), Luck(seed), guess=None if info.player else game)
+    run = Run(Run.opening(game, game.start), Luck(seed)) if info.player else uncopied_run(game, seed)
 
     def watch(run: Run, moment: Moment) -> None:
         shown = display(run.game, Viewpoint(None, 0, None))
@@ -111,11 +112,9 @@ def _middle(counts: tuple[int, ...]) -> int:
 
 
 def write(game: str, length: Length) -> None:
-    """A line for each game, so that a change to one game is a change to one line."""
     known = {info.id for info in catalogue.games()}
     table = msgspec.json.decode(lengths.TABLE.read_bytes()) | {game: length}
-    lines = (f'"{each}": {msgspec.json.encode(table[each]).decode()}' for each in sorted(known & set(table)))
-    lengths.TABLE.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    write_by_game(lengths.TABLE, {each: table[each] for each in known & set(table)})
 
 
 def main() -> None:

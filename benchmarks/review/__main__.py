@@ -7,6 +7,7 @@ from math import inf
 
 from benchmarks.review.planting import Referee, Sample, measure
 from benchmarks.review.playouts import Playouts
+from benchmarks.strength.arena import add_house_rules
 
 _ENGINES = ("chess", "backgammon", "four-in-a-row", "draughts")
 
@@ -28,12 +29,11 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=100_000, help="the first; tuning uses those below")
     parser.add_argument("--whole", action="store_true", help="judge by the match, not by the round")
     parser.add_argument("--moves", type=int, default=inf, help="only so many of each match")
-    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
+    add_house_rules(parser)
     parser.add_argument("--show", action="store_true", help="print each blunder missed and each false alarm")
     args = parser.parse_args()
-    options = dict(option.split("=") for option in args.option)
     seeds = range(args.seed, args.seed + args.count)
-    sample = Sample(seeds, args.plant, options, args.whole, args.show, args.moves)
+    sample = Sample(seeds, args.plant, dict(args.option), args.whole, args.show, args.moves)
     for game in args.games:
         with _referee(game, sample) as referee:
             print(f"{game}: {measure(game, sample, referee)}", flush=True)

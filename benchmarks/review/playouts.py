@@ -61,11 +61,9 @@ class Playouts:
 
 def _guess(knowledge: Knowledge, seed: int) -> Run:
     """As `Knowledge.imagine`, but it can be copied, so that every seat can be asked in turn."""
-    rng, blanked = Random(seed), knowledge.blanked
-    game: Game = pickle.loads(blanked.state)
-    game.table.fill_blanks(knowledge.unseen, rng)
-    game.table.fill_choices(lambda pile: game.guess_choices(pile, rng.choice))
-    return Run(replace(blanked, state=pickle.dumps(game)), Luck(rng.getrandbits(64)))
+    rng = Random(seed)
+    start = replace(knowledge.blanked, state=pickle.dumps(knowledge.guess(rng)))
+    return Run(start, Luck(rng.getrandbits(64)))
 
 
 def _share_won(game: Game, seat: int) -> float:

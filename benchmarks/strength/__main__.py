@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from benchmarks.strength import alone, beginner, endings, euchre_audit, flock, levels
-from benchmarks.strength.arena import Plan
+from benchmarks.strength.arena import Plan, add_house_rules
 from compendium import catalogue
 
 _WITH_CHOICES = [info.id for info in catalogue.games() if info.player]
@@ -27,36 +27,12 @@ def _peer(game: str, plan: Plan) -> None:
         import_module(f"benchmarks.strength.peer_{game.replace('-', '_')}").compare(plan)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
-    parser.add_argument(
-        "what",
-        choices=[
-            "levels",
-            "beginner",
-            "solo",
-            "peers",
-            "endings",
-            "flock",
-            "skat",
-            "audit",
-            "speed",
-            "window",
-        ],
-    )
-    parser.add_argument("games", nargs="*")
-    parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
-    parser.add_argument("--count", type=int, help="so many seeds instead")
-    parser.add_argument("--seed", type=int, default=100_000, help="the first; tuning uses those below")
-    parser.add_argument("--effort", type=float, default=1, help="the share of its search that sharp gets")
-    parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE")
-    parser.add_argument("--levels", nargs="+", default=[], help="two to compare, or one to play solo")
-    args = parser.parse_args()
-    plan = Plan(args.seed, args.seconds, args.count, args.effort, dict(o.split("=") for o in args.option))
-    measures: dict[str, tuple[Callable[[str, Plan], None], list[str]]] = {
-        "levels": (partial(levels.compare, pair=args.levels), _OPPOSED),
+def _measures(pair: list[str]) -> dict[str, tuple[Callable[[str, Plan], None], list[str]]]:
+    """Each with the games that it takes unless told otherwise."""
+    return {
+        "levels": (partial(levels.compare, pair=pair), _OPPOSED),
         "beginner": (beginner.compare, _BOARDS),
-        "solo": (partial(alone.solo, level=[*args.levels, "sharp"][0]), ["yams", "bank", "klondike"]),
+        "solo": (partial(alone.solo, level=pair[0] if pair else "sharp"), ["yams", "bank", "klondike"]),
         "peers": (_peer, ["mill", "euchre", "gin-rummy", "hearts", *_FILLING]),
         "endings": (endings.finish, ["draughts", "mill", "wolves-and-sheep"]),
         "flock": (flock.measure, ["wolves-and-sheep"]),
@@ -65,7 +41,21 @@ def main() -> None:
         "audit": (euchre_audit.audit, ["euchre"]),
         "speed": (alone.speed, _WITH_CHOICES),
     }
-    measure, games = measures[args.what]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.strength", description=__doc__)
+    parser.add_argument("what", choices=_measures([]))
+    parser.add_argument("games", nargs="*")
+    parser.add_argument("--seconds", type=float, default=10, help="of CPU time for each figure")
+    parser.add_argument("--count", type=int, help="so many seeds instead")
+    parser.add_argument("--seed", type=int, default=100_000, help="the first; tuning uses those below")
+    parser.add_argument("--effort", type=float, default=1, help="the share of its search that sharp gets")
+    add_house_rules(parser)
+    parser.add_argument("--levels", nargs="+", default=[], help="two to compare, or one to play solo")
+    args = parser.parse_args()
+    plan = Plan(args.seed, args.seconds, args.count, args.effort, dict(args.option))
+    measure, games = _measures(args.levels)[args.what]
     for game in args.games or games:
         measure(game, plan)
 

@@ -1,10 +1,11 @@
 """Plays seeded matches between any players, and turns what happens into figures."""
 
 import time
+from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 
 from compendium import Match
 from compendium.players import Question
@@ -29,6 +30,12 @@ class Plan:
             played += 1
 
 
+def add_house_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", type=lambda text: text.split("=")
+    )
+
+
 @dataclass
 class Computer:
     """A level that notes the CPU time of each of its decisions."""
@@ -42,6 +49,9 @@ class Computer:
         move = replace(Question.about(match, self.level, match.seed), effort=self.effort).judgement().best
         self.times.append(time.process_time() - started)
         return move
+
+    def __str__(self) -> str:
+        return f"median thought {median(self.times):.2f} s, longest {max(self.times):.2f} s"
 
 
 def dice_for(match: Match) -> Random:
@@ -59,13 +69,6 @@ def play(match: Match, players: Sequence[Player], until: Callable[[Match], bool]
     return match
 
 
-def teams(match: Match) -> list[Sequence[int]]:
-    if match.info.id == "team-ludo":
-        return [(0, 2), (1, 3)]
-    named = getattr(match.game, "teams", None)
-    return named() if callable(named) else [(seat,) for seat in range(match.players)]
-
-
 def share_of_win(match: Match, team: Sequence[int]) -> float:
     """In per cent. Joint winners split the win, and so do all in a draw."""
     assert match.result
@@ -78,6 +81,14 @@ def figure(values: Sequence[float], digits: int = 1) -> str:
     z, freedom = 1.96, len(values) - 1
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
     return f"{fmean(values):.{digits}f} ± {t * stdev(values) / len(values) ** 0.5:.{digits}f}"
+
+
+def points_from_both_seats(plan: Plan, points: Callable[[int, int], float]) -> str:
+    """`points(seed, seat)` plays a game. A seed's two games are one sample, as they share their luck."""
+    pairs = [(points(seed, 0), points(seed, 1)) for seed in plan.seeds(least=2)]
+    games = [game for pair in pairs for game in pair]
+    tally = f"{games.count(100)} won, {games.count(50)} drawn, {games.count(0)} lost"
+    return f"{figure([fmean(pair) for pair in pairs])}% of the points ({tally})"
 
 
 class EqualTime:

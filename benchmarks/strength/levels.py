@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean
 
-from benchmarks.strength.arena import Computer, Plan, Player, at_random, figure, play, share_of_win, teams
+from benchmarks.strength.arena import Computer, Plan, Player, at_random, figure, play, share_of_win
 from compendium import Match, catalogue
 from compendium.games.cards.gin_rummy.rules import GinRummy
 from compendium.games.cards.rummy.rules import Rummy
@@ -33,7 +33,7 @@ def lead(match: Match, team: Sequence[int]) -> float:
 def duel(game: str, one: Player, other: Player, plan: Plan) -> str:
     by_points, results, sides = catalogue.get(game).hints in _BY_POINTS, [], []
     for seed in plan.seeds():
-        sides, outcomes = teams(Match.new(game, options=plan.options, seed=seed)), []
+        sides, outcomes = Match.new(game, options=plan.options, seed=seed).game.teams(), []
         for team in sides:
             match = Match.new(game, options=plan.options, seed=seed)
             players = [one if seat in team else other for seat in range(match.players)]

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from statistics import median
 from subprocess import PIPE, Popen
 
-from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
+from benchmarks.strength.arena import Computer, Plan, points_from_both_seats, share_of_win
 from compendium import Match
 from compendium.games.race.backgammon import board
 from compendium.games.race.backgammon.board import BAR, OFF, Hop, Stones
@@ -81,6 +80,5 @@ def won(seed: int, seat: int, sharp: Computer, gnubg: Gnubg) -> float:
 def compare(plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
     with running(plies=0) as gnubg:
-        pairs = [(won(seed, 0, sharp, gnubg) + won(seed, 1, sharp, gnubg)) / 2 for seed in plan.seeds()]
-    thought = f"median thought {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s"
-    print(f"backgammon: {figure(pairs)}% won ({2 * len(pairs)} games); {thought}", flush=True)
+        outcome = points_from_both_seats(plan, lambda seed, seat: won(seed, seat, sharp, gnubg))
+    print(f"backgammon: {outcome}; {sharp}", flush=True)

@@ -1,9 +1,8 @@
 """International draughts against Scan 2.0 at depth 6, with its endgame tables and without its book."""
 
 from random import Random
-from statistics import median
 
-from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
+from benchmarks.strength.arena import Computer, Plan, points_from_both_seats, share_of_win
 from compendium import Match
 from compendium.games.boards.draughts.player_bits import after, board_of, captures, turn_of
 from compendium.games.boards.draughts.rules import Draughts
@@ -46,7 +45,5 @@ def points(seed: int, seat: int, sharp: Computer, engine: scan.Scan) -> float:
 def compare(plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
     with scan.started() as engine:
-        games = [points(seed, seat, sharp, engine) for seed in plan.seeds() for seat in (0, 1)]
-    tally = f"{games.count(100)} won, {games.count(50)} drawn, {games.count(0)} lost"
-    thought = f"median thought {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s"
-    print(f"draughts: {figure(games)}% of the points ({tally}); {thought}", flush=True)
+        outcome = points_from_both_seats(plan, lambda seed, seat: points(seed, seat, sharp, engine))
+    print(f"draughts: {outcome}; {sharp}", flush=True)

@@ -2,7 +2,6 @@
 
 from importlib import import_module
 from random import Random
-from statistics import median
 
 from benchmarks.strength.arena import Computer, Plan, figure
 from compendium import Match
@@ -41,6 +40,6 @@ def compare(plan: Plan) -> None:
     print(
         f"four-in-a-row: keeps the result in {figure(kept)}% of {len(kept)} moves, and in "
         f"{figure(kept_where_it_matters)}% of the {len(kept_where_it_matters)} in which it could be lost; "
-        f"median {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s",
+        f"{sharp}",
         flush=True,
     )

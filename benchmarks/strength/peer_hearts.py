@@ -1,6 +1,6 @@
 """Hearts against OpenSpiel's information-set MCTS: two seats each, and every deal from both sides."""
 
-from statistics import fmean, median
+from statistics import fmean
 
 import pyspiel
 
@@ -49,6 +49,6 @@ def compare(plan: Plan) -> None:
     gaps = [peer - own for own, peer in zip(ours, theirs, strict=True)]
     print(
         f"hearts: mean penalty {fmean(ours):.2f} against {fmean(theirs):.2f}, lower by {figure(gaps, 2)} "
-        f"({len(gaps)} deals × 2); median {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s",
+        f"({len(gaps)} deals × 2); {sharp}",
         flush=True,
     )

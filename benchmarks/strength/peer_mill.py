@@ -5,7 +5,7 @@ from typing import Any
 import pyspiel
 
 from benchmarks.board_peers import MILL, peers_mill_turns
-from benchmarks.strength.arena import Computer, EqualTime, Plan, figure, share_of_win
+from benchmarks.strength.arena import Computer, EqualTime, Plan, points_from_both_seats, share_of_win
 from compendium import Match
 
 _GAME = pyspiel.load_game("nine_mens_morris")
@@ -37,7 +37,5 @@ def points(seed: int, seat: int, sharp: Computer, clock: EqualTime) -> float:
 def compare(plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
     clock = EqualTime(sharp)
-    pairs = [[points(seed, seat, sharp, clock) for seat in (0, 1)] for seed in plan.seeds(least=2)]
-    games = [game for pair in pairs for game in pair]
-    tally = f"{games.count(100)} won, {games.count(50)} drawn, {games.count(0)} lost"
-    print(f"mill: {figure([sum(pair) / 2 for pair in pairs])}% of the points ({tally}); {clock}", flush=True)
+    outcome = points_from_both_seats(plan, lambda seed, seat: points(seed, seat, sharp, clock))
+    print(f"mill: {outcome}; {clock}", flush=True)

@@ -1,11 +1,9 @@
 """Sharp against OpenSpiel's Monte Carlo tree search, in the games that fill a board."""
 
-from statistics import median
-
 import pyspiel
 
 from benchmarks.filling_peers import PEERS
-from benchmarks.strength.arena import Computer, Plan, figure, share_of_win
+from benchmarks.strength.arena import Computer, Plan, points_from_both_seats, share_of_win
 from compendium import Match
 
 _SIMULATIONS = 2000
@@ -25,11 +23,5 @@ def points(game: str, seed: int, seat: int, sharp: Computer) -> float:
 
 def compare(game: str, plan: Plan) -> None:
     sharp = Computer("sharp", plan.effort)
-    pairs = [[points(game, seed, seat, sharp) for seat in (0, 1)] for seed in plan.seeds(least=2)]
-    games = [each for pair in pairs for each in pair]
-    print(
-        f"{game}: {figure([sum(pair) / 2 for pair in pairs])}% of the points ({games.count(100)} won, "
-        f"{games.count(50)} drawn, {games.count(0)} lost); "
-        f"median {median(sharp.times):.2f} s, longest {max(sharp.times):.2f} s",
-        flush=True,
-    )
+    outcome = points_from_both_seats(plan, lambda seed, seat: points(game, seed, seat, sharp))
+    print(f"{game}: {outcome}; {sharp}", flush=True)

@@ -158,9 +158,14 @@ class Knowledge:
         unseen = game.table.hide_from(seat)
         return cls(replace(checkpoint, state=pickle.dumps(game)), tuple(unseen), real_dice)
 
-    def imagine(self, rng: Random) -> Run:
-        """A match that could be the real one: unseen things dealt afresh, and other luck to come."""
+    def guess(self, rng: Random) -> Game:
+        """The game at the start of its stage, with the unseen things dealt afresh."""
         game: Game = pickle.loads(self.blanked.state)
         game.table.fill_blanks(self.unseen, rng)
         game.table.fill_choices(lambda pile: game.guess_choices(pile, rng.choice))
+        return game
+
+    def imagine(self, rng: Random) -> Run:
+        """A match that could be the real one: a guess, and other luck to come."""
+        game = self.guess(rng)
         return Run(self.blanked, Luck(rng.getrandbits(64)), self.real_dice, guess=game)

@@ -8,8 +8,9 @@ import msgspec
 
 from compendium import catalogue
 from compendium.catalogue import deals
-from compendium.engine.luck import Luck
 from compendium.engine.run import Run
+from tools.playing import uncopied_run
+from tools.tables import write_by_game
 
 _FOLDER = Path(__file__).resolve().parents[2] / "tests" / "games" / "patience" / "lines"
 Lines = dict[str, dict[int, list[str]]]
@@ -22,10 +23,7 @@ def strictest(rules: str) -> dict[str, str]:
 
 
 def dealt(game: str, options: Mapping[str, str], number: int) -> Run:
-    """Without a match's copies for undo, which take most of the time."""
-    info = catalogue.get(game)
-    state = info.load()(1, info.complete(options), info.load().latest_revision)
-    return Run(Run.opening(state, state.start), Luck(number), guess=state)
+    return uncopied_run(catalogue.get(game).unbegun(1, options), number)
 
 
 def wins(run: Run, line: Sequence[str]) -> bool:
@@ -45,5 +43,4 @@ def write(game: str, lines: Lines) -> None:
     (_FOLDER / f"{game}.json.xz").write_bytes(lzma.compress(msgspec.json.encode(lines)))
     table = msgspec.json.decode(deals.TABLE.read_bytes())
     table[game] = {rules: list(won) for rules, won in lines.items()}
-    rows = (f'"{each}": {msgspec.json.encode(table[each]).decode()}' for each in sorted(table))
-    deals.TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", "utf-8")
+    write_by_game(deals.TABLE, table)
