@@ -18,6 +18,20 @@ def test_those_tied_in_the_opening_throw_throw_again():
     assert match.view(None).scores == (0, 0, 1)
 
 
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("there-and-back", [[1, 7], []]),
+        ("big-heart", [[0], []]),
+        ("sun", {"open": [[2, 13], [5]], "strokes": [0, 0]}),
+        ("twelve", [[1, 2], [5]]),
+    ],
+)
+def test_a_position_with_a_number_that_cannot_be_thrown_is_refused(game, position):
+    with pytest.raises(ValueError, match=r"to (6|12)"):
+        Match.new(game, 2, position=position)
+
+
 def test_a_short_payer_deals_tokens_round():
     assert shared_out(5, {1: 6, 2: 2}) == {1: 3, 2: 2}
     assert shared_out(7, {1: 5, 2: 5}) == {1: 4, 2: 3}

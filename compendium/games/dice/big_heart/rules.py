@@ -25,7 +25,9 @@ class BigHeart(DiceGame):
 
     def arrange(self, position: Any) -> Next:
         """The position is the numbers in each seat's heart; seat 0 throws."""
-        self.hearts = [set(heart) & FACES for heart in read_position(position, list[list[int]])]
+        self.hearts = [set(heart) for heart in read_position(position, list[list[int]])]
+        if not all(heart <= FACES for heart in self.hearts):
+            raise ValueError("the numbers of a heart are 1 to 6")
         return super().arrange([len(heart) for heart in self.hearts])
 
     def begin(self) -> Stage:

@@ -38,12 +38,12 @@ class Sun(TokenGame):
 
     def arrange(self, position: Any) -> Next:
         sky = read_position(position, Sky)
-        self.open = [set(row) & TOTALS for row in sky.open]
+        self.open = [set(row) for row in sky.open]
         self.strokes = sky.strokes
         self.round = 2
         for_each_seat = len(self.open) == len(self.strokes) == self.players
-        if not for_each_seat or not all(self.open) or min(self.strokes) < 0:
-            raise ValueError("the position is each seat's open totals, and its strokes")
+        if not for_each_seat or not all(row and row <= TOTALS for row in self.open) or min(self.strokes) < 0:
+            raise ValueError("the position is each seat's open totals, from 2 to 12, and its strokes")
         return self.begin
 
     def begin(self) -> Stage:

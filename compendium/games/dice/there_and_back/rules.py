@@ -19,7 +19,9 @@ class ThereAndBack(DiceGame):
 
     def arrange(self, position: Any) -> Next:
         """The position is the numbers that each seat has crossed out; seat 0 throws."""
-        self.crossed = [set(row) & FACES for row in read_position(position, list[list[int]])]
+        self.crossed = [set(row) for row in read_position(position, list[list[int]])]
+        if not all(row <= FACES for row in self.crossed):
+            raise ValueError("the numbers of a row are 1 to 6")
         return super().arrange([len(row) for row in self.crossed])
 
     def begin(self) -> Stage:
