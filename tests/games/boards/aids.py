@@ -1,7 +1,5 @@
 from compendium import Match
-from compendium.layout import Viewpoint
-from compendium.sitting.gestures import Gestures
-from tests.helpers import display_of, play
+from tests.helpers import play
 
 
 def set_out(game, white, black, options=None, **more):
@@ -36,24 +34,6 @@ def refusal_of(match, attempt):
 
 def moves_of(match):
     return " ".join(sorted(match.legal_moves()))
-
-
-def layout_of(match, *picked, near=0):
-    return display_of(
-        match, Viewpoint(match.to_move, near, match.to_move, match.legal_moves(), picked)
-    ).layout()
-
-
-def last_click(match, *spots):
-    picked = ()
-    for spot in spots:
-        click = Gestures(layout_of(match, *picked), match.legal_moves()).click(picked, spot)
-        picked = click.picked
-    return click
-
-
-def clicked(match, *spots):
-    return last_click(match, *spots).moves
 
 
 def shuffle(match, moves, turns):

@@ -4,7 +4,8 @@ from compendium import IllegalMove, Match, suggest
 from compendium.games.boards.chess.display import Check
 from compendium.layout import Figure
 from compendium.players import Question
-from tests.games.boards.aids import clicked, layout_of, moves_of, perft, shuffle
+from tests.games.boards.aids import moves_of, perft, shuffle
+from tests.games.clicks import clicked, layout_of
 from tests.helpers import play
 
 PROMOTING = "8/4P3/8/8/8/k7/8/K7 w - - 0 1"

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from compendium import Match, suggest
-from tests.games.boards.aids import clicked, refusal_of
+from tests.games.boards.aids import refusal_of
+from tests.games.clicks import clicked
 from tests.helpers import play
 from tests.players.aids import hint
 from tests.screen import Screen

@@ -6,7 +6,8 @@ import pytest
 from compendium import Match, suggest
 from compendium.layout import Board, Viewpoint
 from compendium.players import Question
-from tests.games.boards.aids import clicked, last_click, layout_of, perfts, set_out
+from tests.games.boards.aids import perfts, set_out
+from tests.games.clicks import clicked, last_click, layout_of
 from tests.helpers import display_of, play
 
 MIXED = ("Kc1 a3 e3 g3 h8", "Kb10 b2 c7 d6 f6 h6")

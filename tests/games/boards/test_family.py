@@ -2,7 +2,7 @@ import pytest
 
 from compendium import Match, catalogue
 from compendium.layout import Board
-from tests.games.boards.aids import layout_of
+from tests.games.clicks import layout_of
 
 GAMES = [info.id for info in catalogue.games() if "boards" in info.families]
 

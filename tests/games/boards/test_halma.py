@@ -1,7 +1,8 @@
 import pytest
 
 from compendium import Match, suggest
-from tests.games.boards.aids import clicked, perfts, set_out, shuffle
+from tests.games.boards.aids import perfts, set_out, shuffle
+from tests.games.clicks import clicked
 from tests.helpers import display_of, play
 
 GOAL = ["j10", "i10", "h10", "g10", "f10", "j9", "i9", "h9", "g9", "j8", "i8", "h8", "j7", "i7", "j6"]

@@ -1,6 +1,6 @@
 import pytest
 
-from compendium import Match, suggest
+from compendium import suggest
 from tests.games.boards.aids import moves_of, set_out, winning_moves
 
 
@@ -11,7 +11,7 @@ def test_lightning_mill_is_won_along_a_side_and_never_across_a_link():
     assert winning_moves("lightning-mill", "d2 d3", "b2 f6", tally=[1, 1]) == []
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_gentle_never_overlooks_a_win(seed):
-    position = {"white": ["b2", "d2", "f4"], "black": ["c3", "d3", "d6"]}
-    assert suggest(Match.new("lightning-mill", position=position), "gentle", seed) == "f4-f2"
+@pytest.mark.parametrize("level", ["gentle", "steady"])
+def test_the_computer_never_overlooks_a_win(level):
+    match = set_out("lightning-mill", "b2 d2 f4", "c3 d3 d6")
+    assert {suggest(match, level, seed) for seed in range(8)} == {"f4-f2"}

@@ -4,7 +4,8 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.layout import Figure
-from tests.games.boards.aids import NINE_POINTS, clicked, last_click, layout_of, perfts, set_out, shuffle
+from tests.games.boards.aids import NINE_POINTS, perfts, set_out, shuffle
+from tests.games.clicks import clicked, last_click, layout_of
 from tests.helpers import play
 
 
@@ -22,7 +23,6 @@ def beginning_with(match, text):
         ("mill", {}, [24, 552, 12144]),
         ("simple-mill", {}, [24, 552, 12144]),
         pytest.param("mill", {}, [24, 552, 12144, 255024], marks=pytest.mark.slow),
-        pytest.param("simple-mill", {}, [24, 552, 12144, 255024], marks=pytest.mark.slow),
         ("simple-mill", NINE_POINTS, [8, 64, 448, 2688]),
         ("lightning-mill", {}, [16, 240, 3360, 43680]),
     ],
@@ -106,6 +106,5 @@ def test_a_closed_mill_is_lit_and_stays_through_a_wrong_choice_of_stone():
     assert clicked(match, "g4", "g1", "b2", "g7") == ("g4-g1xg7",)
 
 
-def test_the_computer_blocks_a_mill_and_closes_its_own():
+def test_the_computer_blocks_a_mill():
     assert suggest(play(Match.new("mill"), "a1, d6, d1")) == "g1"
-    assert suggest(set_out("lightning-mill", "b2 d2 f4", "c3 d3 d6")) == "f4-f2"

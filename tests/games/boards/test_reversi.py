@@ -1,7 +1,8 @@
 import pytest
 
 from compendium import Match
-from tests.games.boards.aids import filling_perfts, layout_of, moves_of, refusal_of, set_out
+from tests.games.boards.aids import filling_perfts, moves_of, refusal_of, set_out
+from tests.games.clicks import layout_of
 from tests.helpers import display_of, play
 from tests.players.aids import hint
 from tests.screen import Screen

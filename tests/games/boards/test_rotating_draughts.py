@@ -1,7 +1,8 @@
 import pytest
 
 from compendium import Match
-from tests.games.boards.aids import layout_of, moves_of, perfts, set_out, shuffle
+from tests.games.boards.aids import moves_of, perfts, set_out, shuffle
+from tests.games.clicks import layout_of
 from tests.helpers import play
 
 

@@ -1,7 +1,8 @@
 import pytest
 
 from compendium import Match
-from tests.games.boards.aids import clicked, moves_of, perfts, set_out
+from tests.games.boards.aids import moves_of, perfts, set_out
+from tests.games.clicks import clicked
 from tests.helpers import play
 
 FREE = {"must-capture": "off"}

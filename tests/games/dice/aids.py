@@ -5,17 +5,11 @@ from itertools import product
 from statistics import mean
 
 from compendium import Match, suggest
-from compendium.layout import Viewpoint
-from compendium.sitting.gestures import Gestures
-from tests.helpers import as_in_the_old_rules, display_of, play, played_out
+from tests.helpers import as_in_the_old_rules, play, played_out
 
 SEAT = {"first": "seat"}
 STAND = "throw, stop"
 THROWS = list(product(range(1, 7), repeat=3))
-
-
-def trick(game, faces, moves, players=2, **options):
-    return play(Match.new(game, players, {"first": "seat", **options}, dice=faces), moves)
 
 
 def flicked(game, players, flicks, position=None, **options):
@@ -27,11 +21,19 @@ def flicked(game, players, flicks, position=None, **options):
     return match
 
 
-def table(game, dice, moves, players=2, position=None, **options):
-    options = {name.replace("_", "-"): str(value) for name, value in options.items()}
-    options = {"first": "seat", **as_in_the_old_rules(game), **options}
-    faces = [int(face) for face in dice if face.isdigit()]
-    return play(Match.new(game, players, options, dice=faces, position=position), moves)
+def _faces(dice):
+    """Of digits in a text, in which anything else only helps the reader, or of a list."""
+    return [int(face) for face in re.findall(r"\d", str(dice))]
+
+
+def _options(game, given):
+    named = {name.replace("_", "-"): str(value) for name, value in given.items()}
+    return {**SEAT, **as_in_the_old_rules(game), **named}
+
+
+def table(game, faces, moves, players=2, position=None, **options):
+    match = Match.new(game, players, _options(game, options), dice=_faces(faces), position=position)
+    return play(match, moves)
 
 
 def scores(match):
@@ -39,7 +41,7 @@ def scores(match):
 
 
 def played_well(game, players, seed, **options):
-    match = Match.new(game, players, {"first": "seat", **options}, seed=seed)
+    match = Match.new(game, players, {**SEAT, **options}, seed=seed)
     while not match.result:
         match.play(suggest(match, "sharp"))
     return match
@@ -57,10 +59,8 @@ def usual_turns(game, players):
 
 def thrown(game, players, faces, position=None, moves="", **options):
     """Play until exactly these faces are used: the given decisions in their turn, and else throws."""
-    dice = [int(face) for face in re.findall(r"\d", faces)]
-    options = {name.replace("_", "-"): value for name, value in options.items()}
-    options = {"first": "seat", **as_in_the_old_rules(game), **options}
-    match = Match.new(game, players, options, seed=1, dice=dice, position=position)
+    dice = _faces(faces)
+    match = Match.new(game, players, _options(game, options), seed=1, dice=dice, position=position)
     decisions = [move.strip() for move in moves.split(",") if move]
     while match.result is None and (match._run.checkpoint().dice_thrown < len(dice) or decisions):
         match.play(decisions.pop(0) if len(match.legal_moves()) > 1 else "throw")
@@ -84,19 +84,8 @@ class Example:
         assert found == (self.scores, self.winners), found
 
 
-def clicked(match, *spots):
-    seat, moves, picked = match.to_move, match.legal_moves(), ()
-    for spot in spots:
-        click = Gestures(display_of(match, Viewpoint(seat, seat, seat, moves, picked)).layout(), moves).click(
-            picked, spot
-        )
-        picked = click.picked
-    return click
-
-
 def played_to_the_end(game, players, faces, position=None, **options):
-    dice = [int(face) for face in faces.replace(" ", "")]
-    match = Match.new(game, players, {"first": "seat", **options}, dice=dice, position=position)
+    match = Match.new(game, players, {**SEAT, **options}, dice=_faces(faces), position=position)
     while match.result is None:
         match.play(match.legal_moves()[-1])
     return match

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.dice.aids import clicked, scores, table, usual_rounds
+from tests.games.clicks import clicked
+from tests.games.dice.aids import scores, table, usual_rounds
 from tests.helpers import play
 
 
@@ -51,7 +52,7 @@ def test_bets(dice, bet, cost, points):
 
 def test_only_bets_that_can_succeed_are_legal():
     match = table("cameroon", "11111 44412", "throw, throw")
-    assert clicked(match, "bet", "score cake").moves == ("bet cake",)
+    assert clicked(match, "bet", "score cake") == ("bet cake",)
     assert "keep 4 1" not in play(match, "bet cake").legal_moves()
 
 

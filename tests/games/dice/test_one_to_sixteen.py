@@ -1,7 +1,8 @@
 import pytest
 
 from compendium.games.dice.one_to_sixteen.rules import sums
-from tests.games.dice.aids import THROWS, clicked, scores, table, usual_rounds
+from tests.games.clicks import clicked, last_click
+from tests.games.dice.aids import THROWS, scores, table, usual_rounds
 from tests.helpers import play
 
 
@@ -24,8 +25,8 @@ def test_the_sums_of_a_throw():
 
 def test_the_player_builds_each_sum():
     match = table("one-to-sixteen", "136", "throw, cross 9")
-    assert clicked(match, "plus 2", "plus 1", "minus 0", "cross").moves == ("cross 8",)
-    refused = clicked(match, "plus 2", "plus 1", "cross").refused
+    assert clicked(match, "plus 2", "plus 1", "minus 0", "cross") == ("cross 8",)
+    refused = last_click(match, "plus 2", "plus 1", "cross").refused
     assert match.why_not(refused, "en") == "That makes 9, which you cannot cross off now."
     assert scores(play(match, "done")) == (1, 0)
 

@@ -1,4 +1,3 @@
-from fractions import Fraction
 from statistics import mean
 
 import pytest
@@ -34,11 +33,7 @@ def test_how_often_the_banker_wins_ten(payout, share):
 
 
 def test_three_dice_are_under_ten_three_times_in_eight():
-    assert (throws_under(10), Fraction(216 - throws_under(10), 216), throws_under(11)) == (
-        81,
-        Fraction(5, 8),
-        108,
-    )
+    assert (throws_under(10), throws_under(11)) == (81, 108)
 
 
 @pytest.mark.parametrize(("payout", "move"), [("2", "stake 3"), ("1", "stake 1")])

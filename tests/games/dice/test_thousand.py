@@ -1,12 +1,13 @@
 import pytest
 
-from tests.games.dice.aids import clicked, table
+from tests.games.clicks import clicked
+from tests.games.dice.aids import table
 
 
 def test_the_numbers_of_a_throw():
     match = table("thousand", "356", "throw")
     assert match.legal_moves() == [f"write {n}" for n in (356, 365, 536, 563, 635, 653)]
-    assert clicked(match, "die 2", "die 0", "die 1").moves == ("write 635",)
+    assert clicked(match, "die 2", "die 0", "die 1") == ("write 635",)
     assert len(table("thousand", "225", "throw").legal_moves()) == 3
     assert table("thousand", "222", "throw").to_move == 1
 

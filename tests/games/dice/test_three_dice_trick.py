@@ -5,7 +5,7 @@ import pytest
 from compendium import suggest
 from compendium.games.dice.three_dice_trick.display import conjure
 from compendium.games.dice.three_dice_trick.rules import working
-from tests.games.dice.aids import trick
+from tests.games.dice.aids import table
 
 DIVIDED = "throw, write, divide 37, divide 3"
 
@@ -15,11 +15,11 @@ DIVIDED = "throw, write, divide 37, divide 3"
     [(f"{DIVIDED}, answer 153", (1, 0)), (f"{DIVIDED}, answer 351", (0, 0)), ("throw, answer 153", (1,))],
 )
 def test_example(moves, scores):
-    assert trick("three-dice-trick", [1, 5, 3], moves, len(scores)).view(None).scores == scores
+    assert table("three-dice-trick", [1, 5, 3], moves, len(scores)).view(None).scores == scores
 
 
 def test_the_magician_works_from_the_number_alone():
-    match = trick("three-dice-trick", (1, 5, 3), DIVIDED)
+    match = table("three-dice-trick", (1, 5, 3), DIVIDED)
     assert (match.view(match.to_move).dice, match.view(1 - match.to_move).dice) == ((), (1, 5, 3))
     assert suggest(match) == "answer 153"
 

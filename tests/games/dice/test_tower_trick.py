@@ -2,7 +2,7 @@ import pytest
 
 from compendium import suggest
 from compendium.games.dice.tower_trick.display import conjure
-from tests.games.dice.aids import trick
+from tests.games.dice.aids import table
 from tests.helpers import display_of
 
 
@@ -17,17 +17,17 @@ from tests.helpers import display_of
     ],
 )
 def test_example(dice, moves, options, scores):
-    assert trick("tower-trick", dice, moves, len(scores), **options).view(None).scores == scores
+    assert table("tower-trick", dice, moves, len(scores), **options).view(None).scores == scores
 
 
 def test_nobody_sees_inside_the_tower_trick():
-    match = trick("tower-trick", [2, 6, 1, 5], "throw")
+    match = table("tower-trick", [2, 6, 1, 5], "throw")
     assert (match.view(0).dice, match.view(1).dice, suggest(match)) == ((), (), "answer 23")
 
 
 @pytest.mark.parametrize(("hints", "lines"), [("on", ["4 × 7 = 28", "28 − 5 = ?"]), ("off", [])])
 def test_the_tower_trick_prompts_only_with_hints(hints, lines):
-    assert display_of(trick("tower-trick", [2, 6, 1, 5], "throw", 1, hints=hints)).chalk() == lines
+    assert display_of(table("tower-trick", [2, 6, 1, 5], "throw", 1, hints=hints)).chalk() == lines
 
 
 def test_the_computer_names_the_total_and_refuses_what_is_no_face():

@@ -6,7 +6,7 @@ import pytest
 from compendium import suggest
 from compendium.games.dice.two_dice_trick.display import conjure
 from compendium.games.dice.two_dice_trick.rules import sums
-from tests.games.dice.aids import trick
+from tests.games.dice.aids import table
 from tests.screen import Screen
 
 SUMS = "throw, answer 12, answer 17, answer 85, answer 87"
@@ -28,11 +28,11 @@ SUMS = "throw, answer 12, answer 17, answer 85, answer 87"
     ],
 )
 def test_example(dice, moves, options, scores):
-    assert trick("two-dice-trick", dice, moves, len(scores), **options).view(None).scores == scores
+    assert table("two-dice-trick", dice, moves, len(scores), **options).view(None).scores == scores
 
 
 def test_the_magician_works_from_the_number_alone():
-    match = trick("two-dice-trick", (6, 2), SUMS)
+    match = table("two-dice-trick", (6, 2), SUMS)
     assert (match.view(match.to_move).dice, match.view(1 - match.to_move).dice) == ((), (6, 2))
     assert suggest(match) == "answer 62"
 

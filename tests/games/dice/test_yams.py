@@ -2,10 +2,9 @@ import pytest
 
 from compendium import Match, suggest
 from compendium.games.dice.yams.player_tables import to_come
-from compendium.layout import Viewpoint
 from compendium.players import Question
-from compendium.sitting.gestures import Gestures
-from tests.helpers import display_of, play, played_out
+from tests.games.clicks import clicked
+from tests.helpers import play, played_out
 
 FIFTY_EIGHT = {"twos": 4, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
 
@@ -91,15 +90,6 @@ def test_refusals():
 def test_a_bad_position_is_refused(position):
     with pytest.raises(ValueError):
         Match.new("yams", 2, position=position)
-
-
-def clicked(match, *spots):
-    picked = ()
-    for spot in spots:
-        layout = display_of(match, Viewpoint(0, 0, 0, match.legal_moves(), picked)).layout()
-        click = Gestures(layout, match.legal_moves()).click(picked, spot)
-        picked = click.picked
-    return click.moves
 
 
 def test_dice_set_aside_stay_so_until_they_are_clicked_again():

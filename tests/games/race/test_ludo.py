@@ -3,9 +3,8 @@ import pytest
 from compendium import Match, suggest
 from compendium.games.race.ludo.cross import Cross
 from compendium.games.race.ludo.display_cross import points_of
-from compendium.layout import Viewpoint
-from compendium.sitting.gestures import Gestures
-from tests.helpers import display_of, play
+from tests.games.clicks import clicked
+from tests.helpers import play
 from tests.screen import Screen
 
 
@@ -140,10 +139,7 @@ def test_a_bad_position_is_refused(position):
 
 def test_a_click_on_a_horse_or_its_landing_moves_it():
     match = thrown([6], "5")
-    gestures = Gestures(
-        display_of(match, Viewpoint(0, 0, 0, match.legal_moves())).layout(), match.legal_moves()
-    )
-    moves = [gestures.click((), spot).moves for spot in ("5", "11", "yard 0 0", "0")]
+    moves = [clicked(match, spot) for spot in ("5", "11", "yard 0 0", "0")]
     assert moves == [("5-11",), ("5-11",), ("yard-0",), ("yard-0",)]
 
 

@@ -6,7 +6,7 @@ from compendium.games.tricks.marias.bill import Count, Undertaking, with_trumps,
 from compendium.games.tricks.marias.rules import Marias
 from compendium.games.tricks.ranking import ACE_TEN, NATURAL, Ranking
 from compendium.layout import Label
-from tests.games.boards.aids import layout_of
+from tests.games.clicks import layout_of
 from tests.games.tricks.deals import played_to_the_sheet
 from tests.helpers import play
 
