@@ -8,7 +8,7 @@ So `cards & -cards` is the lowest of some cards, `cards & -best` those from `bes
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from compendium.games.tricks.ranking import Duties, Ranking
 
@@ -83,7 +83,14 @@ class Progress(NamedTuple):
     trick: Sequence[int] = ()
 
 
-class Playout:
+class PlaysOut(Protocol):
+    def play(
+        self, dealt: Sequence[int], start: Progress, card: int = 0, stock: Sequence[int] = ()
+    ) -> Outcome:
+        """The first card is `card`, if one is given. The top of the stock is its end."""
+
+
+class Playout(PlaysOut):
     def __init__(
         self,
         pack: Pack,
@@ -109,7 +116,6 @@ class Playout:
     def play(
         self, dealt: Sequence[int], start: Progress, card: int = 0, stock: Sequence[int] = ()
     ) -> Outcome:
-        """The first card is `card`, if one is given. The top of the stock is its end."""
         pack, sides, dowries = self.pack, self._sides, self._dowries
         value, trumps, playable = pack.value, pack.trumps, pack.playable
         lead, follow = (self._lead_low, self._duck) if self._avoids else (self._lead, self._contest)

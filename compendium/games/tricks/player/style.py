@@ -14,7 +14,7 @@ from compendium.games.tricks.player.call_reasons import holding, why_put_away
 from compendium.games.tricks.player.card_reasons import AgainstNone, ToLose, ToWin
 from compendium.games.tricks.player.guesses import Guesser
 from compendium.games.tricks.player.outlook import Outlook, outstanding
-from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
+from compendium.games.tricks.player.playout import Outcome, Pack, Playout, PlaysOut, Progress, pack_for
 from compendium.games.tricks.player.rules_of_thumb import as_a_beginner, to_lose, to_win
 from compendium.games.tricks.player.stakes import Stakes
 from compendium.games.tricks.rules import TrickGame
@@ -126,10 +126,10 @@ class Style(ABC, Generic[G]):
     def guesser(self, seat: int, unseen: Sequence[str]) -> Guesser:
         return Guesser(self.game, self.known_hands(seat), unseen, self.pack, self.leaning)
 
-    def playout(self) -> Playout:
+    def playout(self) -> PlaysOut:
         return Playout(self.pack, self.sides, self.game.duties_now(), self.avoids)
 
-    def playouts(self) -> Sequence[Playout]:
+    def playouts(self) -> Sequence[PlaysOut]:
         """The guesses for a card go to these in turn."""
         return [self.playout()]
 

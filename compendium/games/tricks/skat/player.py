@@ -9,7 +9,7 @@ from compendium.games.tricks.deal import TRICK
 from compendium.games.tricks.player import judge_by
 from compendium.games.tricks.player.guesses import ruled_out
 from compendium.games.tricks.player.outlook import Outlook, outstanding
-from compendium.games.tricks.player.playout import Outcome, Pack, Playout
+from compendium.games.tricks.player.playout import Outcome, Pack, PlaysOut
 from compendium.games.tricks.player.rules_of_thumb import to_lose
 from compendium.games.tricks.player.style import Style
 from compendium.games.tricks.skat import player_reasons, player_signals
@@ -119,12 +119,12 @@ class SkatStyle(Style[Skat]):
         """The suits that each seat has failed to follow."""
         return ruled_out(self.game, self.pack, list(self.pack.value))
 
-    def playout(self) -> Playout:
+    def playout(self) -> PlaysOut:
         if self.game.declarer is None:
             return super().playout()
         return playout_of(self.game.contract.game, self.game.declarer, True, self._lacking)
 
-    def playouts(self) -> Sequence[Playout]:
+    def playouts(self) -> Sequence[PlaysOut]:
         """Defenders of a null who saw the cards would find every hole, and no card would seem to matter."""
         contract = self.game.contract
         if self.game.declarer is None or (contract.ouvert and contract.game == "null"):

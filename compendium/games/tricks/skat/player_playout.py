@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from compendium.games.packs import PACK_32
-from compendium.games.tricks.player.playout import Outcome, Pack, Playout, Progress, pack_for
-from compendium.games.tricks.ranking import ACE_TEN_POINTS, FOLLOW_SUIT
+from compendium.games.tricks.player.playout import Outcome, Pack, PlaysOut, Progress, pack_for
+from compendium.games.tricks.ranking import ACE_TEN_POINTS
 from compendium.games.tricks.skat.value import ranking_of
 
 # With trumps, each suit has seven bits, from the seven to the ace, and the jacks lie above them all.
@@ -36,11 +36,11 @@ def _top(cards: int) -> int:
     return 1 << cards.bit_length() - 1
 
 
-class SkatPlayout(Playout):
+class SkatPlayout(PlaysOut):
+    """It has its own loop over the tricks: `Playout`'s, which serves any rules, takes a fifth longer."""
+
     def __init__(self, pack: Pack, declarer: int, sees: bool, lacking: Sequence[int]) -> None:
-        defenders = [seat for seat in range(3) if seat != declarer]
-        super().__init__(pack, {s: [s] if s == declarer else defenders for s in range(3)}, FOLLOW_SUIT)
-        self._declarer, self._sees, self._lacking = declarer, sees, lacking
+        self.pack, self._declarer, self._sees, self._lacking = pack, declarer, sees, lacking
 
     def play(
         self, dealt: Sequence[int], start: Progress, card: int = 0, stock: Sequence[int] = ()
