@@ -24,16 +24,19 @@ window = pygame.Window("bare", (1280, 800)); window.get_surface().fill("brown");
 """
 _INSTEAD_OF_RUNNING = """
 import os, time
-from compendium import catalogue, cli
-from compendium.ui import launch
+from compendium import cli
 def settle(window):
     while window.step() and (window.app.update(1000) or window.app.stale): pass
-def run(window, only_reads, then):
+def run(command, start):
+    from compendium import catalogue
+    from compendium.ui import launch
+    window = launch.open_window(command.settings, command.lang, start)
     settle(window)
     {}
-launch.run_window = run
+cli.InAWindow._run_window = run
 cli.main([])
 """
+"""Nothing is imported before the command itself would import it."""
 # The real command, stopped when the catalogue has been drawn with all its pictures and is taking input.
 BOX = _INSTEAD_OF_RUNNING.format(REPORT)
 EVERY_GAME = _INSTEAD_OF_RUNNING.format("""import gc; gc.enable()
