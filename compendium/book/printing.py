@@ -39,7 +39,7 @@ class Book:
         self._editions = [Edition(lang, paint, self._options)]
         self._classes = ["large"] if large else []
         if both_languages:
-            other = next_language(lang)
+            other = next_language(lang) if lang == "en" else "en"
             self._editions.append(Edition(other, paint, self._options, f"{other}-"))
             self._classes.append("both")
 
