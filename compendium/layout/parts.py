@@ -129,6 +129,8 @@ class Board:
     """Places on offer are marked in gold. Where nearly all are, that waits until one is picked."""
     previews: Mapping[str, Piece] = field(default_factory=dict)
     """What a click on a spot would bring, shown faintly while the pointer or the ring is on it."""
+    upright: bool = False
+    """Its pieces are figures, behind which a mark shows without being wider than the place."""
     deepened: bool = True
     """On a large table what lies under it gets deeper colours. Not where dark pieces would be lost."""
 

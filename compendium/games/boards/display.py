@@ -114,6 +114,7 @@ class BoardDisplay(Display[G]):
         "B": Man(dark=True, king=True),
     }
     square: ClassVar[bool] = True
+    upright: ClassVar[bool] = False
 
     def __init__(self, game: G, viewpoint: Viewpoint) -> None:
         super().__init__(game, viewpoint)
@@ -132,7 +133,7 @@ class BoardDisplay(Display[G]):
         pieces = [*self.pieces(), *self.stowed]
         places, scenery = self.places | self.slots, [*self.slots]
         board = Board(places, self.size(), pieces, self.trail(), self.routes(), self.square, scenery)
-        parts.append(replace(board, supply=self.supply(), captures=self.captures()))
+        parts.append(replace(board, supply=self.supply(), captures=self.captures(), upright=self.upright))
         left = self.countdown()
         status = msg(
             "status", size=self.grid.size, n=self.game.turns // 2 + 1, left=self.game.quiet_turns_left()

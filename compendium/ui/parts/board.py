@@ -39,12 +39,19 @@ def _dashed_ring(width: int) -> Surface:
     return svg(width, (100, 100), f'<circle cx="50" cy="50" r="45" {ring}/>')
 
 
+def _mark_under_piece(part: Board) -> float:
+    """Its width with its glow, as a share of the place's."""
+    if part.upright:
+        return 1.38
+    return 1.8 if worn().bold else 1.56
+
+
 class BoardRenderer(Renderer[Board]):
     def under(self, brush: Brush, part: Board, before: Board, progress: float) -> None:
         self._last_move(brush, part)
         _draw_routes(brush, part)
         occupied, marks = {piece.place for piece in part.pieces}, brush.marks
-        round_piece = 1.8 if worn().bold else 1.56
+        under_piece = _mark_under_piece(part)
         for name, touch in _spots(brush, part).items():
             if name == part.supply:
                 continue
@@ -58,7 +65,7 @@ class BoardRenderer(Renderer[Board]):
             on_route = not ends_route and any(name in route.path[1:] for route in part.routes)
             # While a piece is picked, the other pieces that could move keep quiet.
             if name in marks.picked or ends_route or (name in marks.offered & occupied and not on_route):
-                size = part.size * (round_piece if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
+                size = part.size * (under_piece if name in occupied else 1.2) * (1.08 if touch.hovered else 1)
                 brush.canvas.put(art(_halo, name not in occupied), centre, size)
             elif name in marks.offered:
                 brush.canvas.put(art(_halo, False), centre, part.size * (0.75 if touch.hovered else 0.55))

@@ -28,6 +28,7 @@ def _posed(fen: str, picked: Sequence[str] = ()) -> Script:
 
 
 class ChessDisplay(BoardDisplay[Chess]):
+    upright = True
     looks = {piece: Chessman(kind_of(piece), piece.islower()) for piece in "".join(SIDES)}
     pictures = Pictures(
         table=Script(
