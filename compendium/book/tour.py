@@ -11,7 +11,7 @@ from compendium.match import Match
 from compendium.record import Seat
 from compendium.sitting import Frame, Sitting
 from compendium.text.pages import page
-from compendium.text.samples import Plot, Sample, Step, split
+from compendium.text.samples import Plot, Sample, Step
 from compendium.text.translate import Words
 
 # A frame that rests this long is news, such as a full trick.
@@ -121,34 +121,14 @@ def _news(frames: Sequence[Frame]) -> Frame | None:
 
 
 def show_me(info: GameInfo, lang: str, options: Mapping[str, str]) -> list[Sample]:
-    """The page's example, after the table as it begins. A page without one gets the game's typical moment."""
+    """The page's example, after the table as it begins."""
     rules = page(info.id, lang, options)
-    sample = rules.example or _typical(info, lang, rules.headline[0])
+    sample = rules.example
+    assert sample, f"the page of {info.id} has no example"
     if not sample.plot.steps[0].play:
         return [sample]
     opening = replace(sample.plot, steps=[Step(), *sample.plot.steps])
     return [Sample(opening, ["**{}** {}".format(*rules.headline), *sample.captions])]
-
-
-def _typical(info: GameInfo, lang: str, headline: str) -> Sample:
-    """A step for each move, captioned with what the log says of it."""
-    script = info.display().pictures.table
-    plot = Plot(
-        script.players,
-        [Step(move) for move in split(script.moves)] or [Step()],
-        seed=script.seed,
-        options=info.complete(script.options),
-        position=script.position,
-        dice="".join(map(str, script.dice)),
-        pack=" ".join(script.packs[0]) if script.packs else "",
-    )
-    match, captions = _seated(info, plot, lang), []
-    for step in plot.steps:
-        known = len(match.log(None, lang))
-        for move in step.moves:
-            match.play(move)
-        captions.append(". ".join(match.log(None, lang)[known:]) or headline)
-    return Sample(plot, captions)
 
 
 def pictured(info: GameInfo, lang: str, step: int | None, options: Mapping[str, str]) -> Tour:

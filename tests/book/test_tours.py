@@ -1,15 +1,12 @@
 """Lessons and samples through the real scenes."""
 
-from dataclasses import replace
-
 import pytest
 
 from compendium import Match, catalogue
-from compendium.book import tour
 from compendium.engine import HIDDEN, hand
 from compendium.layout import Pile
 from compendium.sitting import Sitting
-from compendium.text.pages import lessons, page
+from compendium.text.pages import lessons
 from compendium.ui.scenes.game_page import GamePage
 from compendium.ui.scenes.glossary import GlossaryDialog
 from compendium.ui.scenes.table.tour import open_lessons, open_show_me
@@ -92,15 +89,6 @@ def test_show_me_ends_on_the_sheet_of_the_deal_and_saves_nothing(home):
     assert follow(screen) == 0
     assert screen.scene.show.frame.sheet
     assert list(home.rglob("*.json")) == []
-
-
-def test_a_page_without_an_example_is_shown_by_its_typical_moment(monkeypatch):
-    monkeypatch.setattr(tour, "page", lambda *which: replace(page(*which), example=None))
-    info = catalogue.get("mill")
-    (sample,) = tour.show_me(info, "en", info.complete({}))
-    first = info.display().pictures.table.moves.split(",")[0]
-    assert first in sample.captions[1]
-    assert len(sample.captions) == 13
 
 
 def test_the_keyboard_reaches_terms_and_related_games():
