@@ -102,7 +102,7 @@ class Match:
             raise ValueError(f"cannot start {game}: {error}") from error
         if players is None:
             players = info.usual_players if seats is None else len(seats)
-        _check_count(info, players)
+        info.check_players(players)
         if seats is not None and len(seats) != players:
             raise ValueError(f"{len(seats)} seats are given for {players} players")
         options = info.complete(options)
@@ -153,7 +153,7 @@ class Match:
         if saved.revision > info.load().latest_revision:
             raise RecordError(f"these rules of {info.id} are from a newer Compendium", msg("record.newer"))
         try:
-            _check_count(info, len(saved.seats))
+            info.check_players(len(saved.seats))
             match = cls(saved)
         except ValueError as error:
             raise record.damaged(error) from error
@@ -432,9 +432,3 @@ def _checked_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:
         if seat.level is not None and seat.level not in LEVELS:
             raise ValueError(f"the level is one of {', '.join(LEVELS)}, not {seat.level!r}")
     return tuple(replace(seat, name=printable(seat.name)) for seat in checked)
-
-
-def _check_count(info: catalogue.GameInfo, players: int) -> None:
-    if type(players) is not int or players not in info.players:
-        allowed = ", ".join(map(str, info.players))
-        raise ValueError(f"{info.id} is for {allowed} players, not {players!r}")

@@ -106,10 +106,17 @@ class GameInfo:
         """Everyone has a seat and is old enough. The computer may have to fill further seats."""
         return self.players[-1] >= people and (youngest is None or self.age <= max(youngest, _YOUNGEST))
 
+    def check_players(self, players: int) -> None:
+        if type(players) is not int or players not in self.players:
+            allowed = ", ".join(map(str, self.players))
+            raise ValueError(f"{self.id} is for {allowed} players, not {players!r}")
+
     def minutes(self, players: int, options: Mapping[str, str]) -> int:
         """How long a match takes. An option that is not named has its default."""
-        playing = min(players, get(self.id).players[-1]) if self.keeps_score else players
-        return minutes(self.id, playing, options)
+        if self.keeps_score:
+            return minutes(self.id, min(players, get(self.id).players[-1]), options)
+        self.check_players(players)
+        return minutes(self.id, players, options)
 
     def usual_minutes(self, lang: str) -> int:
         """For the seats and house rules that a speaker of the language is first offered."""

@@ -60,6 +60,11 @@ def test_the_minutes_shown_are_those_of_fresh_matches(game, moves, matches):
         assert agree(info.minutes(players, options), resimulated(info, players, options, moves, matches))
 
 
+def test_the_minutes_of_too_many_players_are_refused():
+    with pytest.raises(ValueError, match="chess is for 2 players, not 3"):
+        catalogue.get("chess").minutes(3, {})
+
+
 def test_the_minutes_follow_the_house_rules_and_the_seats():
     ludo, skat = catalogue.get("ludo"), catalogue.get("skat")
     assert ludo.minutes(2, ludo.preset("quick")) < ludo.minutes(4, ludo.preset("quick")) <= 20
