@@ -14,6 +14,7 @@ def found(query, lang="en"):
     [
         ("Checkers", "draughts"),
         ("solitaire", "klondike"),
+        ("freecell solitaire", "freecell"),
         ("Mensch ärgere dich nicht", "ludo"),
         ("žolíky", "zoliky"),
     ],

@@ -102,11 +102,9 @@ class ReversiDisplay(FillingDisplay[Reversi]):
         return Layout([*parts, board], self.status(), self.seat_notes(), source=places[_NEXT])
 
     def counts(self, seat: int) -> Mapping[str, Text]:
-        score, won, lost = (
-            self.game.scores()[seat],
-            self.game.has_turned[seat],
-            self.game.has_turned[1 - seat],
-        )
+        score = self.game.scores()[seat]
+        won = self.game.has_turned[seat]
+        lost = self.game.has_turned[1 - seat]
         return {
             "placed": score - won + lost,
             "won": msg("plus", n=won),

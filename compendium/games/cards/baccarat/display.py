@@ -129,10 +129,8 @@ class BaccaratDisplay(Display[Baccarat]):
         game, rows = self.game, []
         for seat, held in game.shown.items():
             role = msg("banker") if seat == game.banker else msg("staked", n=game.stakes[seat])
-            cards, gain = (
-                Cell(worth(held), cards=held, style="bold"),
-                Cell(game.gains[seat][-1], style="bold"),
-            )
+            cards = Cell(worth(held), cards=held, style="bold")
+            gain = Cell(game.gains[seat][-1], style="bold")
             rows.append(Row([name_cell(seat), cards, role, gain], lit=seat == game.banker, height=1.5))
         title = msg("bank-has", who=game.banker, n=worth(game.shown[game.banker]))
         return Sheet(title, rows, (1.5, 1.7, 1.1, 0.6), "lllr")

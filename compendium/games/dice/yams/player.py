@@ -14,6 +14,7 @@ from compendium.games.dice.yams.rules import Yams
 from compendium.message import Msg, msg
 from compendium.search.judgement import CHANCE, Judgement, Scale
 from compendium.search.situation import Situation
+from compendium.search.winning import percent_of_a_guess
 
 # What a box brings on average if it is left for the last turn, and if it is left with the whole game to go.
 _USUAL = {
@@ -114,9 +115,8 @@ def _to_finish_ahead(situation: Situation[Yams]) -> Judgement:
         usual = _values(situation, {box: _box_value(game, box, "sharp") for box in game.entries().values()})
         if usual[move] >= max(usual.values()) - _IN_POINTS.equal:
             return reason_for(game, move)
-        return msg(
-            "hint.to-finish-ahead", reason=reason_for(game, move), n=min(99, max(1, round(values[move])))
-        )
+        chance = percent_of_a_guess(values[move] / 100)
+        return msg("hint.to-finish-ahead", reason=reason_for(game, move), n=chance)
 
     return Judgement(values, Scale(_IN_POINTS.equal, 100 * CHANCE.costly), reason)
 

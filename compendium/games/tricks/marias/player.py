@@ -158,10 +158,8 @@ class MariasStyle(Style[Marias]):
         game = self.game
         taken = outcome.tricks[game.declarer]
         if game.contract == WITH_TRUMPS:
-            own, other = (
-                self._count(game.declarer, outcome),
-                self._count(game.left_of(game.declarer), outcome),
-            )
+            own = self._count(game.declarer, outcome)
+            other = self._count(game.left_of(game.declarer), outcome)
             # The points tell apart the ways to one bill.
             each = with_trumps(game.parts, own, other, False, game.options).each + own.in_tricks / 100
         else:

@@ -56,10 +56,8 @@ class WhistDisplay(TrickDisplay[Whist]):
         tricks = game.taken(*side)
         cards = [card for member in side for card in game.table[won(member)]]
         odd = max(0, tricks - BOOK)
-        book, beside = (
-            Box(box.x, box.y + 20, 84, 104),
-            Box(box.x + 92, box.y + 62, min(132, 24 + 22 * odd), 60),
-        )
+        book = Box(box.x, box.y + 20, 84, 104)
+        beside = Box(box.x + 92, box.y + 62, min(132, 24 + 22 * odd), 60)
         count, names = msg("tricks", n=tricks), msg("name", who=tuple(side))
         return [
             Pile(won(seat), cards[odd:], book, 50, face_down=True),
