@@ -78,8 +78,8 @@ class WalledEvaluation(Evaluation[WalledRules]):
 
     def lead(self, position: Position) -> int:
         own, other = self._sides(position)
-        (one, two, threats) = self._peril(own, other)
-        (their_one, their_two, chances) = self._peril(other, own)
+        one, two, threats = self._peril(own, other)
+        their_one, their_two, chances = self._peril(other, own)
         edge = 20 * (their_one.bit_count() - one.bit_count()) + 9 * (their_two.bit_count() - two.bit_count())
         edge += (60 if chances else 0) - 25 * threats.bit_count()
         return self.material(position) + (-edge if position.mover else edge)
