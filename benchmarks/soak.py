@@ -176,9 +176,9 @@ class _HeapCounts(ctypes.Structure):
 def memory() -> str:
     """Without the art cache, which has a fixed budget, and without what glibc has freed but kept."""
     CACHE.reset((0, 0))
-    # In the window these belong to the thinker's process, which ends when a table is left.
+    # What the games have worked out is limited by their rules, but takes many laps to come up.
     for name, module in sys.modules.items():
-        if name.startswith("compendium.") and ".player" in name:
+        if name.startswith("compendium.games."):
             for each in vars(module).values():
                 if hasattr(each, "cache_clear") and each.__module__ == name:
                     each.cache_clear()

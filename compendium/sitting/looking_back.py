@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from compendium.layout import Viewpoint
+from compendium.layout import Layout, Viewpoint
 from compendium.match import Match
 from compendium.message import Text, msg
 from compendium.players.review import Finding, Review, Verdict, decisions
@@ -24,6 +24,21 @@ class Chances(NamedTuple):
 
 def can_be_reviewed(match: Match) -> bool:
     return match.info.player is not None and not match.real_cards and any(p.decision for p in match.played)
+
+
+def name_of(move: str, match: Match, layout: Layout) -> Text | None:
+    """Of a move that is legal now. None for one that only the table can show."""
+    display = match.info.display().of(match.game, Viewpoint(match.to_move, 0, None))
+    gestures = Gestures(layout, match.legal_moves())
+    if move in gestures.buttons:
+        return msg("review.button", label=display.label(move))
+    if written := display.written(move):
+        return written
+    cards = set(match.game.table.cards())
+    if named := [word for word in move.split() if word in cards]:
+        return msg("review.cards", cards=named)
+    is_notation = " " not in move and all(spot in move for spot in gestures.spots_for(move))
+    return move if match.info.kind == "board" and is_notation else None
 
 
 class LookingBack:
@@ -124,18 +139,3 @@ class LookingBack:
         viewpoint = Viewpoint(seat, self.near(index), seat, match.legal_moves(), marks=False)
         layout = match.info.display().of(match.game, viewpoint, match.open_hands).layout()
         return Frame(layout, len(match.events), seat)
-
-    def name_of(self, move: str, frame: Frame) -> Text | None:
-        """In the position that `frame_before` gave last. None for a move that only the table can show."""
-        match = self.match
-        display = match.info.display().of(match.game, Viewpoint(frame.active, 0, None))
-        gestures = Gestures(frame.layout, match.legal_moves())
-        if move in gestures.buttons:
-            return msg("review.button", label=display.label(move))
-        if written := display.written(move):
-            return written
-        cards = set(match.game.table.cards())
-        if named := [word for word in move.split() if word in cards]:
-            return msg("review.cards", cards=named)
-        is_notation = " " not in move and all(spot in move for spot in gestures.spots_for(move))
-        return move if match.info.kind == "board" and is_notation else None

@@ -11,6 +11,7 @@ from compendium import Match, catalogue
 from compendium.layout import Viewpoint
 from compendium.message import Msg
 from compendium.players import Question
+from compendium.sitting.looking_back import name_of
 from compendium.text.pages import rules_page
 from compendium.text.translate import LANGUAGES
 from tests.helpers import EVERY_GAME, THOROUGH, display_of, set_ups
@@ -56,6 +57,8 @@ def said_in_a_match(game, set_up, longest):
             order = layout.order and layout.order.label
             yield from (m.with_args(n=1) if m is order else m for m in messages_in(layout))
             yield Question.about(match, "gentle", 0).answer().reason
+            if match.info.player and len(moves) > 1:
+                yield from filter(None, (name_of(move, match, layout) for move in rng.sample(moves, 2)))
         move = rng.choice(moves)
         attempts += [move, move.split()[0], move[:-1]]
         match.play(move, watch)

@@ -10,7 +10,7 @@ from compendium.message import Msg, Text, msg
 from compendium.players.review import Verdict
 from compendium.sitting import Frame, Sitting
 from compendium.sitting.gestures import Gestures
-from compendium.sitting.looking_back import LookingBack
+from compendium.sitting.looking_back import LookingBack, name_of
 from compendium.sitting.ways import ways_of
 from compendium.text.translate import Words
 from compendium.ui.app import App
@@ -51,9 +51,10 @@ class ReviewScene(MatchScene):
     def open_move(self, index: int, verdict: Verdict | None = None) -> None:
         look, frame = self.look, self.look.frame_before(index)
         self._deal = next((n for n, deal in enumerate(look.deals) if index in deal.moves), self._deal)
-        played = look.name_of(look.move_at(index), frame)
+        played = name_of(look.move_at(index), look.match, frame.layout)
         if verdict:
-            sentence = _verdict_in_words(verdict, played, look.name_of(verdict.better.move, frame))
+            better = name_of(verdict.better.move, look.match, frame.layout)
+            sentence = _verdict_in_words(verdict, played, better)
             self._page = Remarked(index, verdict, sentence, verdict.better.reason)
         else:
             self._page = Remarked(
