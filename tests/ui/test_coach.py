@@ -6,6 +6,7 @@ import pytest
 
 from compendium import Match, Seat, suggest
 from compendium.engine.script import dealt
+from compendium.layout import Viewpoint
 from compendium.players.review import decisions
 from compendium.record import decode
 from compendium.sitting import looking_back
@@ -13,7 +14,7 @@ from compendium.sitting.past_deals import deals_in
 from compendium.sitting.shortcuts import Aids
 from compendium.ui.scenes.table.play import PlayScene
 from compendium.ui.scenes.table.review import ReviewScene
-from tests.helpers import play
+from tests.helpers import display_of, play
 from tests.lettering import text_faults
 from tests.phones.aids import PlainTable
 from tests.screen import Screen
@@ -197,3 +198,12 @@ def test_the_running_count_is_of_the_tricks_that_all_have_seen():
     assert counts == ["Card points: yours 13, others’ 0", "Trumps gone: 2 of 11"]
     screen.scene.play("JS")
     assert match.foresight
+
+
+@pytest.mark.parametrize(
+    ("move", "name"), [("keep 6 6", "keeping 6-6"), ("throw", "throwing again"), ("score sixes", "“Sixes”")]
+)
+def test_the_review_names_each_kind_of_move_in_yams(move, name):
+    match = play(Match.new("yams", 1, {"first": "seat"}, dice=[6, 6, 1, 2, 4]), "throw")
+    layout = display_of(match, Viewpoint(0, 0, 0, match.legal_moves())).layout()
+    assert match.words("en").say(looking_back.name_of(move, match, layout)) == name

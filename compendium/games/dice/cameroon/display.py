@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from compendium.games.dice.cameroon.rules import BET, ROWS, SLOTS, STRAIGHTS, Cameroon, worth
 from compendium.games.dice.display.figures import Illustration
 from compendium.games.dice.display.illustrated import PANEL, Caption, IllustratedDisplay, stills
-from compendium.games.dice.display.improving import Shelving, written_keep
+from compendium.games.dice.display.improving import Shelving, written_rethrow
 from compendium.games.dice.rules import SCORED, Faces
 from compendium.games.dice.rules.throws import NUMBERS
 from compendium.layout import Action, Box, Figure, Gesture, Layout
@@ -55,7 +55,7 @@ class CameroonDisplay(IllustratedDisplay[Cameroon]):
     rests = {SCORED: 400}
 
     def written(self, move: str) -> Msg | None:
-        return written_keep(move) or msg("written.row", row=move.split()[-1])
+        return written_rethrow(move) or msg("written.row", row=move.split()[-1])
 
     def illustration(self) -> Cloth:
         return Cloth(self.play())

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from compendium.games.dice.display.figures import HandsMade
 from compendium.games.dice.display.illustrated import IllustratedDisplay
-from compendium.games.dice.display.improving import Shelving, written_keep
+from compendium.games.dice.display.improving import Shelving, written_rethrow
 from compendium.games.dice.rules import SCORED
 from compendium.games.dice.rules.hands import HandGame, holders
 from compendium.games.display.sheets import name_cell
@@ -19,7 +19,7 @@ class HandsDisplay(IllustratedDisplay[H]):
     rests = {SCORED: 800}
 
     def written(self, move: str) -> Msg | None:
-        return written_keep(move)
+        return written_rethrow(move)
 
     def has_shelf(self) -> bool:
         return True

@@ -103,6 +103,8 @@ class Shelving:
         )
 
 
-def written_keep(move: str) -> Msg | None:
+def written_rethrow(move: str) -> Msg | None:
     word, *faces = move.split()
+    if word == THROW:
+        return msg("written.throw")
     return msg("written.keep", dice=tuple(map(int, faces))) if word == "keep" else None

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from compendium.games.dice.display import DiceDisplay
-from compendium.games.dice.display.improving import Shelving, written_keep
+from compendium.games.dice.display.improving import Shelving, written_rethrow
 from compendium.games.dice.rules import MOST_THROWS, TURN_ENDED, Faces
 from compendium.games.dice.rules.throws import NUMBERS
 from compendium.games.dice.yams.rules import Yams
@@ -162,7 +162,7 @@ class YamsDisplay(DiceDisplay[Yams]):
     rests = {TURN_ENDED: 600}
 
     def written(self, move: str) -> Msg | None:
-        return written_keep(move) or msg("written.box", box=move.split()[-1])
+        return written_rethrow(move) or msg("written.box", box=move.split()[-1])
 
     def appeal(self, hand: Faces) -> float:
         """Any throw at all fills the box for chance, so that is no reason to keep a die."""
