@@ -59,7 +59,8 @@ def main() -> None:
         if not path.exists():
             path.write_text(played_at_random(match, 40, seed=1).to_record(), "utf-8")
         positions.setdefault(name, position(Match.from_record(path.read_text("utf-8"))))
-    write_by_game(POSITIONS, positions)
+    # With these spaces, the lines that are kept already stay as they are.
+    write_by_game(POSITIONS, positions, separators=(", ", ": "))
 
 
 if __name__ == "__main__":
