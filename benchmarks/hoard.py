@@ -18,7 +18,7 @@ from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 from tools.playing import played_at_random
 
-RUNS = 11
+RUNS = 31
 _GAMES = ("chicago", "lightning-mill", "goose", "yams", "draw-the-pig", "liar", "war", "sultan")
 _LONG: dict[str, dict[str, Any]] = {
     "ludo": {"real_dice": True, "options": {"stable": "climb"}},

@@ -71,14 +71,15 @@ class ResultIndex:
 
     def catch_up(self) -> None:
         """Read the heads of the saves that are new to the index."""
-        known, self._entries, self._in_order = self._entries, {}, None
-        for name, changed in saves.dated(self._folder).items():
-            entry = known.get(name)
+        dates, self._in_order = saves.dated(self._folder), None
+        for gone in self._entries.keys() - dates.keys():
+            del self._entries[gone]
+        for name, changed in dates.items():
+            entry = self._entries.get(name)
             # A file that could not be read may have been unlocked since, which leaves its date as it was.
             if entry is None or entry.changed != changed or entry.kind is None:
-                entry = self._entry(saves.describe(self._folder / name).record, changed)
+                entry = self._entries[name] = self._entry(saves.describe(self._folder / name).record, changed)
                 self._altered |= entry.kind is not None
-            self._entries[name] = entry
         unchecked = {name: entry for name, entry in self._entries.items() if not entry.checked}
         # Those that were cut short are the likeliest to change, and the last in the list goes first.
         self.unchecked = sorted(
@@ -100,6 +101,8 @@ class ResultIndex:
 
     def store(self) -> None:
         if self._altered:
+            # Kept in order, so that the next sorting has next to nothing to do.
+            self._entries = dict(self._by_date())
             index: _Index = os.fsencode("/".join(self._entries)), [*self._entries.values()], self._kinds
             with suppress(OSError):
                 files.write_whole(
@@ -122,10 +125,13 @@ class ResultIndex:
             saved.record.result = Outcome(kind.winners, kind.places, entry.scores, entry.merits)
         return saved
 
+    def _by_date(self) -> list[tuple[str, Entry]]:
+        return sorted(self._entries.items(), key=lambda item: item[1].changed)
+
     def _counted(self) -> list[tuple[str, Entry, int]]:
         """With its name and kind: the earliest first, and of the copies of one match only the latest."""
         if self._in_order is None:
-            by_date = sorted(self._entries.items(), key=lambda item: item[1].changed)
+            by_date = self._by_date()
             latest = {entry.identity: entry for _, entry in by_date}
             self._in_order = [
                 (name, entry, entry.kind)
