@@ -15,7 +15,7 @@ from compendium.ui.input import Input
 from compendium.ui.keys import let_held_keys_repeat
 from compendium.ui.mishaps import may_close, recover
 
-_LIVELY, _DROWSY = 1 / 60, 1 / 15
+_LIVELY, _DROWSY = 1 / 60, 1 / 12
 _AWAKE_FOR = 1.5
 # Dragging a window stops the loop on Windows; that time must not pass in the game.
 _LONGEST_STEP = 100
