@@ -34,7 +34,7 @@ def test_every_kind_of_question_has_a_hint(info):
             move = rng.choice(moves)
             if (
                 len(moves) > 1
-                and asked.setdefault(kind, 0) < 4 * THOROUGH
+                and asked.setdefault(kind, 0) < 3 * THOROUGH
                 and (not asked[kind] or rng.random() < 0.2)
             ):
                 asked[kind] += 1

@@ -17,7 +17,7 @@ def test_nothing_is_clipped(game, monkeypatch):
     info, screen, faults = catalogue.get(game), Screen(size=(1024, 640)), set()
     # The two largest sizes lay the table out differently, and each is tried in one language.
     sizes = list(product(LANGUAGES, (150, 200)) if THOROUGH > 1 else zip(LANGUAGES, cycle((150, 200))))
-    screen.app.settings.set(speed="none")
+    screen.app.settings.set(speed="none", text_size=sizes[0][1])
 
     def look():
         for lang, size in sizes:

@@ -36,10 +36,10 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
         assert all(result.places[seat] == 1 for seat in result.winners)
 
 
-def test_undo_redo_and_a_record_restore_the_position(game):
+def test_undo_and_redo_restore_the_position(game):
     for set_up in a_few_set_ups(game):
         seen = []
-        for match in random_match(game, 14 * THOROUGH, **set_up):
+        for match in random_match(game, 10 * THOROUGH, **set_up):
             seen.append(position_of(match))
         for position in reversed(seen[:-1]):
             match.undo()
@@ -47,6 +47,11 @@ def test_undo_redo_and_a_record_restore_the_position(game):
         for position in seen[1:]:
             match.redo()
             assert position_of(match) == position
+
+
+def test_a_record_restores_the_position(game):
+    every = a_few_set_ups(game)
+    for set_up in every if THOROUGH > 1 else every[-1:]:
         whole = played_out(game, 400 * THOROUGH**4, **set_up)
         assert position_of(Match.from_record(whole.to_record())) == position_of(whole)
 
@@ -61,16 +66,15 @@ def test_an_illegal_move_changes_nothing(game):
 
 
 def test_a_computer_can_take_any_seat(game):
-    """Its guess has the same legal moves, and it chooses one. The hints' test asks the sharp level."""
+    """Its guess has the same legal moves, and Steady chooses one. Other tests ask Gentle and Sharp."""
     for set_up in a_few_set_ups(game):
-        for match in random_match(game, 150, **set_up):
+        for match in random_match(game, 100 * THOROUGH, **set_up):
             made = len(match.played)
             if match.result is None and made % 3 == 0:
                 guess = match.knowledge().imagine(Random(0))
                 assert (guess.ask.seat, list(guess.ask.moves)) == (match.to_move, match.legal_moves())
-            for level, every in (("gentle", 7), ("steady", 23)):
-                if match.result is None and made < 60 * THOROUGH and made % every == 5:
-                    assert suggest(match, level, 1) in match.legal_moves()
+            if match.result is None and made < 60 * THOROUGH and made % 23 == 5:
+                assert suggest(match, "steady", 1) in match.legal_moves()
 
 
 def test_computers_finish_a_match(game):

@@ -131,20 +131,37 @@ def given_to_a_computer(match):
     return plain(pickle.loads(knowledge.blanked.state)), knowledge.blanked.answers, knowledge.unseen
 
 
+def after_each(match, moves, look):
+    found = []
+    for move in moves:
+        match.play(move)
+        found.append(look(match))
+        match.undo()
+    return found
+
+
+def next_seat_and_its_view(match):
+    return match.to_move, match.view(match.to_move)
+
+
+def log_and_table_of_the_next_seat(match):
+    seat = match.to_move
+    return match.log(seat), display_of(match, Viewpoint(seat, seat, seat)).layout()
+
+
 @pytest.mark.parametrize("game", [info.id for info in catalogue.games() if info.secrets])
 def test_a_computer_cannot_tell_apart_two_moves_that_look_the_same_to_its_seat(game):
     compared = 0
     for match in random_match(game, 80 * THOROUGH, players=catalogue.get(game).players[-1], seed=4):
-        mover, afterwards = match.to_move, []
-        for move in match.legal_moves()[:2]:
-            match.play(move)
-            if (seat := match.to_move) not in (None, mover):
-                layout = display_of(match, Viewpoint(seat, seat, seat)).layout()
-                seen = seat, match.view(seat), match.log(seat), layout
-                afterwards.append((seen, given_to_a_computer(match)))
-            match.undo()
-        if len(afterwards) == 2 and afterwards[0][0] == afterwards[1][0]:
-            assert afterwards[0][1] == afterwards[1][1], match.history
+        if len(moves := match.legal_moves()[:2]) < 2:
+            continue
+        one, other = after_each(match, moves, next_seat_and_its_view)
+        if one != other or one[0] in (None, match.to_move):
+            continue
+        one, other = after_each(match, moves, log_and_table_of_the_next_seat)
+        if one == other:
+            one, other = after_each(match, moves, given_to_a_computer)
+            assert one == other, match.history
             compared += 1
     assert compared or game not in ("bank", "liar", "stomach")
 

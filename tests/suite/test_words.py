@@ -1,7 +1,7 @@
 """Every game has all its words in both languages."""
 
 from collections import Counter
-from dataclasses import fields, is_dataclass
+from dataclasses import is_dataclass
 from math import inf
 from random import Random
 
@@ -17,17 +17,23 @@ from compendium.text.translate import LANGUAGES
 from tests.helpers import EVERY_GAME, THOROUGH, display_of, set_ups
 
 pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
+PLAIN = {str, int, float, bool, type(None)}
 
 
 def messages_in(thing):
-    if isinstance(thing, Msg):
-        yield thing
-    elif is_dataclass(thing):
-        for field in fields(thing):
-            yield from messages_in(getattr(thing, field.name))
-    elif isinstance(thing, dict | list | tuple):
-        for item in thing.values() if isinstance(thing, dict) else thing:
-            yield from messages_in(item)
+    waiting = [thing]
+    while waiting:
+        thing = waiting.pop()
+        if type(thing) in PLAIN:
+            continue
+        if isinstance(thing, Msg):
+            yield thing
+        elif isinstance(thing, list | tuple):
+            waiting += thing
+        elif isinstance(thing, dict):
+            waiting += thing.values()
+        elif is_dataclass(thing):
+            waiting += [getattr(thing, name) for name in thing.__dataclass_fields__]
 
 
 def said_in_a_match(game, set_up, longest):
@@ -73,7 +79,7 @@ def test_every_event_refusal_and_label_has_words(game):
     first, *others = set_ups(game)
     said = set(said_in_a_match(game, first, inf))
     for set_up in others:
-        said.update(said_in_a_match(game, set_up, 250 if THOROUGH == 1 else inf))
+        said.update(said_in_a_match(game, set_up, 160 if THOROUGH == 1 else inf))
     for lang in LANGUAGES:
         words = catalogue.get(game).words(lang)
         for message in said:

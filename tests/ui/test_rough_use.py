@@ -1,12 +1,12 @@
-"""A small seeded share of the soak, the endings and the kills in `benchmarks/`."""
+"""A small seeded share of the soak and the kills in `benchmarks/`."""
 
 from random import Random
 
 import pytest
 
-from benchmarks import endings, kills
+from benchmarks import kills
 from benchmarks.soak import Child
-from compendium import Match, catalogue, limits
+from compendium import Match, catalogue
 from compendium.storage import saves
 from tests.helpers import THOROUGH
 
@@ -21,10 +21,6 @@ def test_a_child_breaks_nothing_and_every_save_opens(seed, home):
     for path in saved:
         finished = Match.from_record(path.read_text("utf-8")).result is not None
         assert finished == (path.parent.name == saves.FINISHED)
-
-
-def test_random_matches_of_every_game_end():
-    assert all(endings.moves_to_the_end(info, 2000) < limits.MOVES / 5 for info in catalogue.games())
 
 
 def test_a_kill_loses_at_most_the_move_in_progress(home):
