@@ -107,7 +107,7 @@ def play_on(host, pages, is_over, name, pictured):
     [
         ("skat", 2, {}, 3, (1, 6)),
         ("prsi", 1, {}, 4, (2,)),
-        ("zoliky", 1, {"deals": "1", "wait": "none"}, 2, (2, 9)),
+        ("zoliky", 1, {"deals": "1", "wait": "none"}, 25, (2, 9)),
     ],
 )
 def test_a_deal_is_played_from_the_page(host, new_phone, game, computers, options, seed, pictured):

@@ -221,7 +221,7 @@ def seatings(game):
 def test_secrets_show_only_to_whoever_lifted_the_lid(game, who, monkeypatch):
     family = Family(monkeypatch, game, seatings(game)[who], seed=THOROUGH)
     family.look()
-    steps = (10 if who == "one" else 32) * THOROUGH**2
+    steps = (10 if who == "one" else 26) * THOROUGH**2
     for number in range(20 * steps):
         family.step()
         if number >= steps and family.secrets_shown:

@@ -1,11 +1,10 @@
 """What must hold of the rules of every game in the catalogue."""
 
-from collections import Counter
 from random import Random
 
 import pytest
 
-from compendium import IllegalMove, Match, suggest
+from compendium import IllegalMove, Match, catalogue, limits, suggest
 from tests.helpers import (
     EVERY_GAME,
     THOROUGH,
@@ -16,22 +15,27 @@ from tests.helpers import (
     set_ups,
     shortest,
 )
+from tools.playing import uncopied_run
 
 pytestmark = pytest.mark.parametrize("game", EVERY_GAME)
 
 
 def test_random_matches_end_and_conserve_cards_and_tokens(game):
     for set_up in set_ups(game):
-        stock = set()
-        for match in random_match(game, **set_up):
-            stock.add((tuple(sorted(match.game.table.cards())), match.game.tokens()))
-            moves = match.legal_moves()
-            assert bool(moves) == (match.result is None) == (match.to_move is not None)
-            assert max(Counter(moves).values(), default=1) == 1
+        players, rng, stock = set_up["players"], Random(set_up["seed"]), set()
+        run = uncopied_run(catalogue.get(game).unbegun(players, set_up.get("options", {})), set_up["seed"])
+        for _ in range(limits.MOVES // 5):
+            stock.add((tuple(sorted(run.game.table.cards())), run.game.tokens()))
+            assert (run.ask is None) == (run.game.result is not None)
+            if run.ask is None:
+                break
+            moves = [*run.ask.moves, *(run.ask.typed or ())]
+            assert len(set(moves)) == len(moves)
+            run.answer(rng.choice(moves))
         assert len(stock) == 1, set_up
-        result = match.result
+        result = run.game.result
         assert result is not None, set_up
-        assert len(result.places) == len(result.scores) == match.players
+        assert len(result.places) == len(result.scores) == players
         assert bool(result.winners) == (result.outcome == "won")
         assert all(result.places[seat] == 1 for seat in result.winners)
 

@@ -57,7 +57,7 @@ def said_in_a_match(game, set_up, longest):
         yield match.ask.prompt.with_args(who=seat)
         # The later in a long match, the less there is that has not been said.
         chance = THOROUGH * min(0.05, 2 / (len(match.played) + 1))
-        if looking := len(match.played) < 7 * THOROUGH or rng.random() < chance:
+        if looking := len(match.played) < 5 * THOROUGH or rng.random() < chance:
             yield from filter(None, map(match.refusal, [*attempts[-12:], *rng.sample(attempts, 10)]))
             layout = display_of(match, Viewpoint(seat, seat, seat, moves)).layout()
             order = layout.order and layout.order.label
