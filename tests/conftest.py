@@ -1,5 +1,6 @@
 import gc
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,7 @@ os.environ["COMPENDIUM_ADDRESS"] = "127.0.0.1"
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+_HOMES = count()
 
 
 def pytest_collection_finish():
@@ -23,11 +25,21 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test touches the real data folder."""
-    monkeypatch.setenv("COMPENDIUM_HOME", str(tmp_path / "home"))
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the real data folder. Thousands of `tmp_path`s would be slow to number."""
+    folder = tmp_path_factory.getbasetemp() / "homes" / str(next(_HOMES)) / "home"
+    folder.parent.mkdir(parents=True)
+    monkeypatch.setenv("COMPENDIUM_HOME", str(folder))
     saves.UNSAVED.clear()
-    return tmp_path / "home"
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def pictures_are_kept_for_all(request, tmp_path_factory, monkeypatch):
+    """In place of each home's own cache, which would have the same tiles and diagrams drawn again."""
+    if not request.node.get_closest_marker("own_pictures"):
+        shared = tmp_path_factory.getbasetemp() / "pictures" / "shared"
+        monkeypatch.setattr("compendium.ui.pictures._folder", lambda: shared)
 
 
 @pytest.fixture(autouse=True, scope="session")

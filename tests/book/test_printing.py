@@ -47,12 +47,12 @@ def test_every_link_of_the_whole_book_stays_inside_it(lang):
     ("arguments", "cause"),
     [(["skat"], "ends in .html"), (["a.html", "skatt"], "skat"), (["no/a.html", "skat"], "cannot write")],
 )
-def test_a_mistake_is_one_line_and_writes_nothing(arguments, cause, tmp_path, monkeypatch, capsys):
+def test_a_mistake_is_one_line_and_writes_nothing(arguments, cause, tmp_path, home, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     assert main(["book", *arguments, "--lang", "en"]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert cause in line
-    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+    assert [path for path in [*tmp_path.rglob("*"), *home.rglob("*")] if path.is_file()] == []
 
 
 def test_the_button_never_overwrites_a_file():

@@ -40,8 +40,8 @@ def seats():
 
 
 @pytest.fixture
-def move_to(tmp_path, monkeypatch):
-    return lambda name: monkeypatch.setenv("COMPENDIUM_HOME", str(tmp_path / name))
+def move_to(home, monkeypatch):
+    return lambda name: monkeypatch.setenv("COMPENDIUM_HOME", str(home.with_name(name)))
 
 
 @pytest.mark.parametrize("good_copy", [True, False])

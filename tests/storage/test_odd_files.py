@@ -221,6 +221,7 @@ def test_a_file_whose_name_is_in_another_encoding_is_listed_and_backed_up(home):
     assert [each.text for each in moving.read_backup(*moving.backups_at_hand()).matches] == ["x"]
 
 
+@pytest.mark.own_pictures
 def test_a_zeroed_picture_is_drawn_again(home):
     before = Screen().pixels()
     kept = list(home.rglob("*.pixels"))
@@ -231,6 +232,7 @@ def test_a_zeroed_picture_is_drawn_again(home):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows keeps no time of a file's last change beside its date")
+@pytest.mark.own_pictures
 def test_an_upgrade_over_the_old_folder_gets_new_pictures(tmp_path, monkeypatch):
     (package := tmp_path / "package").mkdir()
     monkeypatch.setattr(pictures, "INSTALLED", True)

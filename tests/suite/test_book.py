@@ -1,5 +1,7 @@
 """Every game's page is complete, and its example and lessons play as their captions say."""
 
+from itertools import product
+
 import pytest
 
 from compendium import catalogue
@@ -11,7 +13,8 @@ from compendium.text.pages import START, lessons, page
 from compendium.text.translate import LANGUAGES, Words
 from tests.helpers import EVERY_GAME
 
-pytestmark = [pytest.mark.parametrize("game", EVERY_GAME), pytest.mark.parametrize("lang", LANGUAGES)]
+# By this scope the tests of one page run together, and it is read once.
+pytestmark = pytest.mark.parametrize(("game", "lang"), list(product(EVERY_GAME, LANGUAGES)), scope="module")
 
 SECTIONS = ["need", "aim", "set-up", "turn play hand", "scoring", "end", "example", "house-rules", "tip"]
 

@@ -261,6 +261,7 @@ def test_a_cut_off_save_goes_on_and_is_kept_as_it_was(home):
     assert len(list((home / "matches").iterdir())) == 1
 
 
+@pytest.mark.own_pictures
 def test_play_goes_on_with_a_warning_when_nothing_can_be_saved(home):
     home.write_text("a file where the folder should be")
     screen = Screen()

@@ -165,6 +165,7 @@ def test_a_fault_in_a_game_keeps_the_match_is_reported_and_leads_to_the_catalogu
     assert histories(home)[0][:1] == before
 
 
+@pytest.mark.own_pictures
 def test_a_game_whose_picture_fails_leaves_the_catalogue_usable(home, monkeypatch):
     monkeypatch.setattr(catalogue.get("battleships").load(), "prepare", broken)
     monkeypatch.setattr(pictures, "SHIPPED_WIDTH", 0)
