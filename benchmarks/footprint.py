@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from statistics import median
 
 import psutil
@@ -59,6 +60,11 @@ def figure(code: str) -> float:
     return float(subprocess.run([sys.executable, "-P", "-c", code], capture_output=True, check=True).stdout)
 
 
+def ratio(times: Sequence[float], beside: Sequence[float]) -> float:
+    """Pair by pair, as a machine's speed drifts more within a run than between two neighbours in it."""
+    return median(one / other for one, other in zip(times, beside, strict=True))
+
+
 def first_start() -> float:
     shutil.rmtree(files.cache_folder(), ignore_errors=True)
     return figure(BOX)
@@ -94,10 +100,10 @@ def main() -> None:
         for info in catalogue.games()[:3]:
             SaveFile().write(Match.new(info.id, seats=[Seat()] * info.usual_players))
         runs = [(figure(BARE), first_start(), figure(BOX)) for _ in range(RUNS)]
-        bare, first, warm = map(median, zip(*runs, strict=True))
-        print(f"a bare window: {bare:.3f} s of CPU")
+        bare, first, warm = zip(*runs, strict=True)
+        print(f"a bare window: {median(bare):.3f} s of CPU")
         for name, took in (("first", first), ("warm", warm)):
-            print(f"{name} start: {took:.3f} s, {took / bare:.2f} times", flush=True)
+            print(f"{name} start: {median(took):.3f} s, {ratio(took, bare):.2f} times", flush=True)
         if "--start" in sys.argv:
             return
         for name, arguments in (

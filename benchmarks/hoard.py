@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.footprint import BOX, REPORT, figure, prepare
+from benchmarks.footprint import BOX, REPORT, figure, prepare, ratio
 from compendium import Match
 from compendium.sitting import Sitting
 from compendium.storage import results, saves
@@ -18,7 +18,7 @@ from compendium.storage.household import HouseholdFile
 from compendium.storage.saves import SaveFile
 from tools.playing import played_at_random
 
-RUNS = 31
+RUNS = 101
 _GAMES = ("chicago", "lightning-mill", "goose", "yams", "draw-the-pig", "liar", "war", "sultan")
 _LONG: dict[str, dict[str, Any]] = {
     "ludo": {"real_dice": True, "options": {"stable": "climb"}},
@@ -52,10 +52,9 @@ def fill(home: str, matches: int, checked: bool = True) -> None:
 
 
 def compare(name: str, few: Callable[[], float], many: Callable[[], float], runs: int) -> None:
-    small, large = map(median, zip(*((few(), many()) for _ in range(runs)), strict=True))
-    print(
-        f"{name}: {1000 * large:.2f} ms against {1000 * small:.2f} ms, {large / small:.2f} times", flush=True
-    )
+    small, large = zip(*((few(), many()) for _ in range(runs)), strict=True)
+    took = f"{1000 * median(large):.2f} ms against {1000 * median(small):.2f} ms"
+    print(f"{name}: {took}, {ratio(large, small):.2f} times", flush=True)
 
 
 def in_home(home: str, code: str) -> Callable[[], float]:
