@@ -112,9 +112,9 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         rect = self.rect(box)
-        line = max(1, edge_width * self.scale)
-        image = panels.panel(rect.size, self.px(radius), fill, edge, line, shadow, self.scale)
-        self.blit(image, self.units(rect.center), opacity)
+        line, alpha = max(1, edge_width * self.scale), round(255 * min(1, max(0, opacity)))
+        image = panels.panel(rect.size, self.px(radius), fill, edge, line, shadow, self.scale, alpha)
+        self.blit(image, self.units(rect.center))
 
     def disc(
         self,

@@ -15,6 +15,7 @@ def panel(
     edge_width: float,
     shadow: Shadow | None,
     scale: float,
+    alpha: int,
 ) -> Surface:
     """A panel of `size`, centred in a surface that also holds its shadow."""
     margin = shadow_margin(shadow, scale) if shadow else 0
@@ -31,6 +32,8 @@ def panel(
     )
     if shadow:
         original = with_shadow(original, shadow, scale)
+    # Fading it anew in each frame would take longer than drawing it.
+    original.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
     return stretched(original, (size[0] + 2 * margin, size[1] + 2 * margin))
 
 

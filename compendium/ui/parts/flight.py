@@ -57,8 +57,10 @@ class Flight:
         image = canvas.render(shown.picture, shown.width, shown.angle, shown.shadow)
         zoom = (start.width + (end.width - start.width) * share) / shown.width
         turn = start.angle + (end.angle - start.angle) * share - shown.angle
-        if abs(turn) > (0.6 if self.airborne else _UNSEEN_TURN) or abs(zoom - 1) > 0.01:
+        if abs(turn) > (0.6 if self.airborne else _UNSEEN_TURN):
             image = pygame.transform.rotozoom(image, -turn, zoom)
+        elif abs(zoom - 1) > 0.01:
+            image = pygame.transform.smoothscale_by(image, zoom)
         if turns_over:
             image = pygame.transform.scale(image, (max(1, image.width * abs(1 - 2 * share)), image.height))
         canvas.blit(image, self._place(progress))

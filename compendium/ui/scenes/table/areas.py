@@ -1,6 +1,7 @@
 """Where the felt, the turn strip, the players and the tools lie in the window."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from compendium.geometry import Box
@@ -64,13 +65,13 @@ class Areas:
         strip = Box(side.x, seats.bottom + 14, side.w, tools.y - seats.bottom - 22)
         return cls(window._replace(w=side.x - 8 - window.x), strip, seats, tools, laid_out, "large")
 
-    @property
+    @cached_property
     def zoom(self) -> float:
         """A wide table is drawn smaller beside a column, and a large one as large as it can be."""
         fitting = round(min(self.felt.w / self.laid_out.w, self.felt.h / self.laid_out.h), 2)
         return fitting if self.shape == "large" else min(1, fitting)
 
-    @property
+    @cached_property
     def table(self) -> Box:
         """The layout's own felt, in the middle of one that may be larger."""
         return Box.around(self.felt.centre, self.laid_out.w * self.zoom, self.laid_out.h * self.zoom)
