@@ -9,11 +9,10 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from tools.package import BUILD, LICENCES, PROJECT, ROOT
+from tools.package import BUILD, LICENCES, PROJECT, ROOT, UNUSED_MODULES
 from tools.package.licences import libraries
 
 PACKAGE = ROOT / "compendium"
-UNUSED_MODULES = ["PIL", "_hashlib", "bz2", "lzma", "numpy", "pkg_resources", "setuptools", "ssl", "tkinter"]
 # pygame_gui's Chinese, Japanese and Korean fonts would be a third of the program.
 UNUSED_FONTS = ["NotoSans[JKS][PRC]*", "freesansbold.ttf"]
 # The speech library adds this folder to its own path, where PyInstaller does not look.
