@@ -39,15 +39,16 @@ class _Net:
         second = numbers[-3 * HIDDEN - 3 : -3]
         self.outputs = [(second[output::3], numbers[output - 3]) for output in range(3)]
 
-    @cache  # noqa: B019
-    def pull(self, place: int, count: int) -> Layer:
-        """What so many stones on a place, counted through both sides, add to the hidden layer."""
-        given = inputs(place % (BAR + 1), count)
-        rows = self.first[place * len(given) : (place + 1) * len(given)]
-        return tuple(sum(map(mul, given, column)) for column in zip(*rows, strict=True))
-
 
 _net = cache(_Net)
+
+
+@cache
+def _pull(place: int, count: int) -> Layer:
+    """What so many stones on a place, counted through both sides, add to the hidden layer."""
+    given = inputs(place % (BAR + 1), count)
+    rows = _net().first[place * len(given) : (place + 1) * len(given)]
+    return tuple(sum(map(mul, given, column)) for column in zip(*rows, strict=True))
 
 
 def chances(stones: Stones) -> Chances:
@@ -55,7 +56,7 @@ def chances(stones: Stones) -> Chances:
     if stones.theirs[OFF] == STONES:
         return Chances(0, 0, float(not stones.mine[OFF]))
     net = _net()
-    pulls = [net.pull(place, count) for place, count in enumerate(stones.mine + stones.theirs) if count]
+    pulls = [_pull(place, count) for place, count in enumerate(stones.mine + stones.theirs) if count]
     hidden = [total if total > 0 else 0 for total in map(sum, zip(net.first_bias, *pulls, strict=True))]
     win, win_gammon, lose_gammon = (
         1 / (1 + exp(-bias - sum(map(mul, hidden, weights)))) for weights, bias in net.outputs
