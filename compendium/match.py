@@ -255,7 +255,7 @@ class Match:
         return [played.move for played in self.played]
 
     def legal_moves(self) -> list[str]:
-        return [*self.ask.moves, *(self.ask.typed or ())] if self.ask else []
+        return self.ask.legal_moves() if self.ask else []
 
     def play(self, move: str, watcher: Watcher | None = None) -> None:
         self._answer(move, watcher)

@@ -59,6 +59,9 @@ class Ask:
     typed: Typed | None = None
     """Legal besides `moves`."""
 
+    def legal_moves(self) -> list[str]:
+        return [*self.moves, *(self.typed or ())]
+
     def allows(self, move: str) -> bool:
         return move in self.moves or move in (self.typed or ())
 

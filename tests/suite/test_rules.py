@@ -29,8 +29,8 @@ def test_random_matches_end_and_conserve_cards_and_tokens(game):
             assert (run.ask is None) == (run.game.result is not None)
             if run.ask is None:
                 break
-            moves = [*run.ask.moves, *(run.ask.typed or ())]
-            assert len(set(moves)) == len(moves)
+            moves = run.ask.legal_moves()
+            assert len(set(moves)) == len(moves) > 0
             run.answer(rng.choice(moves))
         assert len(stock) == 1, set_up
         result = run.game.result
